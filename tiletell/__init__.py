@@ -1,0 +1,1 @@
+"""Tile & Tell: Chinese word mahjong."""

@@ -1,0 +1,3 @@
+from tiletell.cli import main
+
+main()

@@ -1,0 +1,17 @@
+"""The `tiletell` command."""
+
+import io
+import os
+import sys
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # Only single characters are looked up, and pypinyin's phrases cost 36 MB when it is imported.
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
+
+    from tiletell.cli.root import tiletell
+
+    tiletell(prog_name="tiletell")

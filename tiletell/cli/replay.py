@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import click
+from msgspec import ValidationError
+
+from tiletell.catalogue import Catalogue
+from tiletell.cli.printing import echo_json, json_option
+from tiletell.cli.record_files import MAX_BYTES, UnreadableRecords, read_records
+from tiletell.games.word import record as records
+
+REFUSED = 1
+UNREADABLE = 2
+
+
+@click.command()
+@json_option
+@click.argument("files", nargs=-1, required=True, type=click.Path(allow_dash=True, path_type=Path))
+def replay(as_json: bool, files: tuple[Path, ...]) -> None:
+    """Play recorded rounds, and print how each one stands.
+
+    Exits 1 if the rules refused an action, and 2 if a file could not be read. Use - for standard
+    input.
+    """
+    readings = Catalogue.built_in().readings
+    status = 0
+    for path in files:
+        try:
+            with click.open_file(path, "rb") as file:
+                data = file.read(MAX_BYTES + 1)
+            for record in read_records(data):
+                played = records.replay(record, readings)
+                if as_json:
+                    echo_json(played.outcome)
+                else:
+                    click.echo(_describe(path, played))
+                status = max(status, REFUSED if played.refusal else 0)
+        except (OSError, UnreadableRecords, ValidationError, UnicodeError) as error:
+            click.echo(f"{path}: {getattr(error, 'strerror', None) or error}", err=True)
+            status = UNREADABLE
+    raise SystemExit(status)
+
+
+def _describe(path: Path, played: records.Replay) -> str:
+    outcome = played.outcome
+    if outcome.phase != "over":
+        owing = ", ".join(f"seat {seat}" for seat in outcome.waiting) or "the judge"
+        standing = f"{outcome.phase}, waiting for {owing}"
+    else:
+        standing = "a draw" if outcome.winner is None else f"seat {outcome.winner} won"
+    lines = [f"{path}: {standing}; {outcome.wall} in the wall"]
+    for seat, hand in enumerate(outcome.hands):
+        laid = "".join(f" [{group.meaning}]" for group in outcome.groups[seat])
+        lines.append(f"  seat {seat}, {outcome.points[seat]} points: {hand}{laid}")
+    if outcome.refused:
+        lines.append(f"  action {outcome.refused.index} was refused: {played.refusal}")
+    return "\n".join(lines)

@@ -1,0 +1,28 @@
+"""The command group. With no command it serves and opens a browser."""
+
+from typing import Any
+
+import click
+
+from tiletell.cli.replay import replay
+from tiletell.cli.serve import run_server, serve, server_options
+from tiletell.cli.tiles import tiles
+from tiletell.language.data_file import BrokenFile
+
+
+class _Group(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenFile as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Group, invoke_without_command=True, commands=[serve, replay, tiles])
+@click.version_option(package_name="tiletell")
+@server_options
+@click.pass_context
+def tiletell(context: click.Context, host: str | None, port: int, lan: bool) -> None:
+    """Tile & Tell: Chinese word mahjong. With no command, start the game and open a browser."""
+    if context.invoked_subcommand is None:
+        run_server(host, port, lan, browse=True)

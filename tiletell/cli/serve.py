@@ -1,0 +1,105 @@
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+import click
+import segno
+
+from tiletell.settings import Settings
+
+DEFAULT_PORT = 8642
+EVERY_INTERFACE = "0.0.0.0"
+
+CommandT = TypeVar("CommandT", bound=Callable[..., None])
+
+
+def server_options(command: CommandT) -> CommandT:
+    for option in (
+        click.option("--lan", is_flag=True, help="Let phones on the same Wi-Fi join."),
+        click.option(
+            "--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True
+        ),
+        click.option("--host", help="The address to listen on.  [default: 127.0.0.1]"),
+    ):
+        command = option(command)
+    return command
+
+
+@click.command()
+@server_options
+def serve(host: str | None, port: int, lan: bool) -> None:
+    """Start the game without opening a browser."""
+    run_server(host, port, lan, browse=False)
+
+
+def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
+    # Imported here so that the other commands start without Flask and SQLAlchemy.
+    import gevent
+
+    from tiletell.storage.database import UnusableDatabase
+    from tiletell.web.server import Server, running_app
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
+    try:
+        server = Server(host, port)
+        server.init_socket()
+    except OSError as error:
+        message = f"cannot listen on {host} port {port}: {error.strerror}. Try another --port."
+        raise click.ClickException(message) from None
+
+    port = server.server_port or port
+    origin = _origin("127.0.0.1" if host == EVERY_INTERFACE else host, port)
+    lan_address = (_lan_address() if host == EVERY_INTERFACE else host) if lan else None
+    lan_origin = _origin(lan_address, port) if lan_address else None
+    try:
+        with running_app(Settings.from_environment(), lan_origin) as app:
+            server.application = app
+            server.start()
+            click.echo(f"Tile & Tell is at {origin}  (Ctrl-C stops it)")
+            if lan:
+                _invite_phones(lan_origin)
+            if browse and _has_screen():
+                threading.Thread(target=webbrowser.open, args=[origin], daemon=True).start()
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                gevent.signal_handler(stop, server.close)
+            server.serve_forever()
+    except (UnusableDatabase, OSError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _lan_address() -> str | None:
+    """This machine's address on its default route. Connecting a UDP socket sends nothing."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # An address reserved for documentation.
+        return str(probe.getsockname()[0])
+    with suppress(OSError):
+        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
+        return next((address for address in addresses if not address.startswith("127.")), None)
+    return None
+
+
+def _invite_phones(lan_origin: str | None) -> None:
+    if lan_origin is None:
+        click.echo("No network address was found. Join a network, or name one with --host.")
+        return
+    click.echo(f"Phones on the same Wi-Fi: {lan_origin}")
+    segno.make_qr(lan_origin).terminal(out=sys.stdout, compact=True, border=2)
+    sys.stdout.flush()
+
+
+def _has_screen() -> bool:
+    """Without one, Python would take over the terminal with a text browser."""
+    chosen = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    return chosen or sys.platform in ("darwin", "win32")

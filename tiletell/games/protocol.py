@@ -1,0 +1,115 @@
+"""What a room needs from any game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct, to_builtins
+
+from tiletell.games.events import Event
+from tiletell.refusals import Refusal
+
+OptionsT = TypeVar("OptionsT")
+StateT = TypeVar("StateT")
+
+
+class IllegalMove(Refusal):
+    """A well-formed move that the rules do not allow."""
+
+
+class Action(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults=True):
+    """Something a seat does. In JSON its `type` is the class's name in lower case."""
+
+
+class Timeout(Action, frozen=True):
+    """The seat's clock ran out. From the server only."""
+
+
+class Abandon(Action, frozen=True):
+    """The table gave the round up as a draw. From the server only."""
+
+
+@dataclass(frozen=True)
+class Move:
+    seat: int | None
+    action: Action
+
+    def as_json(self) -> dict[str, Any]:
+        """The move as a record lists it."""
+        seat = {} if self.seat is None else {"seat": self.seat}
+        return {**seat, **to_builtins(self.action)}
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """An answer that a seat owes."""
+
+    seat: int
+    key: str
+    """Stays the same for as long as this is the same question."""
+    types: tuple[str, ...]
+    seconds: float | None
+    default: Action
+    """What is played when the time runs out."""
+    secret: bool = False
+    """Whether other seats must not learn that it has been answered."""
+    resume_with: float | None = None
+    """If set, the same key asked again carries its clock on, with at least these seconds."""
+
+
+@dataclass(frozen=True)
+class Step(Generic[StateT]):
+    state: StateT
+    events: tuple[Event, ...] = ()
+
+
+@dataclass(frozen=True)
+class Previous(Generic[StateT]):
+    """The round before, and where each seat of the new round sat in it, if it did."""
+
+    state: StateT
+    seats: Sequence[int | None]
+
+
+@dataclass(frozen=True)
+class SeatView:
+    phase: str
+    hand: str
+    table: Struct
+
+
+class Game(Protocol[OptionsT, StateT]):
+    """States and options are immutable msgspec structs, so that a room can store them."""
+
+    name: str
+    min_seats: int
+    max_seats: int
+    options_type: type[OptionsT]
+    state_type: Any
+    action_type: Any
+    """The union of the actions that a player may send."""
+    table_type: type[Struct]
+    record_type: type[Struct]
+
+    def check_options(self, options: OptionsT) -> None:
+        """Raise a Refusal if a room cannot be played with these options."""
+
+    def deal(
+        self, options: OptionsT, seats: int, seed: int, previous: Previous[StateT] | None
+    ) -> tuple[StateT, Struct]:
+        """A round's first state, and its record with no actions yet."""
+
+    def apply(self, state: StateT, move: Move) -> Step[StateT]:
+        """Raise IllegalMove, or give the state after the move."""
+
+    def prompts(self, state: StateT) -> Sequence[Prompt]:
+        """At most one for each seat."""
+
+    def view(self, state: StateT, seat: int | None) -> SeatView:
+        """What the seat may know. With no seat, what everyone may."""
+
+    def points(self, state: StateT) -> Sequence[int] | None:
+        """What each seat scored, or None while the round goes on."""
+
+
+AnyGame = Game[Any, Any]

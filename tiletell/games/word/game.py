@@ -1,0 +1,68 @@
+"""The word game, as a room runs it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from tiletell.games.protocol import Move, Previous, Prompt, SeatView, Step
+from tiletell.games.word import prompts, rules, scoring, view
+from tiletell.games.word.actions import PlayerAction
+from tiletell.games.word.meanings import Sounds
+from tiletell.games.word.options import Options
+from tiletell.games.word.reasons import Reason
+from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record
+from tiletell.games.word.state import Over, State
+from tiletell.games.word.tiles import DEALT
+from tiletell.refusals import Refusal
+
+
+class WordGame:
+    name = "word"
+    min_seats = MIN_SEATS
+    max_seats = MAX_SEATS
+    options_type = Options
+    state_type: Any = State
+    action_type: Any = PlayerAction
+    table_type: type[Struct] = view.TableView
+    record_type: type[Struct] = Record
+
+    def __init__(self, tile_set: Mapping[str, int], sounds: Sounds) -> None:
+        self._tiles = list(Counter(tile_set).elements())
+        self._sounds = sounds
+
+    def check_options(self, options: Options) -> None:
+        if options.judge != "vote":
+            raise Refusal(Reason.JUDGE_UNAVAILABLE, judge=options.judge)
+
+    def deal(
+        self, options: Options, seats: int, seed: int, previous: Previous[State] | None
+    ) -> tuple[State, Record]:
+        chance = Random(seed)
+        tiles = "".join(chance.sample(self._tiles, len(self._tiles)))
+        hands = tuple(tiles[seat * DEALT : (seat + 1) * DEALT] for seat in range(seats))
+        dealer = _next_dealer(previous) if previous else chance.randrange(seats)
+        record = Record(1, "word", options, dealer, hands, tiles[seats * DEALT :], actions=())
+        return record.opening(), record
+
+    def apply(self, state: State, move: Move) -> Step[State]:
+        return rules.apply(state, move, self._sounds)
+
+    def prompts(self, state: State) -> list[Prompt]:
+        return prompts.prompts(state)
+
+    def view(self, state: State, seat: int | None) -> SeatView:
+        return view.view(state, seat)
+
+    def points(self, state: State) -> list[int] | None:
+        return scoring.points(state) if isinstance(state, Over) else None
+
+
+def _next_dealer(previous: Previous[State]) -> int:
+    """The seat after the last dealer or, if they have gone, after where they sat."""
+    table, seats = previous.state.table, list(previous.seats)
+    if table.dealer in seats:
+        return (seats.index(table.dealer) + 1) % len(seats)
+    return next((seats.index(seat) for seat in table.seats_after(table.dealer) if seat in seats), 0)

@@ -1,0 +1,28 @@
+"""What tiles may be said to mean."""
+
+from typing import Protocol
+
+from tiletell.games.protocol import IllegalMove
+from tiletell.games.word.options import Options
+from tiletell.games.word.reasons import Reason
+
+
+class Sounds(Protocol):
+    """What the rules need to know of Chinese."""
+
+    def normalise(self, meaning: str, tiles: str) -> str: ...
+
+    def sound_alike(self, one: str, other: str) -> bool: ...
+
+
+def check_meaning(tiles: str, meaning: str, options: Options, sounds: Sounds) -> None:
+    """One tile is one character: itself or, with homophones on, any that sounds like it."""
+    if meaning == tiles:
+        return
+    if not options.homophones:
+        raise IllegalMove(Reason.HOMOPHONES_OFF)
+    if len(meaning) != len(tiles):
+        raise IllegalMove(Reason.NOT_HOMOPHONE, tiles=tiles, meaning=meaning)
+    for tile, meant in zip(tiles, meaning, strict=True):
+        if not sounds.sound_alike(tile, meant):
+            raise IllegalMove(Reason.NOT_HOMOPHONE, tiles=tile, meaning=meant)

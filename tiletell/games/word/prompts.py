@@ -1,0 +1,94 @@
+"""Who owes an answer, what they can answer with, and how long they have."""
+
+from collections.abc import Callable
+from typing import ParamSpec
+
+from tiletell.games.clocks import clocks_for
+from tiletell.games.protocol import IllegalMove, Prompt, Timeout
+from tiletell.games.word.actions import Discard
+from tiletell.games.word.claims import claim_gang, claim_peng, may_chi
+from tiletell.games.word.state import Claims, Over, Ruling, State, Table, Turn
+from tiletell.games.word.tiles import MIN_PHRASE
+from tiletell.games.word.turn import declare_gang, tile_on_timeout
+
+MORE_TIME = 45
+AFTER_RULING = 20
+
+P = ParamSpec("P")
+
+
+def prompts(state: State) -> list[Prompt]:
+    match state:
+        case Turn():
+            return [_turn_prompt(state)]
+        case Claims():
+            return [_claim_prompt(state, seat) for seat in state.waiting]
+        case Ruling():
+            seconds = clocks_for(state.table.options.clocks).ballot
+            key = f"ballot {state.table.rulings}"
+            return [Prompt(seat, key, ("vote",), seconds, Timeout()) for seat in state.waiting]
+        case Over():
+            return []
+
+
+def gang_tiles(turn: Turn) -> str:
+    """The tiles that the seat could declare a gang of now."""
+    if turn.rejected:
+        return ""
+    hand = dict.fromkeys(turn.table.hands[turn.seat])
+    return "".join(tile for tile in hand if _legal(declare_gang, turn.table, turn.seat, tile))
+
+
+def _turn_prompt(turn: Turn) -> Prompt:
+    table = turn.table
+    can_lay = _can_split(len(table.hands[turn.seat])) or _phrases_win(table)
+    types = _open(
+        discard=True,
+        lay=can_lay and not turn.rejected,
+        gang=bool(gang_tiles(turn)),
+        win=not turn.rejected,
+    )
+    # A record must not depend on which tile a later engine would pick, so it names the tile.
+    tile = tile_on_timeout(turn)
+    default = Timeout() if tile == turn.drawn else Discard(tile)
+    seconds = clocks_for(table.options.clocks).turn
+    key = f"turn {table.turns}"
+    return Prompt(turn.seat, key, types, seconds, default, resume_with=AFTER_RULING)
+
+
+def _claim_prompt(window: Claims, seat: int) -> Prompt:
+    table, discarded = window.table, not window.offer.upgrade
+    given_time = seat in window.given_time
+    can_chi = may_chi(window, seat) and _can_split(len(table.hands[seat]) + 1)
+    types = _open(
+        wait=not given_time,
+        chi=discarded and (can_chi or _phrases_win(table)),
+        peng=discarded and _legal(claim_peng, window, seat),
+        gang=discarded and _legal(claim_gang, window, seat),
+        win=True,
+    )
+    seconds = clocks_for(table.options.clocks).claim
+    if given_time and seconds is not None:
+        seconds = MORE_TIME if seconds < MORE_TIME else seconds + MORE_TIME
+    return Prompt(seat, f"claim {table.turns}", ("pass", *types), seconds, Timeout(), secret=True)
+
+
+def _can_split(tiles: int) -> bool:
+    """Whether these tiles could give a phrase and still leave three."""
+    return tiles >= 2 * MIN_PHRASE
+
+
+def _phrases_win(table: Table) -> bool:
+    return table.options.mode == "phrase"
+
+
+def _open(**types: bool) -> tuple[str, ...]:
+    return tuple(name for name, is_open in types.items() if is_open)
+
+
+def _legal(rule: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+    try:
+        rule(*args, **kwargs)
+    except IllegalMove:
+        return False
+    return True

@@ -1,0 +1,98 @@
+"""A round written down, and played back without a judge or a clock."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, ValidationError, convert
+
+from tiletell.games.protocol import IllegalMove, Move
+from tiletell.games.word.actions import RecordedAction, Verdict
+from tiletell.games.word.meanings import Sounds
+from tiletell.games.word.options import Options
+from tiletell.games.word.rules import apply, start
+from tiletell.games.word.scoring import points
+from tiletell.games.word.state import Over, State, phase, waiting
+from tiletell.games.word.tiles import DEALT, Group
+
+MIN_SEATS = 2
+MAX_SEATS = 4
+
+Hand = Annotated[str, Meta(min_length=DEALT, max_length=DEALT)]
+
+
+class Record(Struct, frozen=True):
+    """One round. Each action but a `verdict` has its `seat`; draws are not listed."""
+
+    format: Literal[1]
+    game: Literal["word"]
+    options: Options
+    dealer: int
+    hands: Annotated[tuple[Hand, ...], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
+    wall: str
+    actions: tuple[dict[str, Any], ...]
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.dealer < len(self.hands):
+            raise ValueError(f"`dealer` must be a seat from 0 to {len(self.hands) - 1}")
+
+    def opening(self) -> State:
+        return start(self.options, self.dealer, self.hands, self.wall)
+
+
+class Refused(Struct, frozen=True):
+    index: int
+    code: str
+
+
+class Outcome(Struct, frozen=True):
+    phase: str
+    waiting: tuple[int, ...]
+    hands: tuple[str, ...]
+    groups: tuple[tuple[Group, ...], ...]
+    wall: int
+    winner: int | None
+    points: list[int]
+    refused: Refused | None
+
+
+@dataclass(frozen=True)
+class Replay:
+    outcome: Outcome
+    refusal: IllegalMove | None = None
+
+
+def replay(record: Record, sounds: Sounds) -> Replay:
+    """Play up to the end or the first refusal. A malformed action raises ValidationError."""
+    state = record.opening()
+    for index, written in enumerate(record.actions):
+        try:
+            state = apply(state, _move(written), sounds).state
+        except IllegalMove as refusal:
+            return Replay(_outcome(state, Refused(index, refusal.cause.code)), refusal)
+        except ValidationError as error:
+            raise ValidationError(f"action {index}: {error}") from None
+    return Replay(_outcome(state, None))
+
+
+class _Seated(Struct):
+    seat: int
+
+
+def _move(written: dict[str, Any]) -> Move:
+    action = convert(written, RecordedAction)
+    return Move(None if isinstance(action, Verdict) else convert(written, _Seated).seat, action)
+
+
+def _outcome(state: State, refused: Refused | None) -> Outcome:
+    table = state.table
+    over = state if isinstance(state, Over) else None
+    return Outcome(
+        phase=phase(state),
+        waiting=waiting(state),
+        hands=table.hands,
+        groups=table.groups,
+        wall=len(table.wall),
+        winner=over.win.seat if over and over.win else None,
+        points=points(over) if over else [0] * len(table.hands),
+        refused=refused,
+    )

@@ -1,0 +1,1 @@
+"""Chinese text: characters, their readings, and the files that list them."""

@@ -1,0 +1,29 @@
+"""Telling Chinese characters from other text, and traditional forms from simplified."""
+
+import unicodedata
+from functools import cache
+
+from opencc import OpenCC
+
+
+def is_chinese(character: str) -> bool:
+    return len(character) == 1 and unicodedata.name(character, "").startswith("CJK UNIFIED")
+
+
+def bare(text: str) -> str:
+    """The text without the spaces, punctuation and invisible marks that typing leaves in it."""
+    return "".join(
+        character
+        for character in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(character)[0] not in "PZC"
+    )
+
+
+def simplified_forms(character: str) -> list[str]:
+    """What the character may be in simplified script, by the general and the Taiwan standard."""
+    return [converter.convert(character) for converter in _converters()]
+
+
+@cache
+def _converters() -> tuple[OpenCC, ...]:
+    return OpenCC("t2s"), OpenCC("tw2s")

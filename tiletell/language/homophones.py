@@ -1,0 +1,56 @@
+"""The characters that a tile could stand for, commonest first."""
+
+from collections import Counter, defaultdict
+from importlib.metadata import distribution
+from pathlib import Path
+
+from msgspec import Struct
+
+from tiletell.language.characters import is_chinese
+from tiletell.language.readings import Readings, syllable
+
+
+class Homophone(Struct, frozen=True):
+    character: str
+    pinyin: str
+
+
+class HomophoneIndex:
+    """Takes about a second to build, so build it off the event loop."""
+
+    def __init__(self, readings: Readings) -> None:
+        self._readings = readings
+        self._by_syllable: dict[str, list[tuple[int, Homophone]]] = defaultdict(list)
+        for character, count in _character_counts().items():
+            for place, reading in enumerate(readings.of(character)):
+                # Counts are by character, and nearly all of them belong to its first reading.
+                weight = count if place == 0 else count // 20
+                self._by_syllable[syllable(reading)].append((weight, Homophone(character, reading)))
+
+    def of(self, character: str) -> list[Homophone]:
+        entries = [
+            entry
+            for sound in sorted(self._readings.syllables(character))
+            for entry in self._by_syllable.get(sound, ())
+        ]
+        found: dict[str, Homophone] = {}
+        for _, homophone in sorted(entries, key=lambda entry: -entry[0]):
+            found.setdefault(homophone.character, homophone)
+        found.pop(character, None)
+        return list(found.values())
+
+
+def _character_counts() -> dict[str, int]:
+    """How often each simplified character is used, by the word counts in jieba's dictionary."""
+    counts: Counter[str] = Counter()
+    # Importing jieba would load its segmenter, which this does not need.
+    words = Path(str(distribution("jieba").locate_file("jieba/dict.txt")))
+    for line in words.read_text(encoding="utf-8").splitlines():
+        word, count, _ = line.split(" ")
+        for character in word:
+            counts[character] += int(count)
+    return {
+        character: count
+        for character, count in counts.items()
+        if is_chinese(character) and character.encode("gb2312", errors="ignore")
+    }

@@ -1,0 +1,71 @@
+"""How characters are said, and which sound alike."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from pypinyin import pinyin
+from pypinyin.contrib.tone_convert import to_normal
+
+from tiletell.language.characters import bare, is_chinese, simplified_forms
+from tiletell.language.data_file import read_lines
+
+
+def syllable(reading: str) -> str:
+    """A reading without its tone: lǜ is lü."""
+    return to_normal(reading, v_to_u=True)
+
+
+@dataclass(frozen=True)
+class Readings:
+    """A curated table for characters with several readings; pypinyin's main one for the rest.
+
+    pypinyin's own lists of further readings are no use here: they hold archaic ones (是 ti).
+    """
+
+    curated: Mapping[str, tuple[str, ...]]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        curated: dict[str, tuple[str, ...]] = {}
+        for line in read_lines(path):
+            character, *readings = line.fields
+            if not is_chinese(character) or not readings:
+                raise line.broken("give one Chinese character, then its readings")
+            if character in curated:
+                raise line.broken(f"{character} is listed twice")
+            for reading in readings:
+                if not re.fullmatch("[a-zü]{1,6}", syllable(reading)):
+                    raise line.broken(f"{reading} is not pinyin")
+            curated[character] = tuple(readings)
+        return cls(curated)
+
+    def of(self, character: str) -> tuple[str, ...]:
+        """Everyday readings with tone marks, commonest first; none if it is not Chinese."""
+        return self.curated.get(character) or tuple(
+            main for main, *_ in pinyin(character, errors="ignore")
+        )
+
+    def syllables(self, character: str) -> set[str]:
+        return {syllable(reading) for reading in self.of(character)}
+
+    def sound_alike(self, one: str, other: str) -> bool:
+        return one == other or not self.syllables(one).isdisjoint(self.syllables(other))
+
+    def normalise(self, meaning: str, tiles: str) -> str:
+        """A typed meaning in the script of its tiles: `我愛你！` is 我爱你."""
+        if meaning == tiles:
+            return meaning
+        meaning = bare(meaning)
+        if len(meaning) != len(tiles):
+            return meaning
+        return "".join(map(self._form_for, meaning, tiles))
+
+    def _form_for(self, typed: str, tile: str) -> str:
+        # Simplifying blindly would spoil characters that are in both scripts: 乾 for 钱 is not 干.
+        forms = [*simplified_forms(typed), typed]
+        if tile in forms:
+            return tile
+        return next((form for form in forms if self.sound_alike(form, tile)), typed)

@@ -1,0 +1,69 @@
+"""A change as database rows, and a stored room read back."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec import convert, json
+from msgspec.structs import replace
+
+from tiletell.games.events import Proposed, Ruled, Voted
+from tiletell.games.protocol import AnyGame
+from tiletell.rooms.change import Change
+from tiletell.rooms.entries import Answer, Entry, Lapse
+from tiletell.rooms.room import Room
+from tiletell.storage.rows import LogRow, ProposalRow, RoomRow, RoundRow, Row, VerdictRow, VoteRow
+
+
+def rows_for(before: Room, entry: Entry, change: Change, now: float, seed: int) -> Iterator[Row]:
+    """All that goes into the one transaction: state, deadline, log entry and ledger."""
+    room = change.room
+    yield RoomRow(room.code, room.revision, _json(room), room.deadline, now)
+    yield LogRow(
+        room.code,
+        room.revision,
+        now,
+        _json(entry),
+        seed=str(seed) if change.record else None,
+        prompt=entry.prompt if isinstance(entry, Answer | Lapse) else None,
+        round=room.round.number if room.round and change.move else None,
+        move=_json(change.move.as_json()) if change.move else None,
+    )
+    if room.round is None:
+        return
+    if change.record:
+        names = [who.name for who in room.round.dealt]
+        yield RoundRow(room.code, room.round.number, _json(names), _json(change.record))
+
+    proposal = before.proposals
+    for event in change.events:
+        match event:
+            case Proposed(seat, kind, parts, note, judge):
+                proposal += 1
+                yield ProposalRow(
+                    room.code,
+                    proposal,
+                    room.round.number,
+                    seat,
+                    kind,
+                    tiles="".join(part.tiles for part in parts),
+                    meaning="".join(part.meaning for part in parts),
+                    parts=_json(parts),
+                    note=note,
+                    judge=judge,
+                    at=now,
+                )
+            case Voted(seat, yes, silent):
+                yield VoteRow(room.code, proposal, seat, yes, silent, now)
+            case Ruled(accepted):
+                yield VerdictRow(room.code, proposal, accepted, now)
+
+
+def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:
+    room = json.decode(row.state, type=Room)
+    game = games[room.game]
+    if room.round:
+        room = room.with_round(state=convert(room.round.state, game.state_type))
+    return replace(room, options=convert(room.options, game.options_type))
+
+
+def _json(value: object) -> str:
+    return json.encode(value).decode()

@@ -1,0 +1,42 @@
+"""Who has been heard from. It is kept in memory: after a restart everyone gets the full grace."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tiletell.rooms.room import Member, Room
+
+GRACE = 60
+# A host who switches to a chat app to send the link must not come back to a game under way.
+LOBBY_GRACE = 180
+
+
+class Attendance:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._since = now()
+        self._heard: dict[str | None, float] = {}
+        self._watching: Counter[str | None] = Counter()
+
+    def hear(self, token_hash: str) -> None:
+        self._heard[token_hash] = self._now()
+
+    @contextmanager
+    def watching(self, token_hash: str) -> Iterator[None]:
+        """An open stream or long poll counts as being there."""
+        self._watching[token_hash] += 1
+        try:
+            yield
+        finally:
+            self._watching[token_hash] -= 1
+            self.hear(token_hash)
+
+    def vanished(self, room: Room) -> Member | None:
+        """Someone who is still shown as online, but has been silent too long."""
+        grace = GRACE if room.round else LOBBY_GRACE
+        for member in room.members:
+            silence = self._now() - self._heard.get(member.token_hash, self._since)
+            listening = self._watching[member.token_hash] > 0
+            if member.online and not member.left and not listening and silence > grace:
+                return member
+        return None

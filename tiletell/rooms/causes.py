@@ -1,0 +1,46 @@
+from tiletell.refusals import Cause
+
+
+class Invalid(Cause):
+    """The request could never succeed as written."""
+
+    MALFORMED = "The request is malformed: {problem}"
+    BAD_NAME = "A name needs 1 to {limit} visible characters."
+    BAD_CHAT = "A message needs 1 to {limit} visible characters."
+    BAD_CODE = "A room code is {length} letters and digits, like AB3K7."
+    UNKNOWN_GAME = "This server has no game called “{game}”."
+    SEAT_COUNT = "This game takes {least} to {most} players."
+    NO_BOTS = "This server has no bots."
+    NO_ROUND = "No round is being played, so the only answer is “ready”."
+
+
+class Missing(Cause):
+    NO_SUCH_ROOM = "There is no room {code}. Check the code with your host."
+    NO_SUCH_ROUND = "Round {number} has not been played to its end."
+    NO_SUCH_PLAYER = "That player is not in the room."
+
+
+class Unknown(Cause):
+    """The caller has not shown that they hold a seat."""
+
+    NO_TOKEN = "This needs a seat in the room."
+    BAD_TOKEN = "That seat has been given up, or has moved to another browser."
+
+
+class Forbidden(Cause):
+    BAD_REJOIN_CODE = "No seat in this room has that rejoin code."
+    HOST_ONLY = "Only the host can do that."
+    NOT_DEALT_IN = "Only someone who is playing this round can do that."
+    ONE_DEVICE = "This game is played on one device, so nobody can join it or be removed."
+    NOT_ONE_DEVICE = "Only a one-device game passes the device round."
+
+
+class Untimely(Cause):
+    """The request clashes with the room as it is now."""
+
+    PROMPT_CLOSED = "That moment has passed: the prompt is no longer open."
+    ROOM_FULL = "All {seats} seats are taken."
+    MID_ROUND = "That has to wait until the round is over."
+    NOBODY_AWAY = "A round can be ended early only while one of its players is away."
+    NO_BALLOT = "The chat is open only during a ballot."
+    CHAT_FULL = "You have sent {limit} messages in this ballot, which is the limit."

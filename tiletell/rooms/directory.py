@@ -1,0 +1,128 @@
+"""All the rooms of one server: opening them, finding them, and seating people in them."""
+
+import logging
+import time
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import gevent
+from msgspec import Struct
+
+from tiletell.games.protocol import AnyGame
+from tiletell.refusals import Refusal
+from tiletell.rooms import credentials, entries
+from tiletell.rooms.archive import restore
+from tiletell.rooms.causes import Forbidden, Invalid, Missing
+from tiletell.rooms.live import LiveRoom
+from tiletell.rooms.room import Member, Room
+from tiletell.storage.rows import RoomRow
+from tiletell.storage.store import Conflict, Store
+
+SWEEP_SECONDS = 5
+
+logger = logging.getLogger(__name__)
+
+
+class Admission(Struct, frozen=True):
+    """The token is shown this once; the server keeps only its hash."""
+
+    code: str
+    seat: int
+    token: str
+
+
+class Directory:
+    def __init__(
+        self,
+        store: Store,
+        games: Mapping[str, AnyGame],
+        secret_key: bytes,
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        self.store = store
+        self.games = games
+        self._secret_key = secret_key
+        self._now = now
+        self._live: dict[str, LiveRoom] = {}
+        self._sweeper: gevent.Greenlet[[], None] | None = None
+
+    def start(self) -> None:
+        """Pick up the clocks that were running when the server last stopped."""
+        for row in self.store.rooms_with_deadlines():
+            self._revive(row).submit(entries.Restart())
+        self.sweep()
+        self._sweeper = gevent.spawn(self._sweep_forever)
+
+    def close(self) -> None:
+        if self._sweeper is not None:
+            self._sweeper.kill()
+        for live in list(self._live.values()):
+            live.close()
+        self.store.close()
+
+    def sweep(self) -> None:
+        for live in list(self._live.values()):
+            try:
+                live.keep_time()
+            except Exception:
+                # One room's fault must not stop every other room's clock.
+                logger.exception("Room %s could not keep time", live.room.code)
+
+    def create(self, game_name: str, names: Sequence[str], options: dict[str, Any]) -> Admission:
+        game = self.games.get(game_name)
+        if game is None:
+            raise Refusal(Invalid.UNKNOWN_GAME, game=game_name[:20])
+        token = credentials.new_token()
+        opening = entries.Open(tuple(names), credentials.hash_token(token), options)
+        while True:
+            room = Room(credentials.new_room_code(), game.name, options=None)
+            live = LiveRoom(room, game, self.store, self._now)
+            try:
+                live.submit(opening)
+            except Conflict:
+                continue  # That code is taken.
+            return _admission(self._live.setdefault(room.code, live), token)
+
+    def find(self, typed_code: str) -> LiveRoom:
+        code = credentials.read_room_code(typed_code)
+        if live := self._live.get(code):
+            return live
+        row = self.store.room(code)
+        if row is None:
+            raise Refusal(Missing.NO_SUCH_ROOM, code=code)
+        return self._revive(row)
+
+    def join(self, live: LiveRoom, name: str) -> Admission:
+        token = credentials.new_token()
+        live.submit(entries.Join(name, credentials.hash_token(token)))
+        return _admission(live, token)
+
+    def rejoin_code(self, live: LiveRoom, member: Member) -> str:
+        return credentials.rejoin_code(self._secret_key, live.room.code, member.id)
+
+    def rejoin(self, live: LiveRoom, typed_code: str) -> Admission:
+        """Move a seat to a new token. The old one stops working."""
+        for member in live.room.members:
+            code = self.rejoin_code(live, member)
+            if not member.left and credentials.same_rejoin_code(typed_code, code):
+                token = credentials.new_token()
+                live.submit(entries.Rejoin(member.id, credentials.hash_token(token)))
+                return _admission(live, token)
+        raise Refusal(Forbidden.BAD_REJOIN_CODE)
+
+    def _revive(self, row: RoomRow) -> LiveRoom:
+        room = restore(row, self.games)
+        live = LiveRoom(room, self.games[room.game], self.store, self._now)
+        # Another request may have loaded it while this one waited for the database.
+        return self._live.setdefault(room.code, live)
+
+    def _sweep_forever(self) -> None:
+        while True:
+            gevent.sleep(SWEEP_SECONDS)
+            self.sweep()
+
+
+def _admission(live: LiveRoom, token: str) -> Admission:
+    token_hash = credentials.hash_token(token)
+    live.admit(token_hash)
+    return Admission(live.room.code, live.view(token_hash).seat, token)

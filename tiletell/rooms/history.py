@@ -1,0 +1,85 @@
+"""What a room's players can read of its past: closed rulings and finished rounds."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import Struct, json
+
+from tiletell.games.events import Part
+from tiletell.refusals import Refusal
+from tiletell.rooms.causes import Missing
+from tiletell.rooms.room import Room
+from tiletell.storage.store import Store
+
+
+class LedgerVote(Struct, frozen=True):
+    """`silent` marks a no that was the clock running out."""
+
+    seat: int
+    name: str
+    yes: bool
+    silent: bool
+
+
+class LedgerRuling(Struct, frozen=True):
+    """`seat` is the proposer's seat in that round. `parts` splits a win into its phrases."""
+
+    number: int
+    round: int
+    kind: str
+    seat: int
+    name: str
+    tiles: str
+    meaning: str
+    parts: list[Part]
+    note: str
+    judge: str
+    votes: list[LedgerVote]
+    accepted: bool
+    at: float
+
+
+class Ledger(Struct, frozen=True):
+    rulings: list[LedgerRuling]
+
+
+def read_ledger(store: Store, code: str) -> Ledger:
+    # Rows are only ever added, so all that these verdicts refer to is there for the later reads.
+    verdicts = store.verdicts(code)
+    votes = defaultdict(list)
+    for vote in store.closed_votes(code):
+        votes[vote.proposal].append(vote)
+    proposals = {proposal.number: proposal for proposal in store.proposals(code)}
+    seatings = {row.number: json.decode(row.names) for row in store.rounds(code)}
+
+    rulings = []
+    for verdict in verdicts:
+        proposal = proposals[verdict.proposal]
+        names = seatings[proposal.round]
+        cast = [LedgerVote(v.seat, names[v.seat], v.yes, v.silent) for v in votes[proposal.number]]
+        ruling = LedgerRuling(
+            number=proposal.number,
+            round=proposal.round,
+            kind=proposal.kind,
+            seat=proposal.seat,
+            name=names[proposal.seat],
+            tiles=proposal.tiles,
+            meaning=proposal.meaning,
+            parts=json.decode(proposal.parts, type=list[Part]),
+            note=proposal.note,
+            judge=proposal.judge,
+            votes=cast,
+            accepted=verdict.accepted,
+            at=verdict.at,
+        )
+        rulings.append(ruling)
+    return Ledger(rulings)
+
+
+def read_record(store: Store, room: Room, number: int) -> dict[str, Any]:
+    finished = room.round.number - (not room.round.over) if room.round else 0
+    row = store.round(room.code, number) if 1 <= number <= finished else None
+    if row is None:
+        raise Refusal(Missing.NO_SUCH_ROUND, number=number)
+    actions = [json.decode(move) for move in store.moves(room.code, number)]
+    return {**json.decode(row.record), "actions": actions}

@@ -1,0 +1,146 @@
+"""A room in memory: it applies an entry, stores it, and only then tells anyone."""
+
+import logging
+import secrets
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from typing import Any
+
+import gevent
+from gevent.event import Event
+from gevent.lock import RLock
+from msgspec import Struct, json, to_builtins
+
+from tiletell.games.protocol import AnyGame
+from tiletell.refusals import Refusal
+from tiletell.rooms import entries
+from tiletell.rooms.advance import advance
+from tiletell.rooms.archive import restore, rows_for
+from tiletell.rooms.attendance import Attendance
+from tiletell.rooms.causes import Untimely
+from tiletell.rooms.commands import Command
+from tiletell.rooms.prompts import overdue
+from tiletell.rooms.reading import read_action
+from tiletell.rooms.room import Member, Room
+from tiletell.rooms.views import View, version_for, view_for, viewer
+from tiletell.storage.store import Conflict, Store, StoreFailure
+
+logger = logging.getLogger(__name__)
+
+
+class LiveRoom:
+    def __init__(self, room: Room, game: AnyGame, store: Store, now: Callable[[], float]) -> None:
+        self.room = room
+        self.game = game
+        self._store = store
+        self._now = now
+        self._attendance = Attendance(now)
+        self._lock = RLock()
+        self._changed = Event()
+        self._alarm: gevent.Greenlet[[], None] | None = None
+
+    def submit(self, entry: entries.Entry) -> None:
+        """Raise a Refusal or a StoreFailure with nothing changed, or return once it is stored."""
+        with self._lock:
+            now, seed = self._now(), secrets.randbits(128)
+            change = advance(self.room, self.game, entry, now, seed)
+            if change.room is self.room:
+                return
+            try:
+                self._store.save(list(rows_for(self.room, entry, change, now, seed)))
+            except Conflict:
+                self._catch_up()
+                raise
+            self._publish(change.room)
+
+    def admit(self, token_hash: str) -> Member:
+        """Check a token, and note that its holder is here."""
+        member = viewer(self.room, token_hash)
+        self._attendance.hear(token_hash)
+        if not member.online:
+            self.submit(entries.Presence(member.id, online=True))
+        return member
+
+    def view(self, token_hash: str) -> View[object, Struct]:
+        return view_for(self.room, self.game, viewer(self.room, token_hash), self._now())
+
+    def answer(self, token_hash: str, prompt_id: str, written: dict[str, Any]) -> None:
+        """Answer a prompt. Repeating the answer that closed it changes nothing."""
+        action = to_builtins(read_action(self.game, written))
+        with self._lock:
+            held = [member for member in self.room.members if member.token_hash == token_hash]
+            for member in held:
+                if member.prompt and member.prompt.id == prompt_id:
+                    self.submit(entries.Answer(member.id, prompt_id, action))
+                    return
+        logged = self._store.answer(self.room.code, prompt_id)
+        repeats = [json.encode(entries.Answer(member.id, prompt_id, action)) for member in held]
+        if logged is None or logged.entry.encode() not in repeats:
+            raise Refusal(Untimely.PROMPT_CLOSED)
+
+    def order(self, token_hash: str, command: Command) -> None:
+        with self._lock:
+            self.submit(entries.Order(viewer(self.room, token_hash).id, command))
+
+    def watch(
+        self, token_hash: str, after: int, patience: float
+    ) -> Generator[View[object, Struct] | None]:
+        """Each view newer than `after`, and None whenever `patience` seconds pass without one."""
+        with self._attendance.watching(token_hash):
+            while True:
+                if self._wait_for_version(token_hash, after, patience):
+                    view = self.view(token_hash)
+                    after = view.version
+                    yield view
+                else:
+                    yield None
+
+    def keep_time(self) -> None:
+        """Play every prompt that has run out, and mark whoever has vanished."""
+        try:
+            with self._lock:
+                while member := self._attendance.vanished(self.room):
+                    self.submit(entries.Presence(member.id, online=False))
+                while late := overdue(self.room, self._now()):
+                    self.submit(entries.Lapse(late[0].id, late[1].id))
+                self._set_alarm()
+        except StoreFailure as failure:
+            logger.error("Room %s will retry its clock: %s", self.room.code, failure)
+
+    def close(self) -> None:
+        with self._lock:
+            self._cancel_alarm()
+
+    def _wait_for_version(self, token_hash: str, after: int, patience: float) -> bool:
+        # One timeout for the whole wait: restarting it would let a watcher time others' secrets.
+        with suppress(gevent.Timeout), gevent.Timeout(patience):
+            while version_for(self.room, viewer(self.room, token_hash)) <= after:
+                self._changed.wait()
+            return True
+        return False
+
+    def _publish(self, room: Room) -> None:
+        self.room = room
+        self._set_alarm()
+        changed, self._changed = self._changed, Event()
+        changed.set()
+
+    def _catch_up(self) -> None:
+        """The database holds a later revision than memory does."""
+        if self.room.revision and (row := self._store.room(self.room.code)):
+            self._publish(restore(row, {self.game.name: self.game}))
+
+    def _set_alarm(self) -> None:
+        self._cancel_alarm()
+        if (deadline := self.room.deadline) is not None:
+            self._alarm = gevent.spawn_later(max(0, deadline - self._now()), self._ring)
+
+    def _ring(self) -> None:
+        # Once it has rung it may be in mid-write, and must not be cancelled.
+        self._alarm = None
+        self.keep_time()
+
+    def _cancel_alarm(self) -> None:
+        if self._alarm is not None:
+            self._alarm.kill(block=False)
+            self._alarm = None

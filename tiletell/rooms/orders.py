@@ -1,0 +1,106 @@
+"""Carrying out a player's command."""
+
+from msgspec.structs import replace
+
+from tiletell.games.protocol import Abandon, AnyGame
+from tiletell.refusals import Refusal
+from tiletell.rooms import commands
+from tiletell.rooms.causes import Forbidden, Missing, Untimely
+from tiletell.rooms.change import Change
+from tiletell.rooms.play import make_move
+from tiletell.rooms.reading import read_options
+from tiletell.rooms.room import Member, Remark, Room
+from tiletell.rooms.seating import change_device, leave
+from tiletell.rooms.speech import MAX_CHATS_A_BALLOT, read_chat
+
+
+def obey(room: Room, game: AnyGame, member: Member, command: commands.Command) -> Change:
+    match command:
+        case commands.Leave():
+            return _release(room, game, member)
+        case commands.Remove(player):
+            return _release(room, game, _removable(room, member, player))
+        case commands.EndRound():
+            _check_may_end(room, member)
+            return make_move(room, game, member, Abandon())
+        case commands.Configure():
+            return Change(_configure(room, game, member, command))
+        case commands.Unready():
+            return Change(change_device(room, member, ready=False))
+        case commands.Back():
+            return Change(change_device(room, member, lapses=0, online=True))
+        case commands.Pause() | commands.Resume():
+            _check_dealt_in(room, member)
+            pausing = isinstance(command, commands.Pause)
+            return Change(replace(room, paused_by=member.name if pausing else None))
+        case commands.Chat(text):
+            return Change(_chat(room, member, text))
+        case commands.Uncover(seat):
+            return Change(_uncover(room, seat))
+
+
+def _release(room: Room, game: AnyGame, member: Member) -> Change:
+    """A round goes on without a player, unless that leaves nobody to play against."""
+    room = leave(room, member)
+    if room.playing and sum(not player.left for player in room.players) < 2:
+        return make_move(room, game, member, Abandon())
+    return Change(room)
+
+
+def _removable(room: Room, member: Member, guest_id: int) -> Member:
+    _check_host(room, member)
+    if room.one_device:
+        raise Refusal(Forbidden.ONE_DEVICE)
+    guest = room.member(guest_id)
+    if guest is None or guest.left:
+        raise Refusal(Missing.NO_SUCH_PLAYER)
+    if guest in room.players and not guest.away:
+        raise Refusal(Untimely.MID_ROUND)
+    return guest
+
+
+def _configure(room: Room, game: AnyGame, member: Member, command: commands.Configure) -> Room:
+    """People were ready for the old settings, so they are asked again."""
+    _check_host(room, member)
+    if room.playing:
+        raise Refusal(Untimely.MID_ROUND)
+    options = read_options(game, command.options, room.options)
+    if options == room.options:
+        return room
+    return replace(room, options=options).with_members(lambda old: replace(old, ready=False))
+
+
+def _chat(room: Room, member: Member, text: str) -> Room:
+    chat = room.round.chat if room.round else None
+    if chat is None:
+        raise Refusal(Untimely.NO_BALLOT)
+    if sum(remark.player == member.id for remark in chat) >= MAX_CHATS_A_BALLOT:
+        raise Refusal(Untimely.CHAT_FULL, limit=MAX_CHATS_A_BALLOT)
+    return room.with_round(chat=(*chat, Remark(member.id, member.name, read_chat(text))))
+
+
+def _uncover(room: Room, seat: int | None) -> Room:
+    if not room.one_device:
+        raise Refusal(Forbidden.NOT_ONE_DEVICE)
+    if seat is None:
+        return replace(room, holder=None)
+    if not 0 <= seat < len(room.players) or room.players[seat].prompt is None:
+        raise Refusal(Untimely.PROMPT_CLOSED)
+    return replace(room, holder=room.players[seat].id)
+
+
+def _check_host(room: Room, member: Member) -> None:
+    if room.host is None or room.host.token_hash != member.token_hash:
+        raise Refusal(Forbidden.HOST_ONLY)
+
+
+def _check_dealt_in(room: Room, member: Member) -> None:
+    if member not in room.players:
+        raise Refusal(Forbidden.NOT_DEALT_IN)
+
+
+def _check_may_end(room: Room, member: Member) -> None:
+    """One device can give up at any time: everyone is there to agree."""
+    _check_dealt_in(room, member)
+    if not room.one_device and not any(p.away for p in room.players if p.id != member.id):
+        raise Refusal(Untimely.NOBODY_AWAY)

@@ -1,0 +1,76 @@
+"""Dealing rounds, and passing moves to the game."""
+
+from dataclasses import replace as amend
+
+from msgspec.structs import replace
+
+from tiletell.games.events import Proposed, Ruled
+from tiletell.games.protocol import Action, AnyGame, Move, Previous
+from tiletell.refusals import Refusal
+from tiletell.rooms.causes import Invalid
+from tiletell.rooms.change import Change
+from tiletell.rooms.entries import Ready
+from tiletell.rooms.prompts import close_prompt
+from tiletell.rooms.room import Dealt, Member, Room, Round
+from tiletell.rooms.seating import change_device
+
+
+def answer(room: Room, game: AnyGame, member: Member, action: Action, now: float) -> Change:
+    room = change_device(room, member, lapses=0, online=True)
+    if room.playing:
+        return _answer_game(room, game, member, action, now)
+    if not isinstance(action, Ready):
+        raise Refusal(Invalid.NO_ROUND)
+    return Change(change_device(room, member, ready=True))
+
+
+def lapse(room: Room, game: AnyGame, member: Member, now: float) -> Change:
+    assert room.playing, "only the game's prompts have clocks"
+    seat = room.playing.seat_of(member.id)
+    prompt = next(prompt for prompt in game.prompts(room.playing.state) if prompt.seat == seat)
+    room = room.with_member(member.id, lapses=member.lapses + 1)
+    return _answer_game(room, game, member, prompt.default, now)
+
+
+def _answer_game(room: Room, game: AnyGame, member: Member, action: Action, now: float) -> Change:
+    change = make_move(close_prompt(room, member, now), game, member, action)
+    secret = member.prompt is not None and member.prompt.secret
+    return amend(change, secret_of=member.id if secret else None)
+
+
+def make_move(room: Room, game: AnyGame, member: Member, action: Action) -> Change:
+    assert room.playing
+    move = Move(room.playing.seat_of(member.id), action)
+    step = game.apply(room.playing.state, move)
+    room = room.with_round(state=step.state)
+    for event in step.events:
+        if isinstance(event, Proposed):
+            room = replace(room.with_round(chat=()), proposals=room.proposals + 1)
+        elif isinstance(event, Ruled):
+            room = room.with_round(chat=None)
+    if (points := game.points(step.state)) is not None:
+        for player, scored in zip(room.players, points, strict=True):
+            room = room.with_member(player.id, score=player.score + scored)
+        room = replace(room.with_round(over=True, chat=None), paused_by=None)
+    return Change(room, move, step.events)
+
+
+def may_deal(room: Room, game: AnyGame) -> bool:
+    present = [member for member in room.members if not member.away]
+    enough = len(room.members) >= game.min_seats and bool(present)
+    return not room.playing and enough and all(member.ready for member in present)
+
+
+def deal(room: Room, game: AnyGame, seed: int) -> Change:
+    """Those who are away sit out, unless the game cannot be played without them."""
+    members = sorted(room.members, key=lambda member: (member.away, member.id))
+    seats = max(game.min_seats, sum(not member.away for member in members))
+    members[:seats] = sorted(members[:seats], key=lambda member: member.id)
+    dealt = tuple(Dealt(member.id, member.name) for member in members[:seats])
+
+    last = room.round
+    previous = Previous(last.state, [last.seat_of(who.id) for who in dealt]) if last else None
+    state, record = game.deal(room.options, seats, seed, previous)
+    fresh = tuple(replace(member, ready=False, stopped_clock=None) for member in members)
+    new_round = Round(last.number + 1 if last else 1, dealt, state)
+    return Change(replace(room, members=fresh, round=new_round), record=record)

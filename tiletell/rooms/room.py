@@ -1,0 +1,144 @@
+"""A room at one moment. It is stored as JSON, so a new field needs a default."""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tiletell.rooms.stopwatch import Stopwatch, Timer
+
+AWAY_AFTER_LAPSES = 3
+
+
+class OpenPrompt(Struct, frozen=True):
+    id: str
+    key: str
+    types: tuple[str, ...]
+    secret: bool = False
+    timer: Timer | None = None
+    hurry: Timer | None = None
+    """The short clock that runs beside the real one while the seat is away."""
+
+    @property
+    def clock(self) -> Timer | None:
+        """Whichever runs out first."""
+        timers = filter(None, (self.timer, self.hurry))
+        return min(timers, key=lambda timer: timer.ends, default=None)
+
+
+class StoppedClock(Struct, frozen=True):
+    """The time that was left when a prompt was answered, in case it is asked again."""
+
+    key: str
+    left: float
+
+
+class Member(Struct, frozen=True):
+    """A person in the room. `id` never changes; their seat is their place in `Room.members`."""
+
+    id: int
+    name: str
+    token_hash: str | None
+    """None once they have left. They keep their seat until the round ends."""
+    score: int = 0
+    ready: bool = False
+    online: bool = True
+    lapses: int = 0
+    """Prompts in a row that ran out."""
+    prompt: OpenPrompt | None = None
+    prompts_asked: int = 0
+    stopped_clock: StoppedClock | None = None
+    secret_steps: int = 0
+    """Changes to their view, since the room's last version, that nobody else saw."""
+
+    @property
+    def left(self) -> bool:
+        return self.token_hash is None
+
+    @property
+    def away(self) -> bool:
+        return self.left or not self.online or self.lapses >= AWAY_AFTER_LAPSES
+
+
+class Dealt(Struct, frozen=True):
+    """Who sat in a seat of a round."""
+
+    id: int
+    name: str
+
+
+class Remark(Struct, frozen=True):
+    player: int
+    name: str
+    text: str
+
+
+class Round(Struct, frozen=True):
+    number: int
+    dealt: tuple[Dealt, ...]
+    state: Any
+    over: bool = False
+    window: Timer | None = None
+    """The clock that secret prompts opened with: all that others may know of them."""
+    chat: tuple[Remark, ...] | None = None
+    """None unless a ruling is open."""
+
+    def seat_of(self, member_id: int) -> int | None:
+        return next((seat for seat, who in enumerate(self.dealt) if who.id == member_id), None)
+
+
+class Room(Struct, frozen=True):
+    code: str
+    game: str
+    options: Any
+    one_device: bool = False
+    members: tuple[Member, ...] = ()
+    """While a round is played, those dealt in come first, in the order of their seats."""
+    joined: int = 0
+    round: Round | None = None
+    proposals: int = 0
+    paused_by: str | None = None
+    holder: int | None = None
+    """On one device, the member whose hand is uncovered."""
+    stopwatch: Stopwatch = Stopwatch()
+    revision: int = 0
+    """Counts log entries. Players never see it, since it would count secret answers too."""
+    version: int = 0
+
+    @property
+    def playing(self) -> Round | None:
+        """The round, unless it is over."""
+        return self.round if self.round and not self.round.over else None
+
+    @property
+    def players(self) -> tuple[Member, ...]:
+        """Those who are playing a round now."""
+        return self.members[: len(self.playing.dealt)] if self.playing else ()
+
+    @property
+    def host(self) -> Member | None:
+        """Whoever has been here longest, passing over those who are away."""
+        here = [member for member in self.members if not member.left]
+        return min(here, key=lambda member: (member.away, member.id), default=None)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the next prompt runs out."""
+        clocks = [member.prompt.clock for member in self.members if member.prompt]
+        ends = [clock.ends for clock in clocks if clock]
+        return self.stopwatch.time_of(min(ends)) if ends else None
+
+    def member(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def with_members(self, change: Callable[[Member], Member]) -> Self:
+        return replace(self, members=tuple(map(change, self.members)))
+
+    def with_member(self, member_id: int, **changes: Any) -> Self:
+        return self.with_members(
+            lambda old: replace(old, **changes) if old.id == member_id else old
+        )
+
+    def with_round(self, **changes: Any) -> Self:
+        return replace(self, round=self.round and replace(self.round, **changes))

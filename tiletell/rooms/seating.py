@@ -1,0 +1,63 @@
+"""Taking seats and giving them up."""
+
+from msgspec.structs import replace
+
+from tiletell.games.protocol import AnyGame
+from tiletell.refusals import Refusal
+from tiletell.rooms.causes import Forbidden, Invalid, Untimely
+from tiletell.rooms.entries import Join, Open
+from tiletell.rooms.reading import read_options
+from tiletell.rooms.room import Member, Room
+from tiletell.rooms.speech import read_name
+
+
+def open_room(room: Room, game: AnyGame, entry: Open) -> Room:
+    if len(entry.names) > game.max_seats:
+        raise Refusal(Invalid.SEAT_COUNT, least=game.min_seats, most=game.max_seats)
+    one_device = len(entry.names) > 1
+    # Passing a device round takes time that no clock allows for.
+    defaults = {"clocks": "off"} if one_device else {}
+    room = replace(room, options=read_options(game, entry.options, defaults), one_device=one_device)
+    for name in entry.names:
+        room = _seat(room, name, entry.token_hash)
+    return room
+
+
+def join(room: Room, game: AnyGame, entry: Join) -> Room:
+    """Someone who joins in mid-round watches it, and is dealt into the next."""
+    if room.one_device:
+        raise Refusal(Forbidden.ONE_DEVICE)
+    if sum(not member.left for member in room.members) >= game.max_seats:
+        raise Refusal(Untimely.ROOM_FULL, seats=game.max_seats)
+    return _seat(room, entry.name, entry.token_hash)
+
+
+def _seat(room: Room, typed_name: str, token_hash: str) -> Room:
+    name = read_name(typed_name, taken=[member.name for member in room.members])
+    member = Member(room.joined + 1, name, token_hash)
+    return replace(room, members=(*room.members, member), joined=member.id)
+
+
+def change_device(room: Room, member: Member, **changes: object) -> Room:
+    """Change every member who shares this member's token: all of them, on one device."""
+    return room.with_members(
+        lambda old: replace(old, **changes) if old.token_hash == member.token_hash else old
+    )
+
+
+def leave(room: Room, member: Member) -> Room:
+    return change_device(room, member, token_hash=None)
+
+
+def set_online(room: Room, member: Member, online: bool) -> Room:
+    """A guest who vanishes before the first round frees their seat. Later it has a score."""
+    is_guest = not room.one_device and member.id != min(other.id for other in room.members)
+    if not online and room.round is None and is_guest:
+        return leave(room, member)
+    return change_device(room, member, online=online)
+
+
+def free_seats(room: Room) -> Room:
+    """Drop those who have left, once no round needs their seat."""
+    kept = (member for member in room.members if not member.left or member in room.players)
+    return replace(room, members=tuple(kept))

@@ -1,0 +1,128 @@
+"""What a token's holder sees of a room."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from tiletell.games.protocol import AnyGame
+from tiletell.refusals import Refusal
+from tiletell.rooms.causes import Unknown
+from tiletell.rooms.room import Dealt, Member, Remark, Room
+from tiletell.rooms.stopwatch import Timer
+
+OptionsT = TypeVar("OptionsT")
+TableT = TypeVar("TableT")
+
+
+class PromptView(Struct, frozen=True):
+    id: str
+    types: tuple[str, ...]
+    seconds: float | None
+
+
+class ClockView(Struct, frozen=True):
+    """The caller's own clock or, if they owe no answer, the table's."""
+
+    seconds: float
+    total: float
+    running: bool
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    score: int
+    host: bool
+    ready: bool
+    away: bool
+    left: bool
+
+
+class DeviceView(Struct, frozen=True):
+    """One-device play: whether every hand is covered, and the seats that owe an answer."""
+
+    covered: bool
+    waiting: list[int]
+
+
+class View(Struct, Generic[OptionsT, TableT], frozen=True):
+    """`players` is indexed by seat. `dealt` names the seats of `table`, which may have ended."""
+
+    version: int
+    code: str
+    game: str
+    seat: int
+    phase: str
+    hand: str
+    prompt: PromptView | None
+    clock: ClockView | None
+    options: OptionsT
+    players: list[PlayerView]
+    round: int
+    dealt: tuple[Dealt, ...]
+    table: TableT | None
+    paused_by: str | None
+    chat: tuple[Remark, ...]
+    device: DeviceView | None
+
+
+def viewer(room: Room, token_hash: str) -> Member:
+    """Whose eyes a token sees with. On one device: the holder, or else the next to answer."""
+    held = [member for member in room.members if member.token_hash == token_hash]
+    if not held:
+        raise Refusal(Unknown.BAD_TOKEN)
+    return min(held, key=lambda member: (member.id != room.holder, member.prompt is None))
+
+
+def version_for(room: Room, member: Member) -> int:
+    return room.version + member.secret_steps
+
+
+def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[object, Struct]:
+    covered = room.one_device and room.holder != member.id
+    current, host = room.round, room.host
+    seen = None
+    if current:
+        seen = game.view(current.state, None if covered else current.seat_of(member.id))
+
+    clock = _clock(room, member, now)
+    prompt = None
+    if member.prompt:
+        prompt = PromptView(member.prompt.id, member.prompt.types, clock.seconds if clock else None)
+    waiting = [seat for seat, player in enumerate(room.players) if player.prompt]
+    return View(
+        version=version_for(room, member),
+        code=room.code,
+        game=room.game,
+        seat=room.members.index(member),
+        phase=seen.phase if seen else "lobby",
+        hand=seen.hand if seen else "",
+        prompt=prompt,
+        clock=clock,
+        options=room.options,
+        players=[
+            PlayerView(one.id, one.name, one.score, one is host, one.ready, one.away, one.left)
+            for one in room.members
+        ],
+        round=current.number if current else 0,
+        dealt=current.dealt if current else (),
+        table=seen.table if seen else None,
+        paused_by=room.paused_by,
+        chat=(current and current.chat) or (),
+        device=DeviceView(covered, waiting) if room.one_device else None,
+    )
+
+
+def _clock(room: Room, member: Member, now: float) -> ClockView | None:
+    timer = member.prompt.clock if member.prompt else _table_timer(room)
+    if timer is None:
+        return None
+    left = round(timer.left(room.stopwatch.read(now)), 2)
+    return ClockView(left, timer.seconds, running=room.stopwatch.started_at is not None)
+
+
+def _table_timer(room: Room) -> Timer | None:
+    prompts = [player.prompt for player in room.players if player.prompt]
+    timers = [prompt.clock for prompt in prompts if prompt.clock and not prompt.secret]
+    window = room.playing.window if room.playing else None
+    return max(timers, key=lambda timer: timer.ends, default=window)

@@ -1,0 +1,62 @@
+"""One type for each table's rows."""
+
+from msgspec import Struct
+
+
+class RoomRow(Struct, frozen=True):
+    code: str
+    revision: int
+    state: str
+    deadline: float | None
+    changed_at: float
+
+
+class LogRow(Struct, frozen=True):
+    room: str
+    revision: int
+    at: float
+    entry: str
+    seed: str | None
+    prompt: str | None
+    round: int | None
+    move: str | None
+
+
+class RoundRow(Struct, frozen=True):
+    room: str
+    number: int
+    names: str
+    record: str
+
+
+class ProposalRow(Struct, frozen=True):
+    room: str
+    number: int
+    round: int
+    seat: int
+    kind: str
+    tiles: str
+    meaning: str
+    parts: str
+    note: str
+    judge: str
+    at: float
+
+
+class VoteRow(Struct, frozen=True):
+    room: str
+    proposal: int
+    seat: int
+    yes: bool
+    silent: bool
+    at: float
+
+
+class VerdictRow(Struct, frozen=True):
+    room: str
+    proposal: int
+    accepted: bool
+    at: float
+
+
+Row = RoomRow | LogRow | RoundRow | ProposalRow | VoteRow | VerdictRow

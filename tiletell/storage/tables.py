@@ -1,0 +1,99 @@
+"""The schema. A change here needs a migration; a test compares the two."""
+
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(referred_table_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# Times are seconds since the Unix epoch. `state`, `entry`, `move`, `record`, `names` and `parts`
+# hold JSON.
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("deadline", Double, index=True),
+    Column("changed_at", Double, nullable=False),
+)
+
+log = Table(
+    "log",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.code"), primary_key=True),
+    Column("revision", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("entry", Text, nullable=False),
+    Column("seed", Text),
+    Column("prompt", Text),
+    Column("round", Integer),
+    Column("move", Text),
+    Index(None, "room", "prompt", unique=True),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.code"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("names", Text, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+# The ledger. Triggers refuse to update or delete its rows.
+
+proposals = Table(
+    "proposals",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("round", Integer, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("tiles", Text, nullable=False),
+    Column("meaning", Text, nullable=False),
+    Column("parts", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("judge", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    ForeignKeyConstraint(["room", "round"], ["rounds.room", "rounds.number"]),
+)
+
+votes = Table(
+    "votes",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("proposal", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("yes", Boolean, nullable=False),
+    Column("silent", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+    ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
+)
+
+verdicts = Table(
+    "verdicts",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("proposal", Integer, primary_key=True),
+    Column("accepted", Boolean, nullable=False),
+    Column("at", Double, nullable=False),
+    ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
+)

@@ -1,0 +1,84 @@
+"""The one writer. It commits in groups, on a thread, so that no table waits on another's fsync."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import gevent
+from gevent.event import AsyncResult
+from gevent.threadpool import ThreadPool
+from msgspec.structs import asdict
+from sqlalchemy import Engine, Insert
+from sqlalchemy.dialects.sqlite import insert
+
+from tiletell.storage import rows, tables
+
+
+def _upsert_room() -> Insert:
+    new = insert(tables.rooms)
+    changes = {column.name: column for column in new.excluded if column.name != "code"}
+    return new.on_conflict_do_update(index_elements=["code"], set_=changes)
+
+
+# In the order that the foreign keys need. The log's primary key is what stops a stale room from
+# overwriting a newer one: each room row travels with the log row of the same revision.
+_STATEMENTS: dict[type[rows.Row], Insert] = {
+    rows.RoomRow: _upsert_room(),
+    rows.LogRow: tables.log.insert(),
+    rows.RoundRow: tables.rounds.insert(),
+    rows.ProposalRow: tables.proposals.insert(),
+    rows.VoteRow: tables.votes.insert(),
+    rows.VerdictRow: tables.verdicts.insert(),
+}
+
+
+@dataclass
+class _Write:
+    rows: Sequence[rows.Row]
+    failure: "AsyncResult[Exception | None]" = field(default_factory=AsyncResult)
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._thread = ThreadPool(1)
+        self._queue: list[_Write] = []
+        self._draining = False
+
+    def write(self, new_rows: Sequence[rows.Row]) -> None:
+        """Return once all these rows are on disk, or raise with none of them stored."""
+        write = _Write(new_rows)
+        self._queue.append(write)
+        if not self._draining:
+            self._draining = True
+            gevent.spawn(self._drain)
+        if failure := write.failure.get():
+            raise failure
+
+    def close(self) -> None:
+        self._thread.join()
+        self._thread.kill()
+
+    def _drain(self) -> None:
+        while self._queue:
+            group, self._queue = self._queue, []
+            failures = self._thread.apply(self._commit_group, (group,))
+            for write, failure in zip(group, failures, strict=True):
+                write.failure.set(failure)
+        self._draining = False
+
+    def _commit_group(self, group: list[_Write]) -> list[Exception | None]:
+        failure = self._commit([row for write in group for row in write.rows])
+        if failure and len(group) > 1:
+            # One room's bad write must not fail the others.
+            return [self._commit(write.rows) for write in group]
+        return [failure] * len(group)
+
+    def _commit(self, new_rows: Sequence[rows.Row]) -> Exception | None:
+        try:
+            with self._engine.begin() as connection:
+                for kind, statement in _STATEMENTS.items():
+                    if values := [asdict(row) for row in new_rows if type(row) is kind]:
+                        connection.execute(statement, values)
+        except Exception as failure:
+            return failure
+        return None

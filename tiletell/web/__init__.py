@@ -1,0 +1,1 @@
+"""The Flask app: pages, the JSON API, and the server that runs them."""

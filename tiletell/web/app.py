@@ -1,0 +1,28 @@
+"""The app factory."""
+
+import mimetypes
+
+from flask import Flask
+
+from tiletell.resources import TEMPLATES
+from tiletell.web import errors, languages, openapi, pages, room_api, security, word_api
+from tiletell.web.bodies import MAX_BODY
+from tiletell.web.services import Services
+
+API_PREFIX = "/api/v1"
+
+
+def create_app(services: Services) -> Flask:
+    # Windows may map .js to text/plain, and browsers refuse to run a module served as that.
+    mimetypes.add_type("text/javascript", ".js")
+
+    app = Flask(__name__, template_folder=TEMPLATES)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    app.extensions["tiletell"] = services
+    app.register_blueprint(pages.blueprint)
+    for blueprint in (room_api.blueprint, word_api.blueprint, openapi.blueprint):
+        app.register_blueprint(blueprint, url_prefix=API_PREFIX)
+    errors.install(app)
+    languages.install(app)
+    security.install(app)
+    return app

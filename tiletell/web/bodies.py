@@ -1,0 +1,30 @@
+"""JSON in and out."""
+
+from typing import Any, TypeVar
+
+from flask import Response, request
+from msgspec import DecodeError, json
+
+from tiletell.refusals import Refusal
+from tiletell.rooms.causes import Invalid
+from tiletell.rooms.reading import read_as
+
+MAX_BODY = 16 * 1024
+
+T = TypeVar("T")
+
+
+def read_json() -> Any:
+    try:
+        return json.decode(request.get_data())
+    except (DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise Refusal(Invalid.MALFORMED, problem=error) from None
+
+
+def read_body(kind: type[T]) -> T:
+    body: T = read_as(kind, read_json())
+    return body
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(json.encode(value), status, mimetype="application/json")

@@ -1,0 +1,99 @@
+"""Every failure as `{"error": {"code", "message"}}`, or as a page, in the caller's language."""
+
+import logging
+
+from flask import Flask, Response, make_response, render_template, request
+from msgspec import Struct
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from tiletell.refusals import Cause, Refusal
+from tiletell.rooms.causes import Forbidden, Invalid, Missing, Unknown, Untimely
+from tiletell.storage.store import StoreFailure
+from tiletell.web.bodies import MAX_BODY, reply
+from tiletell.web.languages import translate
+
+logger = logging.getLogger(__name__)
+
+
+class Trouble(Cause):
+    """Failures of HTTP itself, rather than of a room or a rule."""
+
+    BAD_REQUEST = "The server could not read that request."
+    CROSS_SITE = "A request from another site cannot use your seat."
+    NOT_FOUND = "There is nothing at this address."
+    METHOD_NOT_ALLOWED = "This address does not take that method."
+    TOO_LARGE = "A request may be {limit} bytes at most."
+    NOT_A_CHARACTER = "Give exactly one Chinese character."
+    SERVER_FAULT = "Something went wrong in the server. Its log has the details."
+    UNAVAILABLE = "The database is not answering, so nothing was changed. Try again."
+
+
+class Problem(Struct, frozen=True):
+    code: str
+    message: str
+
+
+class ErrorReply(Struct, frozen=True):
+    error: Problem
+
+
+_STATUS_OF_KIND: dict[type[Cause], int] = {
+    Unknown: 401,
+    Forbidden: 403,
+    Missing: 404,
+    Untimely: 409,
+}
+_STATUS: dict[Cause, int] = {
+    Invalid.MALFORMED: 400,
+    Invalid.BAD_CODE: 404,
+    Trouble.BAD_REQUEST: 400,
+    Trouble.CROSS_SITE: 403,
+    Trouble.NOT_FOUND: 404,
+    Trouble.METHOD_NOT_ALLOWED: 405,
+    Trouble.TOO_LARGE: 413,
+    Trouble.SERVER_FAULT: 500,
+    Trouble.UNAVAILABLE: 503,
+}
+_HTTP_TROUBLE = {
+    404: Trouble.NOT_FOUND,
+    405: Trouble.METHOD_NOT_ALLOWED,
+    413: Trouble.TOO_LARGE,
+    500: Trouble.SERVER_FAULT,
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(StoreFailure, _store_failed)
+    app.register_error_handler(HTTPException, _http_failed)
+
+
+def explain(refusal: Refusal) -> str:
+    return translate(refusal.cause.value, **refusal.details)
+
+
+def status_of(refusal: Refusal) -> int:
+    return _STATUS.get(refusal.cause) or _STATUS_OF_KIND.get(type(refusal.cause), 422)
+
+
+def _refused(refusal: Refusal) -> Response:
+    status, message = status_of(refusal), explain(refusal)
+    if not request.path.startswith(("/api/", "/healthz")):
+        return make_response(render_template("error.html", message=message), status)
+    response = reply(ErrorReply(Problem(refusal.cause.code, message)), status)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _store_failed(failure: StoreFailure) -> Response:
+    logger.error("The database failed: %s", failure)
+    return _refused(Refusal(Trouble.UNAVAILABLE))
+
+
+def _http_failed(error: HTTPException) -> Response:
+    cause = _HTTP_TROUBLE.get(error.code or 500, Trouble.BAD_REQUEST)
+    response = _refused(Refusal(cause, limit=MAX_BODY))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response

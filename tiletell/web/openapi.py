@@ -1,0 +1,128 @@
+"""The OpenAPI description, generated from the routes and the types that they read and write."""
+
+import operator
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import reduce
+from importlib.metadata import version
+from typing import Any
+
+from flask import Blueprint, Response, current_app, request
+from msgspec import json
+from werkzeug.routing import Rule
+
+from tiletell.games.protocol import AnyGame
+from tiletell.rooms.commands import Command
+from tiletell.rooms.directory import Admission
+from tiletell.rooms.entries import Ready
+from tiletell.rooms.history import Ledger
+from tiletell.rooms.views import View
+from tiletell.web.bodies import reply
+from tiletell.web.errors import ErrorReply
+from tiletell.web.room_api import NewRoom, NewSeat, Prompted, RejoinCode
+from tiletell.web.services import services
+from tiletell.web.word_api import Homophones
+
+blueprint = Blueprint("openapi", __name__)
+
+Json = dict[str, Any]
+_REFERENCE = "#/components/schemas/{name}"
+
+
+@dataclass(frozen=True)
+class Operation:
+    reply: Any
+    body: tuple[Any, ...] = ()
+    """The body must match all of these."""
+    status: int = 200
+    seated: bool = True
+    media_type: str = "application/json"
+    query: tuple[str, ...] = ()
+    may_be_empty: bool = False
+
+
+def _operations(games: list[AnyGame]) -> dict[str, Operation]:
+    generic_view: Any = View
+    view = _union(generic_view[game.options_type, game.table_type] for game in games)
+    action = _union(game.action_type for game in games) | Ready
+    return {
+        "rooms.create": Operation(Admission, (NewRoom,), 201, seated=False),
+        "rooms.join": Operation(Admission, (NewSeat,), 201, seated=False),
+        "rooms.rejoin": Operation(Admission, (RejoinCode,), 201, seated=False),
+        "rooms.rejoin_code": Operation(RejoinCode),
+        "rooms.view": Operation(view, query=("after",)),
+        "rooms.events": Operation(str, media_type="text/event-stream"),
+        "rooms.act": Operation(view, (action, Prompted)),
+        "rooms.command": Operation(view, (Command,), may_be_empty=True),
+        "rooms.ledger": Operation(Ledger),
+        "rooms.record": Operation(_union(game.record_type for game in games)),
+        "words.homophones": Operation(Homophones, seated=False),
+        "openapi.description": Operation(dict[str, Any], seated=False),
+    }
+
+
+@blueprint.get("/openapi.json")
+def description() -> Response:
+    """This description."""
+    operations = _operations(list(services().rooms.games.values()))
+    types = [ErrorReply, *(kind for op in operations.values() for kind in (op.reply, *op.body))]
+    references, components = json.schema_components(types, ref_template=_REFERENCE)
+    schemas = dict(zip(types, references, strict=True))
+
+    prefix = request.path.removesuffix("/openapi.json")
+    paths: dict[str, Json] = {}
+    for rule in current_app.url_map.iter_rules():
+        if rule.rule.startswith(prefix):
+            path = re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", rule.rule.removeprefix(prefix))
+            method = "post" if "POST" in (rule.methods or ()) else "get"
+            paths.setdefault(path, {})[method] = _describe(rule, operations[rule.endpoint], schemas)
+    return reply(
+        {
+            "openapi": "3.1.0",
+            "info": {"title": "Tile & Tell", "version": version("tiletell")},
+            "servers": [{"url": prefix}],
+            "paths": paths,
+            "components": {
+                "schemas": components,
+                "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
+            },
+        }
+    )
+
+
+def _describe(rule: Rule, operation: Operation, schemas: dict[Any, Json]) -> Json:
+    def content(schema: Json, media_type: str = "application/json") -> Json:
+        return {"content": {media_type: {"schema": schema}}}
+
+    done = content(schemas[operation.reply], operation.media_type)
+    described: Json = {
+        "operationId": rule.endpoint.replace(".", "_"),
+        "description": current_app.view_functions[rule.endpoint].__doc__,
+        "security": [{"seat": []}] if operation.seated else [],
+        "parameters": [
+            *(
+                _parameter(name, "path", "integer" if converter else "string")
+                for converter, name in re.findall(r"<(int:)?(\w+)>", rule.rule)
+            ),
+            *(_parameter(name, "query", "integer") for name in operation.query),
+        ],
+        "responses": {
+            str(operation.status): {"description": "Done.", **done},
+            "default": {"description": "Refused; nothing changed.", **content(schemas[ErrorReply])},
+        },
+    }
+    if operation.may_be_empty:
+        described["responses"]["204"] = {"description": "Done."}
+    if parts := [schemas[kind] for kind in operation.body]:
+        schema = {"allOf": parts} if len(parts) > 1 else parts[0]
+        described["requestBody"] = {"required": True, **content(schema)}
+    return described
+
+
+def _parameter(name: str, place: str, kind: str) -> Json:
+    return {"name": name, "in": place, "required": place == "path", "schema": {"type": kind}}
+
+
+def _union(types: Iterable[Any]) -> Any:
+    return reduce(operator.or_, types)

@@ -1,0 +1,21 @@
+"""The rules page is `docs/rules`, with its examples drawn as tiles."""
+
+import re
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from tiletell.resources import RULES
+
+
+@cache
+def rules_html(language: str) -> Markup:
+    source = (RULES / f"{language}.md").read_text(encoding="utf-8")
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
+    return Markup(re.sub(r"<code>([\u4e00-\u9fff]+)</code>", _as_tiles, html))
+
+
+def _as_tiles(example: re.Match[str]) -> str:
+    tiles = "".join(f'<span class="tile">{character}</span>' for character in example[1])
+    return f'<span class="tiles" lang="zh-Hans">{tiles}</span>'

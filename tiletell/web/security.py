@@ -1,0 +1,61 @@
+"""Response headers, and how a request proves that it holds a seat."""
+
+from flask import Flask, Response, request, url_for
+
+from tiletell.refusals import Refusal
+from tiletell.rooms.causes import Unknown
+from tiletell.rooms.credentials import hash_token
+from tiletell.web.errors import Trouble
+from tiletell.web.languages import YEAR
+
+SEAT_COOKIE = "seat"
+# Another site's page cannot add a header without a CORS preflight, which this server never grants.
+PAGE_HEADER = "X-Tiletell-Page"
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+def install(app: Flask) -> None:
+    app.after_request(_add_headers)
+
+
+def _add_headers(response: Response) -> Response:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response
+
+
+def presented_token_hash() -> str:
+    """From the bearer token or, for this site's own pages, the cookie."""
+    if request.authorization and request.authorization.type == "bearer":
+        return hash_token(request.authorization.token or "")
+    token = request.cookies.get(SEAT_COOKIE)
+    if not token:
+        raise Refusal(Unknown.NO_TOKEN)
+    if request.method != "GET" and PAGE_HEADER not in request.headers:
+        raise Refusal(Trouble.CROSS_SITE)
+    return hash_token(token)
+
+
+def keep_seat(response: Response, code: str, token: str) -> None:
+    """Give a page its seat as a cookie that scripts, other sites and other rooms never get."""
+    if PAGE_HEADER in request.headers:
+        response.set_cookie(
+            SEAT_COOKIE,
+            token,
+            max_age=YEAR,
+            path=url_for("rooms.view", code=code),
+            # Behind a tunnel only the browser knows that it used HTTPS. On a plain-HTTP LAN address
+            # it would drop a Secure cookie.
+            secure=request.is_secure or (request.origin or "").startswith("https://"),
+            httponly=True,
+            samesite="Strict",
+        )
