@@ -12,6 +12,7 @@ from typing import TypeVar
 import click
 import segno
 
+from tiletell.catalogue import Catalogue
 from tiletell.settings import Settings
 
 DEFAULT_PORT = 8642
@@ -60,7 +61,7 @@ def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
     lan_address = (_lan_address() if host == EVERY_INTERFACE else host) if lan else None
     lan_origin = _origin(lan_address, port) if lan_address else None
     try:
-        with running_app(Settings.from_environment(), lan_origin) as app:
+        with running_app(Settings.from_environment(), Catalogue.built_in(), lan_origin) as app:
             server.application = app
             server.start()
             click.echo(f"Tile & Tell is at {origin}  (Ctrl-C stops it)")

@@ -14,8 +14,10 @@ from flask import (
     request,
     url_for,
 )
+from msgspec import to_builtins
 from werkzeug.wrappers import Response as AnyResponse
 
+from tiletell.games.clocks import PRESETS
 from tiletell.games.word.actions import MAX_NOTE
 from tiletell.refusals import Refusal
 from tiletell.rooms.speech import MAX_CHAT, MAX_NAME
@@ -64,6 +66,7 @@ def room(code: str) -> AnyResponse | str:
         f"{found.game}/room.html",
         code=found.code,
         lan_origin=services().lan_origin,
+        clock_presets=to_builtins(PRESETS),
         rules=rules_html(language()),
         pinyin={tile: catalogue.readings.of(tile)[0] for tile in catalogue.tile_set},
     )

@@ -9,12 +9,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-import gevent
 from flask import Flask
 from gevent.pywsgi import WSGIServer
 
 from tiletell.catalogue import Catalogue
-from tiletell.language.homophones import HomophoneIndex
 from tiletell.rooms.directory import Directory
 from tiletell.settings import Settings
 from tiletell.storage.database import open_database
@@ -26,16 +24,13 @@ UNACKNOWLEDGED_MILLISECONDS = 30_000
 
 
 @contextmanager
-def running_app(settings: Settings, lan_origin: str | None = None) -> Iterator[Flask]:
+def running_app(settings: Settings, catalogue: Catalogue, lan_origin: str | None = None) -> Iterator[Flask]:
     """The app, with its database migrated and its rooms' clocks running."""
-    catalogue = Catalogue.built_in()
     secret_key = settings.secret_key()
     rooms = Directory(Store(open_database(settings.database_url)), catalogue.games(), secret_key)
     try:
         rooms.start()
-        threads = gevent.get_hub().threadpool
-        homophones = gevent.spawn(threads.apply, HomophoneIndex, (catalogue.readings,))
-        yield create_app(Services(catalogue, rooms, homophones.get, lan_origin))
+        yield create_app(Services(catalogue, rooms, lan_origin))
     finally:
         rooms.close()
 

@@ -1,8 +1,9 @@
 """The parts that an app is wired to, as its views reach them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
+import gevent
 from flask import current_app
 
 from tiletell.catalogue import Catalogue
@@ -14,10 +15,14 @@ from tiletell.rooms.directory import Directory
 class Services:
     catalogue: Catalogue
     rooms: Directory
-    homophones: Callable[[], HomophoneIndex]
-    """Waits for the index, which is built on a thread while the first pages are served."""
     lan_origin: str | None = None
     """Where phones on the same network reach this server."""
+
+    @cached_property
+    def homophones(self) -> "gevent.Greenlet[..., HomophoneIndex]":
+        """Built once, on a thread, so that no table waits for it."""
+        threads = gevent.get_hub().threadpool
+        return gevent.spawn(threads.apply, HomophoneIndex, (self.catalogue.readings,))
 
 
 def services() -> Services:

@@ -25,4 +25,4 @@ def homophones(character: str) -> Response:
     if not is_chinese(character):
         raise Refusal(Trouble.NOT_A_CHARACTER)
     readings = services().catalogue.readings.of(character)
-    return reply(Homophones(character, readings, services().homophones().of(character)))
+    return reply(Homophones(character, readings, services().homophones.get().of(character)))

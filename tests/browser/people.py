@@ -1,0 +1,120 @@
+"""Someone at a browser, doing only what a player can: pressing what the page shows."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 800}
+
+
+class Person:
+    def __init__(self, browser, url, name, screen=PHONE, locale="en-GB", **options):
+        self.url = url
+        self.name = name
+        self.touch = screen["width"] < 900
+        self.context = browser.new_context(
+            viewport=screen, locale=locale, has_touch=self.touch, is_mobile=self.touch, **options
+        )
+        self.context.set_default_timeout(10_000)
+        self.page = self.context.new_page()
+        self.faults = []
+        self.last_press = 0
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_policy_violation)
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def hit_button(self, target):
+        """No sooner after the last one than a person would, or it counts as a double click."""
+        time.sleep(max(0, self.last_press + 0.31 - time.monotonic()))
+        self.hit(target)
+        self.last_press = time.monotonic()
+
+    def hit(self, target):
+        if self.touch:
+            target.tap()
+        else:
+            target.click()
+
+    def button(self, label, within="body"):
+        return self[within].get_by_role("button", name=label, exact=True)
+
+    def press(self, label, within="body"):
+        self.hit_button(self.button(label, within))
+
+    def sees(self, text, within="body"):
+        expect(self[within].get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def open_room(self):
+        self.page.goto(self.url)
+        self["#name"].fill(self.name)
+        self.hit(self["#new-room button"])
+        expect(self["#lobby"]).to_be_visible()
+        return self.code
+
+    @property
+    def code(self):
+        return re.search(r"/r/(\w+)", self.page.url)[1]
+
+    def join(self, code):
+        self.page.goto(f"{self.url}/r/{code}")
+        self["#name"].fill(self.name)
+        self.hit(self["#take-seat button"])
+        expect(self["#door"]).to_be_hidden()
+
+    def choose(self, name, value=None):
+        setting = f"#settings [name={name}]" + (f"[value={value}]" if value else "")
+        with self.page.expect_response("**/commands"):
+            self.hit(self[setting])
+
+    def ready(self):
+        self.hit_button(self["#readiness .primary"])
+
+    def compose(self, tiles):
+        for tile in tiles:
+            self.hit(self["#hand .tile"].filter(has_text=tile).first)
+
+    def move(self, key):
+        """Press a button of the tray, or of the ruling, whatever the language."""
+        self.hit_button(self[f'#table [data-key="{key}"]:not([aria-disabled])'])
+
+    def lay(self, tiles):
+        self.compose(tiles)
+        self.move("propose")
+
+    def discard(self, tile):
+        expect(self["#moves [data-key=pick], #moves [data-key=discard]"].first).to_be_visible()
+        self.compose(tile)
+        self.move("discard")
+
+    def dismiss_seal(self):
+        self.move("dismiss")
+
+    def has(self, region, tiles):
+        expect(self[f"{region} .tile:not(.empty)"]).to_have_text(list(tiles))
+
+
+def sit_down(*people, **settings):
+    """The first opens a room with these settings, the rest join, and a round begins."""
+    host, *guests = people
+    code = host.open_room()
+    for name, value in settings.items():
+        host.choose(name, None if value is True else value)
+    for guest in guests:
+        guest.join(code)
+    for person in people:
+        person.ready()
+    for person in people:
+        expect(person["#hand"]).to_be_visible()
+
+
+def vote(yes, *voters):
+    for voter in voters:
+        voter.move("yes" if yes else "no")

@@ -1,0 +1,23 @@
+"""Every English text that a person may see, gathered from the source."""
+
+from pathlib import Path
+
+from babel.messages.extract import extract_from_dir
+
+import tiletell.games.word.reasons
+import tiletell.web.errors
+from tiletell.refusals import Cause
+from tiletell.resources import TEMPLATES
+
+STATIC = Path(tiletell.web.errors.__file__).parent / "static"
+
+
+def english_texts():
+    texts = [cause.value for kind in Cause.__subclasses__() for cause in kind]
+    options = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+    for folder, method in (
+        (TEMPLATES, ("**.html", "jinja2.ext:babel_extract")),
+        (STATIC, ("**.js", "javascript")),
+    ):
+        texts += [found[2] for found in extract_from_dir(folder, [method], options)]
+    return list(dict.fromkeys(texts))

@@ -1,0 +1,63 @@
+import { _, language } from "./translate.js";
+
+const PATIENCE = 10_000;
+
+/** The server said no. Its message is ready to show. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {{code: string, message: string}} error
+   */
+  constructor(status, error) {
+    super(error.message);
+    this.status = status;
+    this.code = error.code;
+  }
+}
+
+/**
+ * @param {string} path Under /api/v1.
+ * @param {{body?: unknown, signal?: AbortSignal}} options With a body, it is a POST.
+ */
+export async function request(path, { body, signal }) {
+  const response = await fetch(`/api/v1${path}`, {
+    method: body === undefined ? "GET" : "POST",
+    headers: {
+      "Accept-Language": language,
+      "Content-Type": "application/json",
+      "X-Tiletell-Page": "1",
+    },
+    body: JSON.stringify(body),
+    signal,
+  });
+  if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
+  return response;
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>} The reply's JSON, or null if it has none.
+ */
+export async function call(path, body) {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), PATIENCE);
+  try {
+    const response = await request(path, { body, signal: controller.signal });
+    return response.status === 204 ? null : await response.json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** @param {unknown} failure */
+export function explain(failure) {
+  return failure instanceof Refusal
+    ? failure.message
+    : _("The server cannot be reached. Try again.");
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

@@ -1,0 +1,101 @@
+/** How buttons, forms and dialogs behave on every page. */
+
+import { explain } from "./api.js";
+import { element, find, findAll } from "./dom.js";
+import { toast } from "./toast.js";
+
+const IME_KEY_CODE = 229;
+const DOUBLE_CLICK = { milliseconds: 300, pixels: 20 };
+
+let lastClick = { timeStamp: -Infinity, x: 0, y: 0 };
+
+/**
+ * @typedef {object} ButtonSpec
+ * @property {string} key
+ * @property {string} label
+ * @property {() => unknown} [run]
+ * @property {"primary" | "tool"} [look]
+ * @property {string} [off] Why it cannot be used now. It stays focusable, and says so when pressed.
+ */
+
+/** @param {ButtonSpec} spec */
+export function button({ key, label, run, look, off }) {
+  /** @param {MouseEvent} event */
+  function click(event) {
+    if (look !== "tool" && isSecondClick(event)) return;
+    if (off) toast(off);
+    else run?.();
+  }
+  const state = { "data-key": key, "aria-disabled": Boolean(off), title: off };
+  return element(
+    "button",
+    { type: "button", class: `button ${look ?? ""}`, ...state, click },
+    label,
+  );
+}
+
+/**
+ * A double click's second half would land on whatever button has replaced the first one.
+ * @param {MouseEvent} event
+ */
+function isSecondClick({ detail, timeStamp, x, y }) {
+  const previous = lastClick;
+  lastClick = { timeStamp, x, y };
+  const near = Math.hypot(x - previous.x, y - previous.y) < DOUBLE_CLICK.pixels;
+  return detail > 0 && near && timeStamp - previous.timeStamp < DOUBLE_CLICK.milliseconds;
+}
+
+/**
+ * Send a form by script, one request at a time, and show why if it fails.
+ * @param {HTMLFormElement} form
+ * @param {() => Promise<unknown>} send
+ */
+export function onSubmit(form, send) {
+  let sending = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    try {
+      await send();
+    } catch (failure) {
+      toast(explain(failure));
+    } finally {
+      sending = false;
+    }
+  });
+}
+
+/**
+ * Whether this key press belongs to an input method. Safari reports the Enter that confirms a
+ * pinyin candidate with `isComposing` already false.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === IME_KEY_CODE;
+}
+
+/** @param {string} id */
+export function openDialog(id) {
+  const dialog = find(`#${id}`, HTMLDialogElement);
+  if (!dialog.open) dialog.showModal();
+  dialog.dispatchEvent(new Event("open"));
+  return dialog;
+}
+
+export function setUpPage() {
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
+  });
+  for (const opener of findAll("[data-opens]")) {
+    opener.addEventListener("click", () => openDialog(opener.dataset.opens ?? ""));
+  }
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // The dialog has no padding of its own, so only its backdrop is hit directly.
+    dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  }
+  // A copied address must not force its language on a friend.
+  const address = new URL(location.href);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+}

@@ -1,0 +1,79 @@
+/** Building and replacing elements. Strings always go in as text, never as markup. */
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {string | number | boolean | null | undefined | ((event: MouseEvent) => unknown)} Value */
+
+/**
+ * @param {string} tag
+ * @param {Record<string, Value>} [attributes] A function is a listener; false or null is left out.
+ * @param {...Child} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      node.addEventListener(name, /** @type {EventListener} */ (value));
+    } else if (name.startsWith("--")) {
+      node.style.setProperty(name, String(value));
+    } else if (value !== false && value != null) {
+      node.setAttribute(name, String(value));
+    }
+  }
+  node.append(...present(children));
+  return node;
+}
+
+/** @param {Child[]} children */
+function present(children) {
+  return children.flatMap((child) => (child ? [child] : []));
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @param {new () => T} [kind]
+ * @param {ParentNode} [root]
+ * @returns {T}
+ */
+export function find(selector, kind, root = document) {
+  const node = root.querySelector(selector);
+  if (!(node instanceof (kind ?? HTMLElement))) throw new Error(`The page has no ${selector}`);
+  return /** @type {T} */ (node);
+}
+
+/** @param {string} selector */
+export function findAll(selector) {
+  return [...document.querySelectorAll(selector)].filter((node) => node instanceof HTMLElement);
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Rebuild a region, but only if what it shows has changed, so that nobody else's move disturbs a
+ * press in progress. The focus returns to the element with the same `data-key`.
+ * @param {Element} region
+ * @param {unknown} shown Everything that `build` depends on.
+ * @param {() => Child[]} build
+ * @returns {boolean} Whether it was rebuilt.
+ */
+export function redraw(region, shown, build) {
+  const fingerprint = JSON.stringify(shown);
+  if (drawn.get(region) === fingerprint) return false;
+  drawn.set(region, fingerprint);
+  const focused = region.contains(document.activeElement) ? document.activeElement : null;
+  const key = focused?.getAttribute("data-key");
+  region.replaceChildren(...present(build()));
+  const successor = key && region.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  return true;
+}
+
+/**
+ * Setting the same text again would make a screen reader repeat it.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}

@@ -1,0 +1,49 @@
+import { call } from "./api.js";
+import { onSubmit, setUpPage } from "./controls.js";
+import { find } from "./dom.js";
+import { browserMemory } from "./memory.js";
+import { _ } from "./translate.js";
+
+const nameInput = find("#name", HTMLInputElement);
+const companionsForm = find("#companions", HTMLFormElement);
+const companionInputs = [...companionsForm.querySelectorAll("input")];
+
+/** Set from the first click until the page is shown again, so that two clicks make one room. */
+let leaving = false;
+
+/** @param {{name: string, companions?: string[]}} room */
+async function openRoom(room) {
+  if (leaving) return;
+  const { code } = await call("/rooms", room);
+  leaving = true;
+  location.assign(`/r/${code}`);
+}
+
+function fillIn() {
+  leaving = false;
+  nameInput.value ||= browserMemory.recall("name", "");
+  const names = browserMemory.recall("companions", [nameInput.value]);
+  companionInputs.forEach((input, index) => {
+    input.value ||= names[index] ?? "";
+  });
+
+  const lastRoom = browserMemory.recall("room", "");
+  const link = find("#last-room", HTMLAnchorElement);
+  link.hidden = !lastRoom;
+  link.href = `/r/${lastRoom}`;
+  link.textContent = _("Back to room {code}", { code: lastRoom });
+}
+
+setUpPage();
+fillIn();
+addEventListener("pageshow", fillIn);
+
+nameInput.addEventListener("input", () => browserMemory.keep("name", nameInput.value.trim()));
+
+onSubmit(find("#new-room", HTMLFormElement), () => openRoom({ name: nameInput.value }));
+
+onSubmit(companionsForm, () => {
+  const names = companionInputs.map((input) => input.value).filter(Boolean);
+  browserMemory.keep("companions", names);
+  return openRoom({ name: names[0], companions: names.slice(1) });
+});

@@ -1,0 +1,142 @@
+/**
+ * Keeps views coming: by server-sent events, or by long polling where a tunnel holds events back.
+ * It reads the stream with fetch, because EventSource shows neither heartbeats nor status codes.
+ */
+
+import { Refusal, request, sleep } from "../api.js";
+
+const FIRST_EVENT_WITHIN = 3000;
+const HEARTBEAT_WITHIN = 25_000;
+const POLL_WITHIN = 35_000;
+const RETRY_AFTER = 1000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(view: import("./types.js").View) => void} accept
+ * @property {() => void} goOffline
+ * @property {(refusal: Refusal) => void} loseSeat
+ */
+
+export class Connection {
+  #path;
+  #listener;
+  #polling = false;
+  #wanted = false;
+  /** @type {AbortController | null} */
+  #attempt = null;
+
+  /**
+   * @param {string} path
+   * @param {Listener} listener
+   */
+  constructor(path, listener) {
+    this.#path = path;
+    this.#listener = listener;
+    // A browser allows six connections to a host, so a hidden tab gives its own up.
+    document.addEventListener("visibilitychange", () => this.#restart());
+    addEventListener("online", () => this.#restart());
+    addEventListener("offline", () => this.#restart());
+  }
+
+  open() {
+    this.#wanted = true;
+    this.#restart();
+  }
+
+  close() {
+    this.#wanted = false;
+    this.#restart();
+  }
+
+  #restart() {
+    this.#attempt?.abort();
+    this.#attempt = this.#wanted && !document.hidden ? new AbortController() : null;
+    if (this.#attempt) this.#follow(this.#attempt);
+  }
+
+  /** @param {AbortController} attempt */
+  async #follow(attempt) {
+    let watchdog = 0;
+    /** @param {number} milliseconds */
+    const expectNewsWithin = (milliseconds) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(() => attempt.abort(), milliseconds);
+    };
+    try {
+      // A plain request first: it resyncs at once, and tells a dead server from a held stream.
+      expectNewsWithin(HEARTBEAT_WITHIN);
+      const version = await this.#fetchView("", attempt.signal);
+      if (this.#polling) await this.#poll(version, attempt.signal, expectNewsWithin);
+      else await this.#stream(attempt.signal, expectNewsWithin);
+    } catch (failure) {
+      if (attempt !== this.#attempt) return;
+      if (failure instanceof Refusal && failure.status < 500) {
+        this.close();
+        this.#listener.loseSeat(failure);
+        return;
+      }
+      this.#listener.goOffline();
+      await sleep(RETRY_AFTER);
+    } finally {
+      clearTimeout(watchdog);
+    }
+    if (attempt === this.#attempt) this.#restart();
+  }
+
+  /**
+   * @param {string} query
+   * @param {AbortSignal} signal
+   * @returns {Promise<number>} The view's version.
+   */
+  async #fetchView(query, signal) {
+    const view = await (await request(this.#path + query, { signal })).json();
+    this.#listener.accept(view);
+    return view.version;
+  }
+
+  /**
+   * @param {number} firstVersion
+   * @param {AbortSignal} signal
+   * @param {(milliseconds: number) => void} expectNewsWithin
+   */
+  async #poll(firstVersion, signal, expectNewsWithin) {
+    let version = firstVersion;
+    for (;;) {
+      expectNewsWithin(POLL_WITHIN);
+      version = await this.#fetchView(`?after=${version}`, signal);
+    }
+  }
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {(milliseconds: number) => void} expectNewsWithin
+   */
+  async #stream(signal, expectNewsWithin) {
+    let heard = false;
+    expectNewsWithin(FIRST_EVENT_WITHIN);
+    try {
+      for await (const event of events(await request(`${this.#path}/events`, { signal }))) {
+        heard = true;
+        expectNewsWithin(HEARTBEAT_WITHIN);
+        if (event.startsWith("data:")) this.#listener.accept(JSON.parse(event.slice(5)));
+      }
+    } catch (failure) {
+      if (heard) throw failure;
+    }
+    if (!heard && signal === this.#attempt?.signal) this.#polling = true;
+  }
+}
+
+/** @param {Response} response */
+async function* events(response) {
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
+  let pending = "";
+  while (reader) {
+    const { done, value } = await reader.read();
+    if (done) return;
+    const parts = (pending + decoder.decode(value, { stream: true })).split("\n\n");
+    pending = parts.pop() ?? "";
+    yield* parts;
+  }
+}

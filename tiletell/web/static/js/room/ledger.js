@@ -1,0 +1,49 @@
+/** The room's closed rulings, newest first. */
+
+import { call, explain } from "../api.js";
+import { element, find, redraw } from "../dom.js";
+import { meaningLine, quotation, seal, tileRow } from "../tiles.js";
+import { _ } from "../translate.js";
+import { voteList } from "./votes.js";
+
+/** @import { LedgerRuling } from "./types.js" */
+
+/** @param {import("./seat.js").Seat} seat */
+export function setUpLedger(seat) {
+  const dialog = find("#ledger", HTMLDialogElement);
+  const region = find("#rulings");
+
+  /** @param {string} text */
+  const say = (text) => redraw(region, text, () => [element("p", { class: "aside" }, text)]);
+
+  async function load() {
+    if (!dialog.open) return;
+    try {
+      /** @type {{rulings: LedgerRuling[]}} */
+      const { rulings } = await call(`${seat.path}/ledger`);
+      if (rulings.length === 0) say(_("No rulings yet. Every phrase that is judged will be here."));
+      else redraw(region, rulings, () => rulings.map(entry).reverse());
+    } catch (failure) {
+      say(explain(failure));
+    }
+  }
+
+  dialog.addEventListener("open", load);
+  seat.addEventListener("change", load);
+}
+
+/** @param {LedgerRuling} ruling */
+function entry({ round, name, kind, parts, note, votes, accepted }) {
+  const what = { phrase: _("Phrase"), chi: _("Chi"), win: _("Win") }[kind] ?? kind;
+  const heading = [_("Round {number}", { number: round }), name, what].join(" · ");
+  return element(
+    "article",
+    { class: "ledger-entry" },
+    element("p", { class: "aside" }, heading),
+    element("div", { class: "parts" }, ...parts.map((part) => tileRow(part))),
+    parts.some((part) => part.tiles !== part.meaning) && meaningLine(parts),
+    quotation(note),
+    voteList(votes),
+    seal(accepted),
+  );
+}

@@ -1,0 +1,87 @@
+/** Between rounds: who is here, who is ready, and the button to say so. */
+
+import { button } from "../controls.js";
+import { element, find, redraw } from "../dom.js";
+import { _, listOf } from "../translate.js";
+import { confirmThen } from "./confirm.js";
+import { absenceTag, avatar, tag } from "./players.js";
+
+/** @import { Seat } from "./seat.js" */
+/** @import { Player, View } from "./types.js" */
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ */
+export function drawLobby(seat, view) {
+  find("#lobby-invitation").hidden = view.round > 0 || Boolean(view.device);
+  const shown = [view.players, view.seat, view.round];
+  redraw(find("#players"), shown, () => view.players.map((player) => row(seat, view, player)));
+  redraw(find("#readiness"), shown, () => [
+    element("p", { "aria-live": "polite" }, waitingLine(view)),
+    readyButton(seat, view),
+  ]);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ * @param {Player} player
+ */
+function row(seat, view, player) {
+  const me = view.players[view.seat];
+  const online = !view.device;
+  const remove = () =>
+    confirmThen(_("Remove {name} from the room?", { name: player.name }), _("Remove"), () =>
+      seat.order({ type: "remove", player: player.id }),
+    );
+  return element(
+    "li",
+    {},
+    avatar(player.name),
+    element("span", { class: "name" }, player.name),
+    online && player === me && tag(_("You")),
+    online && player.host && tag(_("Host")),
+    absenceTag(player),
+    player.ready && tag(_("Is ready"), "good"),
+    element(
+      "span",
+      { class: "score" },
+      view.round > 0 && _("{points} pts", { points: player.score }),
+    ),
+    online &&
+      me.host &&
+      player !== me &&
+      button({ key: `remove-${player.id}`, label: _("Remove"), look: "tool", run: remove }),
+  );
+}
+
+/** @param {View} view */
+function waitingLine(view) {
+  if (view.device) return "";
+  if (view.players.length < 2) return _("Invite at least one friend. Up to four can play.");
+  const present = view.players.filter((player) => !player.away);
+  const absent = listOf(view.players.filter((player) => player.away).map(({ name }) => name));
+  if (present.length === 1) return _("Everyone else is away. You may want to wait for them.");
+  if (absent) return _("{names} will sit out unless they come back.", { names: absent });
+  if (view.prompt) return _("The round starts when everyone is ready.");
+  const unready = present.filter((player) => !player.ready).map(({ name }) => name);
+  return _("Waiting for {names}", { names: listOf(unready) });
+}
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ */
+function readyButton(seat, view) {
+  if (!view.prompt) {
+    return button({
+      key: "ready",
+      label: _("Not ready yet"),
+      run: () => seat.order({ type: "unready" }),
+    });
+  }
+  const first = view.device ? _("Deal") : _("Ready");
+  const label = view.round ? _("Next round") : first;
+  return button({ key: "ready", label, look: "primary", run: () => seat.act({ type: "ready" }) });
+}

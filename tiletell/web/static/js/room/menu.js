@@ -1,0 +1,70 @@
+/** The menu: preferences, the rejoin code, pausing and leaving. */
+
+import { call, explain } from "../api.js";
+import { button } from "../controls.js";
+import { find, redraw } from "../dom.js";
+import { browserMemory } from "../memory.js";
+import { _ } from "../translate.js";
+import { confirmThen } from "./confirm.js";
+import { roundControls } from "./notices.js";
+
+/** @import { Seat } from "./seat.js" */
+
+const menu = find("#menu", HTMLDialogElement);
+
+/** @param {Seat} seat */
+export function setUpMenu(seat) {
+  setUpPinyin();
+  setUpRejoinCode(seat);
+  const controls = find("#round-controls");
+  controls.addEventListener("click", () => menu.close());
+  seat.addEventListener("change", () => {
+    const specs = seat.view ? roundControls(seat, seat.view) : [];
+    redraw(controls, specs, () => specs.map(button));
+  });
+  find("#leave").addEventListener("click", () =>
+    confirmThen(_("Give up your seat and your score?"), _("Leave"), () => leave(seat)),
+  );
+}
+
+function setUpPinyin() {
+  const input = find("#pinyin-switch", HTMLInputElement);
+  const show = () => document.documentElement.classList.toggle("with-pinyin", input.checked);
+  input.checked = browserMemory.recall("pinyin", true);
+  input.addEventListener("change", () => {
+    browserMemory.keep("pinyin", input.checked);
+    show();
+  });
+  show();
+}
+
+/**
+ * The code is fetched only when asked for, so that it is never on a screen that others see.
+ * @param {Seat} seat
+ */
+function setUpRejoinCode(seat) {
+  const panel = find("#rejoin-panel", HTMLDetailsElement);
+  const code = find("#rejoin-code");
+  menu.addEventListener("close", () => {
+    panel.open = false;
+  });
+  panel.addEventListener("toggle", async () => {
+    code.textContent = "";
+    if (!panel.open) return;
+    code.textContent = await call(`${seat.path}/rejoin`).then(
+      (reply) => reply.rejoin_code,
+      explain,
+    );
+  });
+}
+
+/** @param {Seat} seat */
+async function leave(seat) {
+  seat.connection.close();
+  if (await seat.order({ type: "leave" })) {
+    browserMemory.keep("room", "");
+    location.assign("/");
+  } else {
+    seat.connection.open();
+  }
+}

@@ -1,0 +1,82 @@
+/** The strip under the bar that says what is holding play up, and offers the way on. */
+
+import { button } from "../controls.js";
+import { element, find, redraw } from "../dom.js";
+import { _, listOf } from "../translate.js";
+import { confirmThen } from "./confirm.js";
+import { isDealtIn, isPlaying } from "./seat.js";
+
+/** @import { ButtonSpec } from "../controls.js" */
+/** @import { Seat } from "./seat.js" */
+/** @import { View } from "./types.js" */
+
+/** @param {Seat} seat */
+export function drawNotices(seat) {
+  const notice = currentNotice(seat);
+  redraw(find("#notices"), notice, () =>
+    notice ? [element("p", {}, notice.text), ...(notice.buttons ?? []).map(button)] : [],
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @returns {{text: string, buttons?: ButtonSpec[]} | null}
+ */
+function currentNotice(seat) {
+  const { view } = seat;
+  if (seat.offline) return { text: _("Offline. Reconnecting…") };
+  if (!view) return null;
+  if (view.players[view.seat].away) {
+    return { text: _("You are shown as away."), buttons: [{ key: "back", label: _("I'm back") }] };
+  }
+  if (!isPlaying(view)) return null;
+  if (!isDealtIn(view))
+    return { text: _("You are watching. You will be dealt into the next round.") };
+  const buttons = roundControls(seat, view);
+  if (view.paused_by)
+    return { text: _("{name} paused the clocks.", { name: view.paused_by }), buttons };
+  const names = listOf(absentPlayers(view).map(({ name }) => name));
+  return names ? { text: _("Away: {names}. Their votes count as no.", { names }), buttons } : null;
+}
+
+/** @param {View} view */
+function absentPlayers(view) {
+  return view.players.slice(0, view.dealt.length).filter((player) => player.away);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ * @returns {ButtonSpec[]}
+ */
+export function roundControls(seat, view) {
+  if (!isDealtIn(view)) return [];
+  const controls = [];
+  if (view.paused_by) {
+    controls.push({ key: "pause", label: _("Resume"), run: () => seat.order({ type: "resume" }) });
+  } else if (view.options.clocks !== "off") {
+    controls.push({ key: "pause", label: _("Pause"), run: () => seat.order({ type: "pause" }) });
+  }
+  if (view.device || absentPlayers(view).length > 0) {
+    const question = _("End this round as a draw? Nobody scores.");
+    const run = () =>
+      confirmThen(question, _("End round"), () => seat.order({ type: "end_round" }));
+    controls.push({ key: "end-round", label: _("End round"), run });
+  }
+  return controls;
+}
+
+/**
+ * Any touch or key shows that someone who was marked away is back.
+ * @param {Seat} seat
+ */
+export function watchForReturn(seat) {
+  const comeBack = () => {
+    if (!document.hidden && seat.view?.players[seat.view.seat].away) seat.order({ type: "back" });
+  };
+  for (const name of ["click", "keydown"]) addEventListener(name, comeBack);
+  // Opening the page, or returning to it, says as much once the present view has come.
+  const onNextView = () => seat.addEventListener("change", comeBack, { once: true });
+  document.addEventListener("visibilitychange", onNextView);
+  onNextView();
+}

@@ -1,0 +1,23 @@
+/** How a person is shown: in the lobby's list and at the table. */
+
+import { element } from "../dom.js";
+import { _ } from "../translate.js";
+
+/** @param {string} name */
+export function avatar(name) {
+  const characters = [...name];
+  // Friends called 小周 and 小满 are told apart by the last character, not the first.
+  const han = characters.filter((character) => /\p{Script=Han}/u.test(character));
+  const face = han[han.length - 1] ?? characters[0].toUpperCase();
+  return element("span", { class: "avatar", "aria-hidden": true }, face);
+}
+
+/** @param {string} text */
+export function tag(text, look = "") {
+  return element("span", { class: `tag ${look}` }, text);
+}
+
+/** @param {import("./types.js").Player} player */
+export function absenceTag(player) {
+  return player.away && tag(player.left ? _("Left") : _("Away"), "warning");
+}

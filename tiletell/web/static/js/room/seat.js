@@ -1,0 +1,112 @@
+/** This browser's seat in a room: its latest view, and the way to send moves. */
+
+import { call, explain, Refusal, sleep } from "../api.js";
+import { toast } from "../toast.js";
+import { Connection } from "./connection.js";
+
+/** @import { Message, View } from "./types.js" */
+
+const ACTION_TRIES = 4;
+
+/** Fires "change" when the view or the connection does, and "lost" when the seat is gone. */
+export class Seat extends EventTarget {
+  /** @type {View | null} */
+  view = null;
+  offline = false;
+  /** When the view arrived. Countdowns use this, never the device's time of day. */
+  receivedAt = 0;
+  #answering = "";
+  #mayShowHand = false;
+
+  /** @param {string} code */
+  constructor(code) {
+    super();
+    this.path = `/rooms/${code}`;
+    this.connection = new Connection(this.path, this);
+    document.addEventListener("visibilitychange", () => {
+      this.#mayShowHand = false;
+      if (this.view?.device) this.accept(this.view);
+    });
+  }
+
+  /** @param {View} view */
+  accept(view) {
+    if (this.view && view.version < this.view.version) return;
+    // After a reload, or a spell in the background, anyone may be holding a shared device.
+    const mask = view.device && !this.#mayShowHand;
+    this.view =
+      mask && view.device ? { ...view, hand: "", device: { ...view.device, covered: true } } : view;
+    this.offline = false;
+    this.receivedAt = performance.now();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  goOffline() {
+    this.offline = true;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Refusal} refusal */
+  loseSeat(refusal) {
+    this.view = null;
+    this.offline = false;
+    this.dispatchEvent(new CustomEvent("lost", { detail: refusal }));
+  }
+
+  /**
+   * Answer the open prompt. The server counts a repeat once, so a lost reply is safe to retry.
+   * @param {Message} action
+   * @returns {Promise<boolean>} Whether it was stored.
+   */
+  async act(action) {
+    const prompt = this.view?.prompt?.id;
+    if (!prompt || prompt === this.#answering) return false;
+    this.#answering = prompt;
+    const stored = await this.#send("actions", { ...action, prompt }, ACTION_TRIES);
+    if (this.#answering === prompt) this.#answering = "";
+    return stored;
+  }
+
+  /** @param {Message} command */
+  order(command) {
+    return this.#send("commands", command, 1);
+  }
+
+  /** @param {number} seat On one device, the seat whose player now holds it. */
+  uncover(seat) {
+    this.#mayShowHand = true;
+    return this.order({ type: "uncover", seat });
+  }
+
+  /**
+   * @param {string} route
+   * @param {Message} body
+   * @param {number} tries
+   * @returns {Promise<boolean>}
+   */
+  async #send(route, body, tries) {
+    let view;
+    try {
+      view = await call(`${this.path}/${route}`, body);
+    } catch (failure) {
+      if (tries > 1 && !(failure instanceof Refusal && failure.status < 500)) {
+        await sleep(1000);
+        return this.#send(route, body, tries - 1);
+      }
+      toast(explain(failure));
+      return false;
+    }
+    if (view) this.accept(view);
+    return true;
+  }
+}
+
+/** @param {View} view */
+export function isPlaying(view) {
+  return view.phase !== "lobby" && view.phase !== "over";
+}
+
+/** @param {View} view */
+export function isDealtIn(view) {
+  return isPlaying(view) && view.seat < view.dealt.length;
+}

@@ -1,0 +1,61 @@
+/** The shapes that the server sends, as `/api/v1/openapi.json` describes them. */
+
+/**
+ * @typedef {{tiles: string, meaning: string}} Part
+ * @typedef {{type: string, [field: string]: unknown}} Message An action or a command.
+ * @typedef {{id: string, types: string[], seconds: number | null}} Prompt
+ * @typedef {{seconds: number, total: number, running: boolean}} Clock
+ * @typedef {{player: number, name: string, text: string}} Remark
+ * @typedef {{name: string, yes: boolean, silent: boolean}} Vote
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {number} id
+ * @property {string} name
+ * @property {number} score
+ * @property {boolean} host
+ * @property {boolean} ready
+ * @property {boolean} away
+ * @property {boolean} left
+ */
+
+/**
+ * @template [Table=any]
+ * @typedef {object} View
+ * @property {number} version
+ * @property {string} code
+ * @property {number} seat
+ * @property {string} phase
+ * @property {string} hand
+ * @property {Prompt | null} prompt
+ * @property {Clock | null} clock
+ * @property {Record<string, any>} options
+ * @property {Player[]} players
+ * @property {number} round
+ * @property {{id: number, name: string}[]} dealt
+ * @property {Table} table
+ * @property {string | null} paused_by
+ * @property {Remark[]} chat
+ * @property {{covered: boolean, waiting: number[]} | null} device
+ */
+
+/**
+ * @typedef {object} LedgerRuling
+ * @property {number} round
+ * @property {string} kind
+ * @property {string} name
+ * @property {Part[]} parts
+ * @property {string} note
+ * @property {Vote[]} votes
+ * @property {boolean} accepted
+ */
+
+/**
+ * What a game gives the room's page.
+ * @typedef {object} GamePage
+ * @property {(view: View) => void} drawTable
+ * @property {(view: View, region: HTMLElement) => void} drawResult
+ */
+
+export {};

@@ -1,0 +1,70 @@
+/** Passing for the player, except on a tile that they can peng or gang, or have marked as wanted. */
+
+import { find, redraw } from "../dom.js";
+import { tabMemory } from "../memory.js";
+import { pinyin, tile } from "../tiles.js";
+
+/** @import { Scene } from "./types.js" */
+
+// An instant pass would tell the table that the switch is on and the tile of no use.
+const SHORTEST_DELAY = 600;
+const LONGEST_DELAY = 2000;
+
+const toggle = find("#auto-pass", HTMLInputElement);
+let timer = 0;
+let scheduledFor = "";
+
+/** @param {() => void} draw */
+export function setUpAutoPass(draw) {
+  toggle.checked = tabMemory.recall("auto-pass", false);
+  toggle.addEventListener("change", () => {
+    tabMemory.keep("auto-pass", toggle.checked);
+    draw();
+  });
+  find("#wanted").addEventListener("open", draw);
+}
+
+/** @param {Scene} scene */
+export function runAutoPass(scene) {
+  drawWanted(scene);
+  const prompt = shouldPass(scene) ? (scene.view.prompt?.id ?? "") : "";
+  if (prompt === scheduledFor) return;
+  clearTimeout(timer);
+  scheduledFor = prompt;
+  if (!prompt) return;
+  const { seat } = scene;
+  const delay = SHORTEST_DELAY + Math.random() * (LONGEST_DELAY - SHORTEST_DELAY);
+  timer = setTimeout(() => seat.view?.prompt?.id === prompt && seat.act({ type: "pass" }), delay);
+}
+
+/** @param {Scene} scene */
+function shouldPass({ view, draft }) {
+  const types = view.prompt?.types ?? [];
+  const { offered } = draft;
+  // No `wait` on offer means that the player has asked for time.
+  if (!toggle.checked || view.device || !offered || !types.includes("wait")) return false;
+  const canMatch = types.includes("peng") || types.includes("gang");
+  return !canMatch && !draft.wanted.includes(offered.tile) && !draft.inTray(offered.id);
+}
+
+/** @param {Scene} scene */
+function drawWanted({ view, draft, edit }) {
+  if (!find("#wanted", HTMLDialogElement).open) return;
+  /** @param {string} character */
+  const flip = (character) =>
+    edit(() => {
+      const others = draft.wanted.filter((wanted) => wanted !== character);
+      draft.wanted = others.length < draft.wanted.length ? others : [...others, character];
+    });
+  redraw(find("#wanted-choices"), [view.round, draft.wanted], () =>
+    Object.keys(pinyin)
+      .sort((a, b) => pinyin[a].localeCompare(pinyin[b], "en"))
+      .map((character) =>
+        tile(character, {
+          "data-key": character,
+          "aria-pressed": String(draft.wanted.includes(character)),
+          click: () => flip(character),
+        }),
+      ),
+  );
+}

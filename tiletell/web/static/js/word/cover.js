@@ -1,0 +1,67 @@
+/** On one device, what stands in for the hand until the right person is holding it. */
+
+import { button } from "../controls.js";
+import { element, find, redraw } from "../dom.js";
+import { tile } from "../tiles.js";
+import { _ } from "../translate.js";
+
+/** @import { Seat } from "../room/seat.js" */
+/** @import { WordView } from "./types.js" */
+
+/**
+ * @param {Seat} seat
+ * @param {WordView} view
+ */
+export function drawCover(seat, view) {
+  const waiting = view.device?.waiting ?? [];
+  const { offer } = view.table;
+  redraw(find("#cover"), [view.round, view.phase, view.seat, waiting, offer], () =>
+    view.phase === "claims" && offer
+      ? anyoneClaiming(seat, view, offer.tile, waiting)
+      : handOver(seat, view),
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {WordView} view
+ */
+export function handOver(seat, view) {
+  const { name } = view.players[view.seat];
+  const run = () => seat.uncover(view.seat);
+  return [
+    element("h2", {}, _("Pass the device to {name}", { name })),
+    button({ key: "uncover", label: _("I'm {name}", { name }), look: "primary", run }),
+  ];
+}
+
+/**
+ * @param {Seat} seat
+ * @param {WordView} view
+ * @param {string} offered
+ * @param {number[]} waiting
+ */
+function anyoneClaiming(seat, view, offered, waiting) {
+  const everyone = waiting.length === view.dealt.length - 1;
+  const names = waiting.map((other) =>
+    button({
+      key: `claim-${other}`,
+      label: view.players[other].name,
+      run: () => seat.uncover(other),
+    }),
+  );
+  async function passForAll() {
+    while (seat.view?.phase === "claims" && (await seat.act({ type: "pass" })));
+  }
+  return [
+    element(
+      "h2",
+      {},
+      tile(offered, { lang: "zh-Hans" }),
+      everyone ? _("Anyone claiming?") : _("Anyone else?"),
+    ),
+    element("p", { class: "aside" }, _("Tap your name to see your hand and claim.")),
+    element("div", { class: "button-row" }, ...names),
+    button({ key: "nobody", label: _("Nobody"), look: "primary", run: passForAll }),
+  ];
+}

@@ -1,0 +1,75 @@
+/** The player's own tiles. One that is in the tray leaves an empty place, which brings it back. */
+
+import { element, find, redraw } from "../dom.js";
+import { tile } from "../tiles.js";
+import { _ } from "../translate.js";
+import { isPicking } from "./moves.js";
+
+/** @import { HeldTile } from "./draft.js" */
+/** @import { Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+export function drawHand(scene) {
+  const { draft, view } = scene;
+  const picking = isPicking(scene);
+  const drawn = draft.hand.find(
+    ({ id, tile: face }) => id === `tile-${draft.dealt - 1}` && face === view.table.turn?.drawn,
+  );
+  const inTray = draft.available.map(({ id }) => draft.inTray(id));
+  const shown = [view.round, view.seat, draft.available, inTray, picking, draft.picked, drawn];
+  redraw(find("#hand"), shown, () =>
+    draft.available.map((held, index) =>
+      inTray[index] ? emptyPlace(scene, held) : heldTile(scene, held, held === drawn, picking),
+    ),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {HeldTile} held
+ * @param {boolean} drawn
+ * @param {boolean} picking
+ */
+function heldTile(scene, held, drawn, picking) {
+  const { seat, draft, edit } = scene;
+  const offered = held === draft.offered;
+
+  function click() {
+    edit(() => {
+      if (picking) draft.picked = held.id;
+      else draft.addTile(held);
+    });
+    // Picking up the discard shows that a claim is being composed, and that takes time.
+    const prompt = seat.view?.prompt;
+    if (offered && prompt?.types.includes("wait") && prompt.seconds) seat.act({ type: "wait" });
+  }
+
+  const looks = [offered && "offered", drawn && "drawn", draft.picked === held.id && "picked"];
+  return tile(held.tile, {
+    class: looks.filter(Boolean).join(" "),
+    lang: "zh-Hans",
+    "aria-label": offered ? _("{tile}, the tile on offer", { tile: held.tile }) : held.tile,
+    "aria-pressed": picking && String(draft.picked === held.id),
+    "data-key": held.id,
+    "data-piece": !offered && held.id,
+    "data-motion": held.id,
+    "data-slides": "",
+    "data-from": offered ? `seat-${scene.view.table.offer?.seat}` : "wall",
+    click,
+  });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {HeldTile} held
+ */
+function emptyPlace({ draft, edit }, held) {
+  return element("button", {
+    type: "button",
+    class: "tile empty",
+    "aria-label": _("Take {tile} back", { tile: held.tile }),
+    "data-key": held.id,
+    "data-piece": held !== draft.offered && held.id,
+    click: () => edit(() => draft.takeBack(held.id)),
+  });
+}

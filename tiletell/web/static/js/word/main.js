@@ -1,0 +1,4 @@
+import { openRoom } from "../room/page.js";
+import { WordTable } from "./table.js";
+
+openRoom((seat) => new WordTable(seat));

@@ -1,0 +1,177 @@
+/** The tray's buttons, and the line that says what they will do or why they will not. */
+
+import { openDialog } from "../controls.js";
+import { find } from "../dom.js";
+import { _ } from "../translate.js";
+import { MIN_PHRASE } from "./draft.js";
+import { readTray } from "./proposal.js";
+
+/** @import { ButtonSpec } from "../controls.js" */
+/** @import { Message } from "../room/types.js" */
+/** @import { Scene } from "./types.js" */
+
+/** @typedef {{hint: string, buttons: (ButtonSpec | false)[]}} Moves */
+
+/**
+ * @param {Scene} scene
+ * @returns {Moves}
+ */
+export function movesFor(scene) {
+  const types = scene.view.prompt?.types ?? [];
+  if (isPicking(scene)) return discardMoves(scene);
+  if (types.includes("discard")) return turnMoves(scene);
+  if (types.includes("pass")) return claimMoves(scene);
+  const hint = scene.draft.tray.length
+    ? _("This stays here until you use it.")
+    : _("Tap tiles to prepare a phrase. Drag them to reorder.");
+  const wanted = { key: "wanted", label: _("Wanted"), run: () => openDialog("wanted") };
+  return { hint, buttons: [...tools(scene), { ...wanted, look: "tool" }] };
+}
+
+/** @param {Scene} scene */
+export function isPicking({ view, draft }) {
+  const { turn } = view.table;
+  return turn?.seat === view.seat && (turn.rejected || draft.picking);
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Moves}
+ */
+function turnMoves(scene) {
+  const { view, draft, edit } = scene;
+  const gangs = [...(view.table.turn?.gangs ?? "")].map((tile) => ({
+    key: `gang-${tile}`,
+    label: _("Gang {tile}", { tile }),
+    run: () => play(scene, { type: "gang", tile }, []),
+  }));
+  if (draft.tray.length === 1 && !draft.hasGroups) {
+    const hint = _("Add tiles for a phrase, or discard this one.");
+    return { hint, buttons: [...tools(scene), ...gangs, discardButton(scene, draft.tray[0].id)] };
+  }
+  const startPicking = () =>
+    edit(() => {
+      draft.picking = true;
+    });
+  const pick = { key: "pick", label: _("Discard…"), run: startPicking };
+  const propose = proposeButton(scene);
+  const hint = draft.tray.length
+    ? (propose.off ?? _("If it is rejected, you must discard."))
+    : _("Tap tiles to build a phrase, or tap one to discard it.");
+  return { hint, buttons: [...tools(scene), ...gangs, pick, propose] };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Moves}
+ */
+function discardMoves(scene) {
+  const { view, draft, edit } = scene;
+  const cancel = { key: "pick", label: _("Cancel"), run: () => edit(() => draft.stopPicking()) };
+  return {
+    hint: _("Tap the tile to discard, then confirm."),
+    buttons: [!view.table.turn?.rejected && cancel, discardButton(scene, draft.picked)],
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Moves}
+ */
+function claimMoves(scene) {
+  const { seat, view, draft } = scene;
+  const propose = proposeButton(scene);
+  /**
+   * @param {string} type
+   * @param {string} label
+   * @param {boolean} [primary]
+   * @returns {ButtonSpec | false}
+   */
+  const answer = (type, label, primary = false) =>
+    Boolean(view.prompt?.types.includes(type)) && {
+      key: type,
+      label,
+      look: primary ? "primary" : undefined,
+      run: () => seat.act({ type }),
+    };
+  const composing = draft.tray.length > 0;
+  const matches = [answer("peng", _("Peng"), !composing), answer("gang", _("Gang"), !composing)];
+  return {
+    hint: propose.off ?? _("If it is rejected, you keep your tiles."),
+    buttons: [
+      ...tools(scene),
+      view.prompt?.seconds !== null && answer("wait", _("More time")),
+      answer("pass", _("Pass"), !composing && !matches.some(Boolean)),
+      ...matches,
+      composing && propose,
+    ],
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {(ButtonSpec | false)[]}
+ */
+function tools({ view, draft, edit }) {
+  const splits = view.options.mode === "phrase" && draft.nextSplits();
+  const split = () =>
+    edit(() => {
+      draft.splits = draft.nextSplits() ?? draft.splits;
+    });
+  const explain = () => {
+    edit(() => {
+      draft.explaining = true;
+    });
+    find("#note").focus();
+  };
+  const mayExplain = draft.tray.length >= MIN_PHRASE && !draft.explaining;
+  const clear = () => edit(() => draft.clear());
+  return [
+    draft.tray.length > 0 && { key: "clear", label: _("Clear"), look: "tool", run: clear },
+    splits ? { key: "split", label: _("Split"), look: "tool", run: split } : false,
+    mayExplain && { key: "explain", label: _("Explain"), look: "tool", run: explain },
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {ButtonSpec}
+ */
+function proposeButton(scene) {
+  const { draft, seat } = scene;
+  const { label, off } = readTray(scene.view, draft);
+  function run() {
+    // Read afresh: the button outlives changes to the tray that leave its label alone.
+    const { action } = readTray(seat.view ?? scene.view, draft);
+    const ids = draft.tray.map((piece) => piece.id);
+    if (action) play(scene, { ...action, note: draft.note.trim() || undefined }, ids);
+  }
+  return { key: "propose", label, off, look: "primary", run };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} id
+ * @returns {ButtonSpec & {id?: string}}
+ */
+function discardButton(scene, id) {
+  const tile = scene.draft.hand.find((held) => held.id === id)?.tile;
+  if (!tile) {
+    const off = _("Tap the tile to discard, then confirm.");
+    return { key: "discard", label: _("Discard"), look: "primary", off };
+  }
+  const run = () => play(scene, { type: "discard", tile }, [id]);
+  return { key: "discard", id, label: _("Discard {tile}", { tile }), look: "primary", run };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Message} action
+ * @param {string[]} spent
+ */
+function play({ seat, draft, edit }, action, spent) {
+  edit(() => {
+    draft.spent = spent;
+  });
+  return seat.act(action);
+}

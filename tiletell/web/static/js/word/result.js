@@ -1,0 +1,83 @@
+/** The end of a round: the winning hand under its seal, then every hand and every point. */
+
+import { element, redraw } from "../dom.js";
+import { avatar } from "../room/players.js";
+import { tileRow } from "../tiles.js";
+import { _ } from "../translate.js";
+import { decisionVotes, exhibit } from "./exhibit.js";
+
+/** @import { Result, Score, WordView } from "./types.js" */
+
+/**
+ * @param {WordView} view
+ * @param {HTMLElement} region
+ */
+export function drawResult(view, region) {
+  const { result, decision } = view.table;
+  if (!result) return;
+  const winningRuling = result.winner !== null && decision;
+  redraw(region, view.round, () => [
+    element("h1", {}, headline(view, result)),
+    winningRuling && exhibit(winningRuling.proposal, true),
+    winningRuling && decisionVotes(view, winningRuling),
+    element(
+      "ul",
+      { class: "sheets" },
+      ...view.dealt.map((_who, seat) => sheet(view, result, seat)),
+    ),
+  ]);
+}
+
+/**
+ * @param {WordView} view
+ * @param {Result} result
+ */
+function headline(view, { winner, abandoned }) {
+  if (winner === null)
+    return abandoned ? _("A draw: the round was ended") : _("A draw: the wall ran out");
+  if (winner === view.table.seat) return _("You win!");
+  return _("{name} wins!", { name: view.dealt[winner].name });
+}
+
+/**
+ * @param {WordView} view
+ * @param {Result} result
+ * @param {number} seat
+ */
+function sheet(view, result, seat) {
+  const { name } = view.dealt[seat];
+  const hand = result.hands[seat];
+  const shownAbove = seat === result.winner && view.table.decision?.proposal.sentence;
+  const groups = shownAbove ? [] : view.table.places[seat].groups;
+  return element(
+    "li",
+    {},
+    element(
+      "header",
+      {},
+      avatar(name),
+      element("span", { class: "name" }, name),
+      element("span", { class: "score" }, `+${result.points[seat]}`),
+    ),
+    element(
+      "div",
+      { class: "parts" },
+      ...groups.map((group) => tileRow(group)),
+      hand && tileRow({ tiles: hand, meaning: hand }, { class: "tiles unplayed" }),
+    ),
+    element("p", { class: "aside" }, result.sheets[seat].map(scoreLine).join(" · ")),
+  );
+}
+
+/** @param {Score} score */
+function scoreLine({ kind, points, meaning }) {
+  /** @type {Record<string, string>} */
+  const names = {
+    peng: _("Peng"),
+    gang: _("Gang"),
+    sentence: _("Sentence"),
+    win: _("Win"),
+    self_drawn: _("Self-drawn"),
+  };
+  return `${names[kind] ?? meaning}\u00a0+${points}`;
+}

@@ -1,0 +1,127 @@
+/**
+ * The card on which a proposal is judged and then stamped. It is no modal dialog: it must not take
+ * the focus from someone who is typing, or the hand from someone who is thinking.
+ */
+
+import { button } from "../controls.js";
+import { element, find, redraw, setText } from "../dom.js";
+import { drawChat } from "../room/chat.js";
+import { _ } from "../translate.js";
+import { handOver } from "./cover.js";
+import { decisionVotes, exhibit } from "./exhibit.js";
+
+/** @import { Seat } from "../room/seat.js" */
+/** @import { Ballot, Decision, Proposal, WordView } from "./types.js" */
+
+const SEAL_MILLISECONDS = 2800;
+
+const card = find("#ruling");
+
+export class RulingCard {
+  #seat;
+  /** @type {WordView | null} */
+  #view = null;
+  /** @type {Decision | null} */
+  #stamping = null;
+  #timer = 0;
+
+  /** @param {Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+  }
+
+  /** @param {WordView} view */
+  draw(view) {
+    const before = this.#view;
+    const { ballot, decision } = view.table;
+    this.#view = view;
+    if (before?.round !== view.round) {
+      this.#stamping = null;
+    } else if (decision && decision.number !== before.table.decision?.number) {
+      this.#stamping = decision;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#dismiss(), SEAL_MILLISECONDS);
+    }
+
+    card.hidden = !this.#stamping && !ballot;
+    card.classList.toggle("closed", Boolean(this.#stamping));
+    find("#table").classList.toggle("dimmed", !card.hidden);
+    find("#chat").hidden = Boolean(this.#stamping || view.device);
+    if (this.#stamping) this.#drawDecision(view, this.#stamping);
+    else if (ballot) this.#drawBallot(view, ballot);
+  }
+
+  #dismiss() {
+    this.#stamping = null;
+    if (this.#view) this.draw(this.#view);
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {Decision} decision
+   */
+  #drawDecision(view, decision) {
+    const shown = [view.round, decision];
+    setText(find("#ruling-title"), decision.accepted ? _("Approved") : _("Rejected"));
+    redraw(find("#ruling-proposal"), shown, () => [exhibit(decision.proposal, decision.accepted)]);
+    redraw(find("#ruling-votes"), shown, () => [
+      decisionVotes(view, decision),
+      button({ key: "dismiss", label: _("Continue"), run: () => this.#dismiss() }),
+    ]);
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {Ballot} ballot
+   */
+  #drawBallot(view, ballot) {
+    const { proposal, cast, voters, needed } = ballot;
+    const proposing = proposal.seat === view.seat;
+    setText(find("#ruling-title"), title(proposal, view.dealt[proposal.seat].name));
+    redraw(find("#ruling-proposal"), [view.round, proposal], () => [exhibit(proposal)]);
+    redraw(find("#ruling-votes"), [view.prompt?.id, view.device, proposing], () =>
+      this.#votingControls(view, proposing),
+    );
+    const tally = _("{cast} of {voters} voted · {needed} yes needed · secret until the end", {
+      cast,
+      voters,
+      needed,
+    });
+    setText(find("#tally"), tally);
+    drawChat(view.chat, proposing ? _("Explain it to the table") : _("Ask a question"));
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {boolean} proposing
+   */
+  #votingControls(view, proposing) {
+    if (view.device?.covered) return handOver(this.#seat, view);
+    if (!view.prompt) {
+      const voted = view.table.seat !== null && !proposing;
+      return [
+        element("p", {}, voted ? _("Waiting for the other votes") : _("The table is voting")),
+      ];
+    }
+    /** @param {boolean} yes */
+    const vote = (yes) => () => this.#seat.act({ type: "vote", yes });
+    return [
+      element(
+        "div",
+        { class: "button-row" },
+        button({ key: "no", label: _("Doesn't work"), run: vote(false) }),
+        button({ key: "yes", label: _("Makes sense"), look: "primary", run: vote(true) }),
+      ),
+    ];
+  }
+}
+
+/**
+ * @param {Proposal} proposal
+ * @param {string} name
+ */
+function title({ kind, sentence }, name) {
+  if (sentence) return _("{name} calls a win with a sentence", { name });
+  if (kind === "win") return _("{name} calls a win", { name });
+  return kind === "chi" ? _("{name} wants to chi", { name }) : _("{name} wants to lay", { name });
+}

@@ -1,0 +1,21 @@
+/** One line that always says what the table is waiting for. */
+
+import { _ } from "../translate.js";
+
+/** @param {import("./types.js").WordView} view */
+export function statusLine(view) {
+  const { turn, offer, ballot } = view.table;
+  const asked = Boolean(view.prompt) && !view.device?.covered;
+  if (ballot) return _("The table is voting");
+  if (offer) {
+    const details = { name: view.dealt[offer.seat].name, tile: offer.tile };
+    if (offer.upgrade) return _("{name} adds {tile} to a peng. Only a win can take it.", details);
+    if (view.device) return _("{name} discarded {tile}", details);
+    return asked
+      ? _("{name} discarded {tile}. Claim it?", details)
+      : _("Waiting for claims on {tile}", details);
+  }
+  if (!turn) return "";
+  if (!asked) return _("{name}'s turn", { name: view.dealt[turn.seat].name });
+  return turn.rejected ? _("Rejected, so you must discard") : _("Your turn: lay or discard");
+}

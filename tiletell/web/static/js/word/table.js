@@ -1,0 +1,128 @@
+/** The word game's table: it keeps the player's draft, and draws each part from it and the view. */
+
+import { isComposing } from "../controls.js";
+import { find, setText } from "../dom.js";
+import { tabMemory } from "../memory.js";
+import { withMotion } from "../motion.js";
+import { allowReordering } from "../reorder.js";
+import { setUpChat } from "../room/chat.js";
+import { isDealtIn } from "../room/seat.js";
+import { runAutoPass, setUpAutoPass } from "./auto-pass.js";
+import { drawCover } from "./cover.js";
+import { Draft, moveWithin } from "./draft.js";
+import { drawHand } from "./hand.js";
+import { announceMatches, drawOwnPlace, drawRivals } from "./places.js";
+import { drawPool } from "./pool.js";
+import { drawResult } from "./result.js";
+import { RulingCard } from "./ruling.js";
+import { statusLine } from "./status.js";
+import { drawTray } from "./tray.js";
+
+/** @import { Seat } from "../room/seat.js" */
+/** @import { WordView } from "./types.js" */
+
+export class WordTable {
+  #seat;
+  #rulingCard;
+  /** @type {WordView | null} */
+  #view = null;
+  /** One for each seat and round that this tab has held. @type {Map<string, Draft>} */
+  #drafts = new Map();
+  drawResult = drawResult;
+
+  /** @param {Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+    this.#rulingCard = new RulingCard(seat);
+    setUpChat(seat);
+    setUpAutoPass(() => this.#edit(() => {}));
+    allowReordering(find("#hand"), (id, to) => this.#edit(({ hand }) => moveWithin(hand, id, to)));
+    allowReordering(find("#tray-tiles"), (id, to) =>
+      this.#edit(({ tray }) => moveWithin(tray, id, to)),
+    );
+
+    const note = find("#note", HTMLInputElement);
+    note.addEventListener("input", () =>
+      this.#edit((draft) => {
+        draft.note = note.value;
+      }),
+    );
+    note.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || isComposing(event)) return;
+      event.preventDefault();
+      find("#moves button:last-child").focus();
+    });
+  }
+
+  /** @param {WordView} view */
+  drawTable(view) {
+    if (this.#view) announceMatches(this.#view, view);
+    this.#view = view;
+    this.#edit((draft) => {
+      if (!showsHand(view)) return;
+      draft.follow(view.hand, offeredTile(view));
+      if (view.table.turn?.seat !== view.seat) draft.stopPicking();
+    });
+  }
+
+  /** @param {(draft: Draft) => void} change */
+  #edit(change) {
+    const view = this.#view;
+    if (!view) return;
+    const key = `draft.${view.code}.${view.round}.${view.players[view.seat].id}`;
+    const draft = this.#drafts.get(key) ?? Object.assign(new Draft(), tabMemory.recall(key, {}));
+    this.#drafts.set(key, draft);
+    change(draft);
+    tabMemory.keep(key, draft);
+    withMotion(() => this.#draw(view, draft));
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {Draft} draft
+   */
+  #draw(view, draft) {
+    const open = showsHand(view);
+    const covered = Boolean(view.device?.covered) && view.phase !== "ruling";
+    for (const id of ["#own-place", "#tray", "#hand"]) find(id).hidden = !open;
+    find("#auto-pass-switch").hidden = !open || Boolean(view.device);
+    find("#cover").hidden = !covered;
+    find("#status-row").classList.toggle("asked", open && Boolean(view.prompt));
+
+    setText(find("#status"), statusLine(view));
+    drawRivals(view, open ? view.seat : null);
+    if (covered) drawCover(this.#seat, view);
+    // A covered hand is drawn empty as well as hidden, so that nothing of it stays in the page.
+    /** @type {import("./types.js").Scene} */
+    const scene = {
+      seat: this.#seat,
+      view,
+      draft: open ? draft : new Draft(),
+      edit: (change) => this.#edit(change),
+    };
+    if (open) drawOwnPlace(scene);
+    drawTray(scene);
+    drawHand(scene);
+    drawPool(view, draft.spent[0]);
+    runAutoPass(scene);
+    this.#rulingCard.draw(view);
+  }
+}
+
+/**
+ * On one device no hand is shown during a ruling, when everyone is looking at the screen.
+ * @param {WordView} view
+ */
+function showsHand(view) {
+  return isDealtIn(view) && !(view.device && (view.device.covered || view.phase === "ruling"));
+}
+
+/**
+ * The tile that the player may compose with, until they have passed or lost it.
+ * @param {WordView} view
+ */
+function offeredTile({ table, prompt, seat }) {
+  const { offer, ballot } = table;
+  if (!offer || !(prompt?.types.includes("pass") || ballot?.proposal.seat === seat)) return null;
+  return { id: `offer-${offer.seat}-${table.wall}-${offer.tile}`, tile: offer.tile };
+}

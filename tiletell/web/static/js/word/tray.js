@@ -1,0 +1,73 @@
+/** The paper tray where a phrase is composed. */
+
+import { button } from "../controls.js";
+import { element, find, redraw } from "../dom.js";
+import { meaningLine, tile } from "../tiles.js";
+import { _ } from "../translate.js";
+import { chooseHomophone } from "./homophones.js";
+import { isPicking, movesFor } from "./moves.js";
+
+/** @import { Piece } from "./draft.js" */
+/** @import { Scene } from "./types.js" */
+
+/** @param {Scene} scene */
+export function drawTray(scene) {
+  const { draft, view } = scene;
+  const owner = [view.round, view.seat];
+  const picking = isPicking(scene);
+  redraw(find("#tray-tiles"), [owner, draft.runs, picking, draft.picked], () =>
+    draft.runs.map((run) =>
+      element("span", { class: "run" }, ...run.map((piece) => drawPiece(scene, piece, picking))),
+    ),
+  );
+
+  const { hint, buttons } = movesFor(scene);
+  const specs = buttons.filter((spec) => spec !== false);
+  redraw(find("#moves"), [owner, specs], () => specs.map(button));
+
+  const hasPun = draft.parts.some((part) => part.tiles !== part.meaning);
+  const mayPun = view.options.homophones && draft.tray.length > 1 && !hasPun && !picking;
+  redraw(find("#tray-hint"), [hint, hasPun && draft.parts, mayPun], () => [
+    hasPun && meaningLine(draft.parts),
+    element("p", { class: "aside" }, hint, mayPun && ` ${_("Tap a tile for its homophones.")}`),
+  ]);
+
+  const note = find("#note", HTMLInputElement);
+  note.hidden = !draft.explaining;
+  if (note.value !== draft.note) note.value = draft.note;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Piece} piece
+ * @param {boolean} picking
+ */
+function drawPiece(scene, piece, picking) {
+  const { draft, view, edit } = scene;
+  const isGroup = piece.group !== undefined;
+
+  /** @param {number} offset */
+  function press(offset) {
+    if (picking && !isGroup) {
+      edit(() => {
+        draft.picked = piece.id;
+      });
+    } else if (view.options.homophones && !piece.fixed && !picking) {
+      chooseHomophone(scene, piece, offset);
+    } else {
+      edit(() => draft.takeBack(piece.id));
+    }
+  }
+
+  const meant = [...piece.meaning];
+  const tiles = [...piece.tiles].map((face, offset) => {
+    const looks = [face !== meant[offset] && "pun", draft.picked === piece.id && "picked"];
+    return tile(face, {
+      class: looks.filter(Boolean).join(" "),
+      "data-key": `${piece.id}-${offset}`,
+      click: () => press(offset),
+    });
+  });
+  const identity = { "data-piece": piece.id, "data-motion": piece.id, "data-slides": "" };
+  return element("span", { class: isGroup ? "piece block" : "piece", ...identity }, ...tiles);
+}
