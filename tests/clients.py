@@ -62,7 +62,10 @@ def join(http, code, name):
 
 def gather(http, count=2, **options):
     host = create(http, options=options)
-    return [host, *(join(http, host.code, name) for name in ["South", "West", "North"][: count - 1])]
+    return [
+        host,
+        *(join(http, host.code, name) for name in ["South", "West", "North"][: count - 1]),
+    ]
 
 
 def start(http, count=2, **options):

@@ -21,10 +21,15 @@ class Site:
         self.catalogue = RiggedCatalogue.reading(data_dir)
         stack_deck(data_dir)
         self.http = httpx.Client(
-            transport=httpx.WSGITransport(lambda *request: self.app(*request)),
+            transport=httpx.WSGITransport(self.serve),
             base_url="http://tiletell.test",
         )
         self.start()
+
+    def serve(self, environ, start_response):
+        # WSGI carries a path's bytes as Latin-1, which httpx leaves undone.
+        environ["PATH_INFO"] = environ["PATH_INFO"].encode().decode("latin-1")
+        return self.app(environ, start_response)
 
     def start(self):
         self.engine = open_database(f"sqlite:///{self.data_dir / 'tiletell.db'}")

@@ -49,6 +49,17 @@ class Person:
     def press(self, label, within="body"):
         self.hit_button(self.button(label, within))
 
+    def type_on(self, label):
+        """Tab to a button and press Enter."""
+        target = self.button(label)
+        expect(target).to_be_visible()
+        for _ in range(40):
+            if target.evaluate("(node) => node === document.activeElement"):
+                break
+            self.page.keyboard.press("Tab")
+        expect(target).to_be_focused()
+        self.page.keyboard.press("Enter")
+
     def sees(self, text, within="body"):
         expect(self[within].get_by_text(text).locator("visible=true").first).to_be_visible()
 

@@ -29,7 +29,9 @@ def advance(room: Room, game: AnyGame, entry: entries.Entry, now: float, seed: i
     if after == room:
         return Change(room)
 
-    secret_of = change.secret_of if _looks_the_same(room, after, game) else None
+    secret_of = change.secret_of
+    if secret_of is not None and not _looks_the_same(room, after, game):
+        secret_of = None
     if secret_of is None and (change.move or change.record):
         after = _open_window(after)
     after = _count_version(_cover_hands(room, after), secret_of)

@@ -13,6 +13,8 @@ MAX_CHATS_A_BALLOT = 20
 
 # They would reverse the text around a name.
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Unicode counts them as letters and symbols, but they draw nothing.
+_BLANKS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def read_name(typed: str, taken: Collection[str] = ()) -> str:
@@ -28,7 +30,7 @@ def read_chat(typed: str) -> str:
 
 def _one_line(typed: str, cause: Invalid, limit: int) -> str:
     text = " ".join(typed.split())
-    categories = {unicodedata.category(character) for character in text}
+    categories = {unicodedata.category(character) for character in set(text) - _BLANKS}
     if (
         len(text) > limit
         or "Cc" in categories

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from gevent.threadpool import ThreadPool
 from msgspec import Struct, convert
 from sqlalchemy import Engine, Executable, select
+from sqlalchemy import Row as Result
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tiletell.storage.rows import LogRow, ProposalRow, RoomRow, RoundRow, Row, VerdictRow, VoteRow
@@ -68,7 +69,7 @@ class Store:
 
     def moves(self, room: str, number: int) -> list[str]:
         query = select(log.c.move).where(log.c.room == room, log.c.round == number)
-        return [row["move"] for row in self._fetch(query.order_by(log.c.revision))]
+        return [row.move for row in self._fetch(query.order_by(log.c.revision))]
 
     def verdicts(self, room: str) -> list[VerdictRow]:
         query = select(verdicts).where(verdicts.c.room == room)
@@ -87,14 +88,14 @@ class Store:
         return next(iter(self._all(kind, query)), None)
 
     def _all(self, kind: type[RowT], query: Executable) -> list[RowT]:
-        return [convert(row, kind) for row in self._fetch(query)]
+        return [convert(row, kind, from_attributes=True) for row in self._fetch(query)]
 
-    def _fetch(self, query: Executable) -> list[dict[str, Any]]:
+    def _fetch(self, query: Executable) -> Sequence[Result[Any]]:
         try:
             return self._readers.apply(self._fetch_on_thread, (query,))
         except SQLAlchemyError as error:
             raise StoreFailure(str(error)) from error
 
-    def _fetch_on_thread(self, query: Executable) -> list[dict[str, Any]]:
+    def _fetch_on_thread(self, query: Executable) -> Sequence[Result[Any]]:
         with self._engine.connect() as connection:
-            return [dict(row) for row in connection.execute(query).mappings()]
+            return connection.execute(query).all()

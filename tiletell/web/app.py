@@ -17,7 +17,8 @@ def create_app(services: Services) -> Flask:
     mimetypes.add_type("text/javascript", ".js")
 
     app = Flask(__name__, template_folder=TEMPLATES)
-    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
+    # A chunked body is cut at this length without a word, so one byte more shows that it was.
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY + 1
     app.extensions["tiletell"] = services
     app.register_blueprint(pages.blueprint)
     for blueprint in (room_api.blueprint, word_api.blueprint, openapi.blueprint):

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from flask import Response, request
+from flask import Response, abort, request
 from msgspec import DecodeError, json
 
 from tiletell.refusals import Refusal
@@ -15,8 +15,11 @@ T = TypeVar("T")
 
 
 def read_json() -> Any:
+    data = request.get_data()
+    if len(data) > MAX_BODY:
+        abort(413)
     try:
-        return json.decode(request.get_data())
+        return json.decode(data)
     except (DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Refusal(Invalid.MALFORMED, problem=error) from None
 

@@ -24,7 +24,9 @@ UNACKNOWLEDGED_MILLISECONDS = 30_000
 
 
 @contextmanager
-def running_app(settings: Settings, catalogue: Catalogue, lan_origin: str | None = None) -> Iterator[Flask]:
+def running_app(
+    settings: Settings, catalogue: Catalogue, lan_origin: str | None = None
+) -> Iterator[Flask]:
     """The app, with its database migrated and its rooms' clocks running."""
     secret_key = settings.secret_key()
     rooms = Directory(Store(open_database(settings.database_url)), catalogue.games(), secret_key)

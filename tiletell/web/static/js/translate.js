@@ -18,3 +18,8 @@ export function _(text, details = {}) {
 export function listOf(names) {
   return names.join(language === "en" ? ", " : "、");
 }
+
+/** @param {string[]} texts */
+export function sentences(...texts) {
+  return texts.join(language === "en" ? " " : "");
+}

@@ -8,6 +8,11 @@ import { isPicking } from "./moves.js";
 /** @import { HeldTile } from "./draft.js" */
 /** @import { Scene } from "./types.js" */
 
+/** @param {import("./types.js").WordView} view */
+function holdsExtraTile({ table, seat }) {
+  return table.turn?.seat === seat || (table.ballot?.proposal.seat === seat && !table.offer);
+}
+
 /** @param {Scene} scene */
 export function drawHand(scene) {
   const { draft, view } = scene;
@@ -17,6 +22,8 @@ export function drawHand(scene) {
   );
   const inTray = draft.available.map(({ id }) => draft.inTray(id));
   const shown = [view.round, view.seat, draft.available, inTray, picking, draft.picked, drawn];
+  const slots = draft.hand.length + (holdsExtraTile(view) ? 0 : 1);
+  find("#hand").style.setProperty("--slots", String(slots));
   redraw(find("#hand"), shown, () =>
     draft.available.map((held, index) =>
       inTray[index] ? emptyPlace(scene, held) : heldTile(scene, held, held === drawn, picking),

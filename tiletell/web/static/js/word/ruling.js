@@ -82,7 +82,7 @@ export class RulingCard {
     redraw(find("#ruling-votes"), [view.prompt?.id, view.device, proposing], () =>
       this.#votingControls(view, proposing),
     );
-    const tally = _("{cast} of {voters} voted · {needed} yes needed · secret until the end", {
+    const tally = _("{cast} of {voters} voted in secret · {needed} yes needed", {
       cast,
       voters,
       needed,

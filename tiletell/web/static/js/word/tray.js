@@ -3,7 +3,7 @@
 import { button } from "../controls.js";
 import { element, find, redraw } from "../dom.js";
 import { meaningLine, tile } from "../tiles.js";
-import { _ } from "../translate.js";
+import { _, sentences } from "../translate.js";
 import { chooseHomophone } from "./homophones.js";
 import { isPicking, movesFor } from "./moves.js";
 
@@ -29,7 +29,11 @@ export function drawTray(scene) {
   const mayPun = view.options.homophones && draft.tray.length > 1 && !hasPun && !picking;
   redraw(find("#tray-hint"), [hint, hasPun && draft.parts, mayPun], () => [
     hasPun && meaningLine(draft.parts),
-    element("p", { class: "aside" }, hint, mayPun && ` ${_("Tap a tile for its homophones.")}`),
+    element(
+      "p",
+      { class: "aside" },
+      mayPun ? sentences(hint, _("Tap a tile for its homophones.")) : hint,
+    ),
   ]);
 
   const note = find("#note", HTMLInputElement);

@@ -1,0 +1,62 @@
+import json
+import socket
+import stat
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from tests.cli.running import run
+from tests.servers import PLAIN, ServerProcess, environment
+
+
+def tiletell(data_dir, *arguments, **variables):
+    return subprocess.run(
+        [sys.executable, "-m", "tiletell", *arguments],
+        env={**environment(data_dir), **variables},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+
+
+def test_output_is_utf8_whatever_the_console(tmp_path):
+    printed = tiletell(tmp_path, "tiles", "--json", PYTHONIOENCODING="cp1252").stdout
+    assert json.loads(printed)["我"] == 4
+
+
+def test_people_get_the_tile_set_with_its_total():
+    tile_set = json.loads(run("tiles", "--json").stdout)
+    assert f"{sum(tile_set.values())} tiles of {len(tile_set)} characters" in run("tiles").stdout
+
+
+def test_the_first_run_makes_a_database_and_a_private_key(tmp_path):
+    command = (*PLAIN[:-1], "--lan", "--host", "127.0.0.1", "--port")
+    with ServerProcess(tmp_path, command) as server:
+        assert httpx.get(f"{server.url}/healthz").status_code == 200
+        server.process.terminate()
+        printed = server.process.stdout.read()
+        stopped_with = server.process.wait()
+    assert f"Phones on the same Wi-Fi: {server.url}" in printed
+    assert "█" in printed
+    if sys.platform != "win32":
+        assert stopped_with == 0
+        assert stat.S_IMODE((tmp_path / "secret.key").stat().st_mode) == 0o600
+
+
+def test_a_port_in_use_is_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = tiletell(tmp_path, "serve", "--port", str(taken.getsockname()[1]))
+    assert result.returncode == 1
+    assert "Try another --port" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"), [("nonsense", "not a SQLAlchemy URL"), ("sqlite://", "must name a SQLite")]
+)
+def test_an_unusable_database_url_is_explained(tmp_path, url, cause):
+    result = tiletell(tmp_path, "serve", "--port", "0", TILETELL_DATABASE_URL=url)
+    assert result.returncode == 1
+    assert cause in result.stderr
+    assert "Traceback" not in result.stderr

@@ -1,0 +1,67 @@
+"""A round played directly on the engine, so that a test reads like the rule book."""
+
+from contextlib import contextmanager
+
+import pytest
+from msgspec import convert
+
+from tiletell.catalogue import Catalogue
+from tiletell.games.protocol import IllegalMove, Move
+from tiletell.games.word import prompts, rules, scoring, view
+from tiletell.games.word.actions import RecordedAction
+from tiletell.games.word.options import Options
+from tiletell.games.word.state import phase, waiting
+
+CATALOGUE = Catalogue.built_in()
+
+
+class Table:
+    def __init__(self, state):
+        self.state = state
+
+    def play(self, seat, action, **fields):
+        move = Move(seat, convert({"type": action, **fields}, RecordedAction))
+        self.state = rules.apply(self.state, move, CATALOGUE.readings).state
+
+    def lay(self, seat, tiles, **fields):
+        self.play(seat, "lay", tiles=tiles, **fields)
+
+    def discard(self, seat, tile):
+        self.play(seat, "discard", tile=tile)
+
+    def others_pass(self):
+        for seat in self.waiting:
+            self.play(seat, "pass")
+
+    def vote(self, yes=True):
+        for seat in self.waiting:
+            self.play(seat, "vote", yes=yes)
+
+    def prompt(self, seat):
+        return next(prompt for prompt in prompts.prompts(self.state) if prompt.seat == seat)
+
+    def view(self, seat):
+        return view.view(self.state, seat)
+
+    @property
+    def phase(self):
+        return phase(self.state)
+
+    @property
+    def waiting(self):
+        return waiting(self.state)
+
+    @property
+    def points(self):
+        return scoring.points(self.state)
+
+
+def deal(*hands, wall="了雨鱼饭水茶", dealer=0, **options):
+    return Table(rules.start(Options(**options), dealer, hands, wall))
+
+
+@contextmanager
+def refused(reason):
+    with pytest.raises(IllegalMove) as caught:
+        yield
+    assert caught.value.cause is reason

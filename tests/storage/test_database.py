@@ -1,0 +1,81 @@
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+from sqlalchemy.exc import IntegrityError
+
+from tests.clients import refusal, start
+from tiletell.storage.database import UnusableDatabase, open_database
+from tiletell.storage.rows import VoteRow
+from tiletell.storage.store import Conflict
+from tiletell.storage.tables import metadata
+
+
+def execute(site, statement):
+    with site.engine.begin() as connection:
+        result = connection.execute(text(statement))
+        return result.all() if result.returns_rows else None
+
+
+@pytest.fixture
+def voted(http):
+    east, south = start(http)
+    east.act("lay", tiles="我上班")
+    south.act("vote", yes=True)
+    return east
+
+
+def test_the_migrations_match_the_tables(site):
+    with site.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+@pytest.mark.usefixtures("voted")
+@pytest.mark.parametrize("table", ["proposals", "votes", "verdicts"])
+@pytest.mark.parametrize("statement", ["UPDATE {} SET at = 0", "DELETE FROM {}"])
+def test_the_ledger_is_append_only(site, table, statement):
+    with pytest.raises(IntegrityError, match="append-only"):
+        execute(site, statement.format(table))
+
+
+def test_the_database_takes_one_vote_from_a_seat(site, voted):
+    with pytest.raises(Conflict, match="UNIQUE"):
+        site.rooms.store.save([VoteRow(voted.code, 1, 1, yes=False, silent=False, at=0)])
+
+
+def test_a_move_whose_ledger_row_fails_is_not_made(site, http):
+    east, _ = start(http)
+    before = east.view
+    execute(site, "ALTER TABLE proposals RENAME TO hidden")
+    assert refusal(east.attempt("lay", tiles="我上班")) == (503, "unavailable")
+    assert east.view == before
+    execute(site, "ALTER TABLE hidden RENAME TO proposals")
+    site.restart()
+    assert east.view["phase"] == "turn"
+    assert east.act("lay", tiles="我上班")["phase"] == "ruling"
+
+
+def test_health_follows_the_database(site, http):
+    assert http.get("/healthz").status_code == 200
+    execute(site, "ALTER TABLE rooms RENAME TO hidden")
+    assert refusal(http.get("/healthz")) == (503, "unavailable")
+
+
+def test_no_token_is_stored(site, voted):
+    stored = b"".join(path.read_bytes() for path in site.data_dir.glob("tiletell.db*"))
+    assert voted.code.encode() in stored
+    assert voted.token.encode() not in stored
+
+
+def test_a_database_from_a_newer_release_is_left_alone(site):
+    execute(site, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(UnusableDatabase, match="newer release"):
+        open_database(str(site.engine.url))
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("Not a database. " * 100)
+    with pytest.raises(UnusableDatabase, match="not a database"):
+        open_database(f"sqlite:///{path}")
+    assert path.read_text() == "Not a database. " * 100

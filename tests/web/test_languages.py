@@ -1,0 +1,42 @@
+import re
+
+import pytest
+
+from tests.clients import API
+from tests.web.messages import english_texts
+from tiletell.web.languages import catalog
+
+
+def test_every_text_is_translated_and_every_translation_is_used():
+    assert set(catalog("zh")) == set(english_texts())
+
+
+def test_a_translation_keeps_its_placeholders():
+    for english, chinese in catalog("zh").items():
+        assert set(re.findall("{.*?}", english)) == set(re.findall("{.*?}", chinese))
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [("zh-TW,en;q=0.5", "zh-Hans"), ("fr,en;q=0.8,zh;q=0.5", "en"), ("fr", "en"), (";;q=", "en")],
+)
+def test_the_browser_chooses_the_language(http, accepted, language):
+    assert f'<html lang="{language}">' in http.get("/", headers={"Accept-Language": accepted}).text
+
+
+def test_a_chosen_language_is_remembered(http):
+    http.get("/", params={"lang": "zh"})
+    assert '<html lang="zh-Hans">' in http.get("/rules", headers={"Accept-Language": "en"}).text
+
+
+def test_an_error_is_in_the_callers_language(http):
+    response = http.post(f"{API}/rooms", json={"name": ""}, headers={"Accept-Language": "zh"})
+    assert re.match("名字.*20", response.json()["error"]["message"])
+
+
+def test_homophones_come_commonest_first_with_umlauts(http):
+    rain = http.get(f"{API}/homophones/雨").json()
+    characters = [homophone["character"] for homophone in rain["homophones"]]
+    assert characters.index("鱼") < characters.index("榆")
+    assert "雨" not in characters
+    assert http.get(f"{API}/homophones/绿").json()["readings"] == ["lǜ"]

@@ -1,0 +1,89 @@
+"""What only a real server shows: pushing, racing, and being killed."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import httpx
+import pytest
+
+from tests.clients import API, gather, ok, refusal, start
+from tiletell.web.bodies import MAX_BODY
+
+
+@pytest.fixture
+def http(server):
+    with httpx.Client(base_url=server.url, timeout=20) as client:
+        yield client
+
+
+@contextmanager
+def events(player):
+    with player.http.stream("GET", f"{player.url}/events", headers=player.headers) as response:
+        assert response.headers["X-Accel-Buffering"] == "no"
+        yield (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
+
+
+def test_events_bring_a_view_at_once_and_after_each_public_change(http):
+    east, south, west = start(http, 3)
+    with events(west) as views:
+        assert next(views)["phase"] == "turn"
+        east.act("discard", tile="了")
+        assert next(views)["phase"] == "claims"
+        south.act("pass")
+        west.act("pass")
+        assert next(views)["phase"] == "turn"
+
+
+def test_a_stream_ends_with_its_seat(http):
+    east, south = gather(http)
+    with events(south) as views:
+        next(views)
+        east.order("remove", player=2)
+        assert list(views) == []
+
+
+def test_a_long_poll_waits_for_a_newer_view(http):
+    east, south = start(http)
+    with ThreadPoolExecutor() as pool:
+        poll = pool.submit(south.get, after=south.view["version"])
+        with pytest.raises(TimeoutError):
+            poll.result(timeout=0.2)
+        east.act("discard", tile="了")
+        assert ok(poll.result())["phase"] == "claims"
+
+
+def test_clocks_run_with_nobody_asking(http):
+    _, south = start(http, clocks={"turn": 0.2, "claim": 60})
+    with events(south) as views:
+        claims = next(view for view in views if view["phase"] == "claims")
+    assert claims["table"]["offer"]["tile"] == "了"
+
+
+def test_votes_sent_at_once_and_twice_each_count_once(http):
+    east, *voters = start(http, 4)
+    east.act("lay", tiles="我上班")
+    ballots = [(voter, voter.prompt["id"]) for voter in voters] * 2
+    with ThreadPoolExecutor(len(ballots)) as pool:
+        list(pool.map(lambda ballot: ballot[0].act("vote", yes=True, prompt=ballot[1]), ballots))
+    [ruling] = east.rulings
+    assert [vote["seat"] for vote in ruling["votes"]] == [1, 2, 3]
+
+
+def test_a_chunked_body_past_the_limit_is_refused(http):
+    chunks = iter([b'{"name": "East"}', b" " * MAX_BODY])
+    assert refusal(http.post(f"{API}/rooms", content=chunks)) == (413, "too_large")
+
+
+def test_a_room_resumes_in_mid_ballot_after_kill_9(own_server):
+    with httpx.Client(base_url=own_server.url, headers={"Connection": "close"}) as http:
+        east, south, west = start(http, 3)
+        east.act("lay", tiles="我上班", note="Sadly")
+        south.act("vote", yes=True)
+        before = west.view
+        own_server.kill()
+        own_server.start()
+        assert (west.view["table"], south.prompt) == (before["table"], None)
+        west.act("vote", yes=True, prompt=before["prompt"]["id"])
+        [ruling] = east.rulings
+        assert (ruling["accepted"], ruling["note"], len(ruling["votes"])) == (True, "Sadly", 2)
