@@ -74,8 +74,10 @@ def test_a_missing_room_route_or_token_is_refused(http):
     assert refusal(east.get(after="soon")) == (400, "malformed")
 
 
-TYPES = ["discard", "lay", "gang", "pass", "wait", "peng", "chi", "win", "vote", "ready", "remove", "configure", "chat", "uncover"]
-FIELDS = ["tile", "tiles", "meaning", "note", "phrases", "sentence", "yes", "player", "options", "text", "seat"]
+TYPES = ["discard", "lay", "gang", "pass", "wait", "peng", "chi", "win", "vote", "ready"]
+TYPES += ["remove", "configure", "chat", "uncover"]
+FIELDS = ["tile", "tiles", "meaning", "note", "phrases", "sentence", "yes"]
+FIELDS += ["player", "options", "text", "seat"]
 VALUES = [None, True, -1, 0, 2**70, 1.5, "", "我", "我上班", "{x}", "\x00", [], [0], [[]], [{}], {}]
 
 

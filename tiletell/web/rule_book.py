@@ -12,6 +12,8 @@ from tiletell.resources import RULES
 @cache
 def rules_html(language: str) -> Markup:
     source = (RULES / f"{language}.md").read_text(encoding="utf-8")
+    # A line break shows as a space, which Chinese does not put between sentences.
+    source = re.sub(r"(?<=[。，；：！？])\n *(?=[\w`“]|\*\*)(?!\d+\.)", "", source)
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(source)
     return Markup(re.sub(r"<code>([\u4e00-\u9fff]+)</code>", _as_tiles, html))
 

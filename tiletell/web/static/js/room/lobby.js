@@ -47,7 +47,7 @@ function row(seat, view, player) {
     element(
       "span",
       { class: "score" },
-      view.round > 0 && _("{points} pts", { points: player.score }),
+      view.round > 0 && _("Score {points}", { points: player.score }),
     ),
     online &&
       me.host &&

@@ -1,0 +1,39 @@
+"""The game starts from an installed package, far from the checkout."""
+
+import subprocess
+import sys
+
+import httpx
+import pytest
+
+from tests.clients import start
+from tests.servers import ROOT, ServerProcess
+
+pytestmark = pytest.mark.slow
+
+
+def wheel(folder):
+    subprocess.run(
+        [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", folder, ROOT], check=True
+    )
+    return next(folder.glob("tiletell-*.whl"))
+
+
+def git_url(_folder):
+    return f"git+{ROOT.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_the_game_installs_and_starts(tmp_path, source):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    programs = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+    subprocess.run([programs / "pip", "install", "-q", source(tmp_path)], check=True)
+    command = (programs / "tiletell", "serve", "--port")
+    with (
+        ServerProcess(tmp_path, command, cwd=tmp_path) as server,
+        httpx.Client(base_url=server.url) as http,
+    ):
+        east, south = start(http)
+        assert sorted(len(player.view["hand"]) for player in (east, south)) == [9, 10]
+        for path in ("/", "/rules?lang=zh", f"/r/{east.code}", "/static/js/word/main.js"):
+            assert http.get(path).status_code == 200
