@@ -3,7 +3,7 @@ import os
 import httpx
 import pytest
 
-from tests.rigging import RiggedCatalogue, stack_deck
+from tests.rigging import rigged_catalogue, stack_deck
 from tests.servers import ServerProcess
 from tiletell.rooms.directory import Directory
 from tiletell.storage.database import open_database
@@ -18,7 +18,7 @@ class Site:
     def __init__(self, data_dir):
         self.data_dir = data_dir
         self.now = 1_800_000_000.0
-        self.catalogue = RiggedCatalogue.reading(data_dir)
+        self.catalogue = rigged_catalogue(data_dir)
         stack_deck(data_dir)
         self.http = httpx.Client(
             transport=httpx.WSGITransport(self.serve),
@@ -33,7 +33,9 @@ class Site:
 
     def start(self):
         self.engine = open_database(f"sqlite:///{self.data_dir / 'tiletell.db'}")
-        self.rooms = Directory(Store(self.engine), self.catalogue.games(), b"key", lambda: self.now)
+        self.rooms = Directory(
+            Store(self.engine), self.catalogue.machines, b"key", lambda: self.now
+        )
         self.rooms.start()
         self.app = create_app(Services(self.catalogue, self.rooms))
 

@@ -5,7 +5,7 @@ Run as a module, it serves that game: `python -m tests.rigging PORT`.
 
 import json
 import sys
-from dataclasses import dataclass
+from copy import copy
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -41,23 +41,20 @@ class RiggedGame(WordGame):
         return record.opening(), record
 
 
-@dataclass(frozen=True)
-class RiggedCatalogue(Catalogue):
-    data_dir: Path
-
-    @classmethod
-    def reading(cls, data_dir):
-        return cls(**vars(Catalogue.built_in()), data_dir=data_dir)
-
-    def games(self):
-        game = RiggedGame(self.tile_set, self.readings)
-        game.deck = self.data_dir / "deck.json"
-        return {**super().games(), game.name: game}
+def rigged_catalogue(data_dir):
+    """It shares the built-in dictionary, which takes a second to read."""
+    built_in = Catalogue.built_in()
+    game = RiggedGame(built_in.tile_set, built_in.readings, built_in.coach.could_claim)
+    game.deck = data_dir / "deck.json"
+    catalogue = copy(built_in)
+    vars(catalogue).pop("machines", None)
+    vars(catalogue)["games"] = {**built_in.games, game.name: game}
+    return catalogue
 
 
 if __name__ == "__main__":
     settings = Settings.from_environment()
-    with running_app(settings, RiggedCatalogue.reading(settings.data_dir)) as app:
+    with running_app(settings, rigged_catalogue(settings.data_dir)) as app:
         server = Server("127.0.0.1", int(sys.argv[-1]))
         server.application = app
         server.start()

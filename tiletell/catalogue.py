@@ -1,25 +1,67 @@
-"""The games on offer, wired to the built-in dictionaries."""
+"""The games on offer, with their bots and judges, wired to a dictionary."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
 from typing import Self
 
-from tiletell.games.protocol import AnyGame
+from tiletell.bots.word.coach import Coach
+from tiletell.bots.word.player import WordBots
+from tiletell.games.protocol import AnyGame, Bots
 from tiletell.games.word.game import WordGame
+from tiletell.judges import dictionary as dictionary_judge
+from tiletell.judges.verdict import Judge
+from tiletell.language.dictionary import Dictionary
 from tiletell.language.readings import Readings
 from tiletell.language.tile_set import read_tile_set
 from tiletell.resources import DICTIONARIES
+from tiletell.rooms.machines import Machines
 
 
 @dataclass(frozen=True)
 class Catalogue:
-    tile_set: dict[str, int]
-    readings: Readings
+    """Each part is read when it is first used, and may raise BrokenFile then."""
+
+    folder: Path
 
     @classmethod
+    @cache
     def built_in(cls) -> Self:
-        return cls(
-            read_tile_set(DICTIONARIES / "tiles.txt"), Readings.read(DICTIONARIES / "readings.txt")
-        )
+        return cls(DICTIONARIES)
 
+    @cached_property
+    def tile_set(self) -> dict[str, int]:
+        return read_tile_set(self.folder / "tiles.txt")
+
+    @cached_property
+    def readings(self) -> Readings:
+        return Readings.read(self.folder / "readings.txt")
+
+    @cached_property
+    def dictionary(self) -> Dictionary:
+        return Dictionary.read(self.folder)
+
+    @cached_property
+    def judges(self) -> dict[str, Judge]:
+        judge = dictionary_judge.DictionaryJudge(self.dictionary, self.readings)
+        return {dictionary_judge.NAME: judge}
+
+    @cached_property
     def games(self) -> dict[str, AnyGame]:
-        return {WordGame.name: WordGame(self.tile_set, self.readings)}
+        return {WordGame.name: WordGame(self.tile_set, self.readings, self.coach.could_claim)}
+
+    @cached_property
+    def bots(self) -> dict[str, Bots]:
+        return {WordGame.name: self._word_bots}
+
+    @cached_property
+    def machines(self) -> Machines:
+        return Machines(self.games, self.bots, self.judges)
+
+    @cached_property
+    def coach(self) -> Coach:
+        return Coach(self._word_bots.minds["hard"], self.readings)
+
+    @cached_property
+    def _word_bots(self) -> WordBots:
+        return WordBots(self.dictionary, self.tile_set, self.readings)

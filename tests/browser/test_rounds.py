@@ -83,7 +83,7 @@ def test_a_rejection_after_a_question_leaves_only_a_discard(person):
 def test_one_device_covers_hands_and_votes_and_asks_once_for_claims(person):
     device = person("East")
     device.page.goto(device.url)
-    device.press("Play on one device")
+    device.press("One device")
     for number, name in enumerate(["East", "South", "West"], start=1):
         device[f"#player-{number}"].fill(name)
     device.press("Sit down")

@@ -5,6 +5,7 @@ from pathlib import Path
 from babel.messages.extract import extract_from_dir
 
 import tiletell.games.word.reasons
+import tiletell.judges.verdict
 import tiletell.web.errors
 from tiletell.refusals import Cause
 from tiletell.resources import TEMPLATES

@@ -23,7 +23,11 @@ from tiletell.web.bodies import MAX_BODY
         ({"name": "East", "options": {"mode": "poem"}}, (400, "malformed")),
         ({"name": "East", "options": {"homophone": True}}, (400, "malformed")),
         ({"name": "East", "options": {"clocks": {"turn": -1}}}, (400, "malformed")),
-        ({"name": "East", "options": {"judge": "dictionary"}}, (422, "judge_unavailable")),
+        ({"name": "East", "options": {"judge": "dictionary"}}, (422, "practice_only")),
+        ({"name": "East", "bots": ["genius"]}, (400, "malformed")),
+        ({"name": "East", "bots": ["easy"] * 4}, (422, "seat_count")),
+        ({"name": "East", "bots": ["easy"], "companions": ["A"]}, (422, "bots_with_companions")),
+        ({"name": "A", "bots": ["easy"], "options": {"judge": "vote"}}, (422, "fixed_in_practice")),
     ],
 )
 def test_a_bad_room_is_refused_with_its_cause(http, body, expected):

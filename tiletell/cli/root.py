@@ -4,8 +4,10 @@ from typing import Any
 
 import click
 
+from tiletell.cli.judge import judge
 from tiletell.cli.replay import replay
 from tiletell.cli.serve import run_server, serve, server_options
+from tiletell.cli.simulate import simulate
 from tiletell.cli.tiles import tiles
 from tiletell.language.data_file import BrokenFile
 
@@ -18,7 +20,9 @@ class _Group(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Group, invoke_without_command=True, commands=[serve, replay, tiles])
+@click.group(
+    cls=_Group, invoke_without_command=True, commands=[serve, judge, replay, simulate, tiles]
+)
 @click.version_option(package_name="tiletell")
 @server_options
 @click.pass_context

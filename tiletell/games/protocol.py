@@ -1,16 +1,18 @@
 """What a room needs from any game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, to_builtins
 
-from tiletell.games.events import Event
+from tiletell.games.events import Event, Part
 from tiletell.refusals import Refusal
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
+
+Level = Literal["easy", "normal", "hard"]
 
 
 class IllegalMove(Refusal):
@@ -23,6 +25,12 @@ class Action(Struct, frozen=True, tag_field="type", tag=str.lower, omit_defaults
 
 class Timeout(Action, frozen=True):
     """The seat's clock ran out. From the server only."""
+
+
+class Verdict(Action, frozen=True):
+    """A machine judge's answer. From the server only."""
+
+    accepted: bool
 
 
 class Abandon(Action, frozen=True):
@@ -58,6 +66,15 @@ class Prompt:
 
 
 @dataclass(frozen=True)
+class Question:
+    """What a machine judge must rule on. Every part must pass."""
+
+    judge: str
+    parts: tuple[Part, ...]
+    note: str
+
+
+@dataclass(frozen=True)
 class Step(Generic[StateT]):
     state: StateT
     events: tuple[Event, ...] = ()
@@ -90,9 +107,11 @@ class Game(Protocol[OptionsT, StateT]):
     """The union of the actions that a player may send."""
     table_type: type[Struct]
     record_type: type[Struct]
+    practice_options: Mapping[str, object]
+    """The options that are fixed in a room with bots."""
 
     def check_options(self, options: OptionsT) -> None:
-        """Raise a Refusal if a room cannot be played with these options."""
+        """Raise a Refusal if a room of people cannot be played with these options."""
 
     def deal(
         self, options: OptionsT, seats: int, seed: int, previous: Previous[StateT] | None
@@ -105,6 +124,12 @@ class Game(Protocol[OptionsT, StateT]):
     def prompts(self, state: StateT) -> Sequence[Prompt]:
         """At most one for each seat."""
 
+    def has_choice(self, state: StateT, prompt: Prompt) -> bool:
+        """False if a person who practises could only give the prompt's default."""
+
+    def question(self, state: StateT) -> Question | None:
+        """Answered by a Verdict with no seat."""
+
     def view(self, state: StateT, seat: int | None) -> SeatView:
         """What the seat may know. With no seat, what everyone may."""
 
@@ -113,3 +138,10 @@ class Game(Protocol[OptionsT, StateT]):
 
 
 AnyGame = Game[Any, Any]
+
+
+class Bots(Protocol):
+    def play(
+        self, level: Level, options: Any, seen: SeatView, types: Sequence[str], seed: int
+    ) -> Action:
+        """One of `types`. A seat keeps its seed for a round. It takes CPU time, so use a thread."""

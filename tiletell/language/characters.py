@@ -5,6 +5,8 @@ from functools import cache
 
 from opencc import OpenCC
 
+_IN_BOTH_SCRIPTS = "么乾著藉瞭徵夥"
+
 
 def is_chinese(character: str) -> bool:
     return len(character) == 1 and unicodedata.name(character, "").startswith("CJK UNIFIED")
@@ -17,6 +19,16 @@ def bare(text: str) -> str:
         for character in unicodedata.normalize("NFKC", text)
         if unicodedata.category(character)[0] not in "PZC"
     )
+
+
+def simplify(text: str) -> str:
+    """Traditional text in simplified script. Simplified text stays as it is, 乾坤 and all."""
+    converted: str = _converters()[1].convert(text).replace("妳", "你")
+    if len(converted) != len(text):
+        return converted
+    pairs = list(zip(text, converted, strict=True))
+    traditional = any(old != new and old not in _IN_BOTH_SCRIPTS for old, new in pairs)
+    return "".join(new if traditional and old != "么" else old for old, new in pairs)
 
 
 def simplified_forms(character: str) -> list[str]:

@@ -1,12 +1,11 @@
 """The characters that a tile could stand for, commonest first."""
 
 from collections import Counter, defaultdict
-from importlib.metadata import distribution
-from pathlib import Path
 
 from msgspec import Struct
 
 from tiletell.language.characters import is_chinese
+from tiletell.language.lattice import jieba_words
 from tiletell.language.readings import Readings, syllable
 
 
@@ -43,12 +42,9 @@ class HomophoneIndex:
 def _character_counts() -> dict[str, int]:
     """How often each simplified character is used, by the word counts in jieba's dictionary."""
     counts: Counter[str] = Counter()
-    # Importing jieba would load its segmenter, which this does not need.
-    words = Path(str(distribution("jieba").locate_file("jieba/dict.txt")))
-    for line in words.read_text(encoding="utf-8").splitlines():
-        word, count, _ = line.split(" ")
-        for character in word:
-            counts[character] += int(count)
+    for word, count in jieba_words().counts.items():
+        for character in word if count else "":
+            counts[character] += count
     return {
         character: count
         for character, count in counts.items()

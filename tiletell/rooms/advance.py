@@ -4,6 +4,7 @@ from dataclasses import replace as amend
 
 from msgspec.structs import replace
 
+from tiletell.games.events import Ruled
 from tiletell.games.protocol import AnyGame
 from tiletell.refusals import Refusal
 from tiletell.rooms import entries, play, seating
@@ -25,7 +26,8 @@ def advance(room: Room, game: AnyGame, entry: entries.Entry, now: float, seed: i
     if play.may_deal(after, game):
         change = play.deal(after, game, seed)
         after = change.room
-    after = refresh_prompts(after, game, now)
+    ruled = any(isinstance(event, Ruled) for event in change.events)
+    after = refresh_prompts(after, game, now, after_ruling=ruled)
     if after == room:
         return Change(room)
 
@@ -56,6 +58,8 @@ def _apply(room: Room, game: AnyGame, entry: entries.Entry, now: float) -> Chang
             return play.answer(room, game, member, read_action(game, action), now)
         case entries.Lapse(member_id, prompt):
             return play.lapse(room, game, _prompted(room, member_id, prompt), now)
+        case entries.Judged(verdicts):
+            return play.rule(room, game, verdicts)
         case entries.Restart():
             return Change(extend_clocks(room, now))
 

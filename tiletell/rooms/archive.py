@@ -54,7 +54,7 @@ def rows_for(before: Room, entry: Entry, change: Change, now: float, seed: int) 
             case Voted(seat, yes, silent):
                 yield VoteRow(room.code, proposal, seat, yes, silent, now)
             case Ruled(accepted):
-                yield VerdictRow(room.code, proposal, accepted, now)
+                yield VerdictRow(room.code, proposal, accepted, _json(room.round.verdicts), now)
 
 
 def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:

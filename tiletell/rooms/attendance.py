@@ -33,6 +33,8 @@ class Attendance:
 
     def vanished(self, room: Room) -> Member | None:
         """Someone who is still shown as online, but has been silent too long."""
+        if room.practice:
+            return None  # Nobody is kept waiting.
         grace = GRACE if room.round else LOBBY_GRACE
         for member in room.members:
             silence = self._now() - self._heard.get(member.token_hash, self._since)

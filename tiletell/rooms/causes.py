@@ -10,7 +10,10 @@ class Invalid(Cause):
     BAD_CODE = "A room code is {length} letters and digits, like AB3K7."
     UNKNOWN_GAME = "This server has no game called “{game}”."
     SEAT_COUNT = "This game takes {least} to {most} players."
-    NO_BOTS = "This server has no bots."
+    BOTS_WITH_COMPANIONS = "Practice is for one person. Choose bots or companions, not both."
+    FIXED_IN_PRACTICE = "In practice, “{option}” is always “{value}”."
+    ALREADY_COUNTS = "The dictionary already accepts {text}."
+    NOT_A_PHRASE = "Only 3 to 10 Chinese characters that sound like their tiles can be sent in."
     NO_ROUND = "No round is being played, so the only answer is “ready”."
 
 
@@ -32,6 +35,8 @@ class Forbidden(Cause):
     HOST_ONLY = "Only the host can do that."
     NOT_DEALT_IN = "Only someone who is playing this round can do that."
     ONE_DEVICE = "This game is played on one device, so nobody can join it or be removed."
+    PRACTICE = "This is a practice game, so nobody can join it or be removed."
+    NOT_PRACTICE = "That is only for practice games."
     NOT_ONE_DEVICE = "Only a one-device game passes the device round."
 
 
@@ -44,3 +49,5 @@ class Untimely(Cause):
     NOBODY_AWAY = "A round can be ended early only while one of its players is away."
     NO_BALLOT = "The chat is open only during a ballot."
     CHAT_FULL = "You have sent {limit} messages in this ballot, which is the limit."
+    NO_MOVE_TO_HINT = "A hint is for a move that is open to you now."
+    TOO_MANY_APPEALS = "This room has sent in {limit} phrases, which is the limit."

@@ -2,18 +2,19 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import gevent
 from msgspec import Struct
 
-from tiletell.games.protocol import AnyGame
+from tiletell.games.protocol import Level
 from tiletell.refusals import Refusal
 from tiletell.rooms import credentials, entries
 from tiletell.rooms.archive import restore
 from tiletell.rooms.causes import Forbidden, Invalid, Missing
 from tiletell.rooms.live import LiveRoom
+from tiletell.rooms.machines import Machines
 from tiletell.rooms.room import Member, Room
 from tiletell.storage.rows import RoomRow
 from tiletell.storage.store import Conflict, Store
@@ -35,12 +36,13 @@ class Directory:
     def __init__(
         self,
         store: Store,
-        games: Mapping[str, AnyGame],
+        machines: Machines,
         secret_key: bytes,
         now: Callable[[], float] = time.time,
     ) -> None:
         self.store = store
-        self.games = games
+        self.games = machines.games
+        self._machines = machines
         self._secret_key = secret_key
         self._now = now
         self._live: dict[str, LiveRoom] = {}
@@ -68,15 +70,17 @@ class Directory:
                 # One room's fault must not stop every other room's clock.
                 logger.exception("Room %s could not keep time", live.room.code)
 
-    def create(self, game_name: str, names: Sequence[str], options: dict[str, Any]) -> Admission:
+    def create(
+        self, game_name: str, names: Sequence[str], options: dict[str, Any], bots: Sequence[Level]
+    ) -> Admission:
         game = self.games.get(game_name)
         if game is None:
             raise Refusal(Invalid.UNKNOWN_GAME, game=game_name[:20])
         token = credentials.new_token()
-        opening = entries.Open(tuple(names), credentials.hash_token(token), options)
+        opening = entries.Open(tuple(names), credentials.hash_token(token), options, tuple(bots))
         while True:
             room = Room(credentials.new_room_code(), game.name, options=None)
-            live = LiveRoom(room, game, self.store, self._now)
+            live = LiveRoom(room, self._machines, self.store, self._now)
             try:
                 live.submit(opening)
             except Conflict:
@@ -104,7 +108,11 @@ class Directory:
         """Move a seat to a new token. The old one stops working."""
         for member in live.room.members:
             code = self.rejoin_code(live, member)
-            if not member.left and credentials.same_rejoin_code(typed_code, code):
+            if (
+                not member.left
+                and not member.bot
+                and credentials.same_rejoin_code(typed_code, code)
+            ):
                 token = credentials.new_token()
                 live.submit(entries.Rejoin(member.id, credentials.hash_token(token)))
                 return _admission(live, token)
@@ -112,7 +120,7 @@ class Directory:
 
     def _revive(self, row: RoomRow) -> LiveRoom:
         room = restore(row, self.games)
-        live = LiveRoom(room, self.games[room.game], self.store, self._now)
+        live = LiveRoom(room, self._machines, self.store, self._now)
         # Another request may have loaded it while this one waited for the database.
         return self._live.setdefault(room.code, live)
 

@@ -4,7 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from tiletell.games.protocol import Action
+from tiletell.games.protocol import Action, Level
+from tiletell.judges.verdict import Verdict
 from tiletell.rooms.commands import Command
 
 
@@ -22,6 +23,7 @@ class Open(_Entry, frozen=True):
     names: tuple[str, ...]
     token_hash: str
     options: dict[str, Any]
+    bots: tuple[Level, ...] = ()
 
 
 class Join(_Entry, frozen=True):
@@ -45,6 +47,12 @@ class Lapse(_Entry, frozen=True):
     prompt: str
 
 
+class Judged(_Entry, frozen=True):
+    """A machine judge has ruled on each part of the open proposal."""
+
+    verdicts: tuple[Verdict, ...]
+
+
 class Order(_Entry, frozen=True):
     member: int
     command: Command
@@ -59,4 +67,4 @@ class Restart(_Entry, frozen=True):
     """The server was down while a clock ran."""
 
 
-Entry = Open | Join | Rejoin | Answer | Lapse | Order | Presence | Restart
+Entry = Open | Join | Rejoin | Answer | Lapse | Judged | Order | Presence | Restart

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, json
 
 from tiletell.games.events import Part
+from tiletell.judges.verdict import Verdict
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Missing
 from tiletell.rooms.room import Room
@@ -22,7 +23,10 @@ class LedgerVote(Struct, frozen=True):
 
 
 class LedgerRuling(Struct, frozen=True):
-    """`seat` is the proposer's seat in that round. `parts` splits a win into its phrases."""
+    """`seat` is the proposer's seat in that round. `parts` splits a win into its phrases.
+
+    A table's ruling has `votes`, and a machine judge's has `verdicts`.
+    """
 
     number: int
     round: int
@@ -35,6 +39,7 @@ class LedgerRuling(Struct, frozen=True):
     note: str
     judge: str
     votes: list[LedgerVote]
+    verdicts: tuple[Verdict, ...]
     accepted: bool
     at: float
 
@@ -69,6 +74,7 @@ def read_ledger(store: Store, code: str) -> Ledger:
             note=proposal.note,
             judge=proposal.judge,
             votes=cast,
+            verdicts=json.decode(verdict.findings, type=tuple[Verdict, ...]),
             accepted=verdict.accepted,
             at=verdict.at,
         )

@@ -11,7 +11,6 @@ from gevent.event import Event
 from gevent.lock import RLock
 from msgspec import Struct, json, to_builtins
 
-from tiletell.games.protocol import AnyGame
 from tiletell.refusals import Refusal
 from tiletell.rooms import entries
 from tiletell.rooms.advance import advance
@@ -19,7 +18,7 @@ from tiletell.rooms.archive import restore, rows_for
 from tiletell.rooms.attendance import Attendance
 from tiletell.rooms.causes import Untimely
 from tiletell.rooms.commands import Command
-from tiletell.rooms.prompts import overdue
+from tiletell.rooms.machines import Machines
 from tiletell.rooms.reading import read_action
 from tiletell.rooms.room import Member, Room
 from tiletell.rooms.views import View, version_for, view_for, viewer
@@ -29,9 +28,12 @@ logger = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(self, room: Room, game: AnyGame, store: Store, now: Callable[[], float]) -> None:
+    def __init__(
+        self, room: Room, machines: Machines, store: Store, now: Callable[[], float]
+    ) -> None:
         self.room = room
-        self.game = game
+        self.game = machines.games[room.game]
+        self._machines = machines
         self._store = store
         self._now = now
         self._attendance = Attendance(now)
@@ -96,13 +98,13 @@ class LiveRoom:
                     yield None
 
     def keep_time(self) -> None:
-        """Play every prompt that has run out, and mark whoever has vanished."""
+        """Play whatever has fallen due, and mark whoever has vanished."""
         try:
             with self._lock:
                 while member := self._attendance.vanished(self.room):
                     self.submit(entries.Presence(member.id, online=False))
-                while late := overdue(self.room, self._now()):
-                    self.submit(entries.Lapse(late[0].id, late[1].id))
+                while entry := self._machines.entry_due(self.room, self._now()):
+                    self.submit(entry)
                 self._set_alarm()
         except StoreFailure as failure:
             logger.error("Room %s will retry its clock: %s", self.room.code, failure)

@@ -42,7 +42,8 @@ def obey(room: Room, game: AnyGame, member: Member, command: commands.Command) -
 def _release(room: Room, game: AnyGame, member: Member) -> Change:
     """A round goes on without a player, unless that leaves nobody to play against."""
     room = leave(room, member)
-    if room.playing and sum(not player.left for player in room.players) < 2:
+    staying = [player for player in room.players if not player.left]
+    if room.playing and (len(staying) < 2 or all(player.bot for player in staying)):
         return make_move(room, game, member, Abandon())
     return Change(room)
 
@@ -51,6 +52,8 @@ def _removable(room: Room, member: Member, guest_id: int) -> Member:
     _check_host(room, member)
     if room.one_device:
         raise Refusal(Forbidden.ONE_DEVICE)
+    if room.practice:
+        raise Refusal(Forbidden.PRACTICE)
     guest = room.member(guest_id)
     if guest is None or guest.left:
         raise Refusal(Missing.NO_SUCH_PLAYER)
@@ -64,7 +67,7 @@ def _configure(room: Room, game: AnyGame, member: Member, command: commands.Conf
     _check_host(room, member)
     if room.playing:
         raise Refusal(Untimely.MID_ROUND)
-    options = read_options(game, command.options, room.options)
+    options = read_options(game, command.options, room.options, room.practice)
     if options == room.options:
         return room
     return replace(room, options=options).with_members(lambda old: replace(old, ready=False))
@@ -100,7 +103,8 @@ def _check_dealt_in(room: Room, member: Member) -> None:
 
 
 def _check_may_end(room: Room, member: Member) -> None:
-    """One device can give up at any time: everyone is there to agree."""
+    """In practice or on one device, a round can be given up at any time: nobody could object."""
     _check_dealt_in(room, member)
-    if not room.one_device and not any(p.away for p in room.players if p.id != member.id):
+    alone = room.one_device or room.practice
+    if not alone and not any(p.away for p in room.players if p.id != member.id):
         raise Refusal(Untimely.NOBODY_AWAY)

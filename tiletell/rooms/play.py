@@ -5,7 +5,8 @@ from dataclasses import replace as amend
 from msgspec.structs import replace
 
 from tiletell.games.events import Proposed, Ruled
-from tiletell.games.protocol import Action, AnyGame, Move, Previous
+from tiletell.games.protocol import Action, AnyGame, Move, Previous, Verdict
+from tiletell.judges import verdict as judges
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Invalid
 from tiletell.rooms.change import Change
@@ -28,7 +29,8 @@ def lapse(room: Room, game: AnyGame, member: Member, now: float) -> Change:
     assert room.playing, "only the game's prompts have clocks"
     seat = room.playing.seat_of(member.id)
     prompt = next(prompt for prompt in game.prompts(room.playing.state) if prompt.seat == seat)
-    room = room.with_member(member.id, lapses=member.lapses + 1)
+    if member.prompt and member.prompt.due is None:
+        room = room.with_member(member.id, lapses=member.lapses + 1)
     return _answer_game(room, game, member, prompt.default, now)
 
 
@@ -40,14 +42,24 @@ def _answer_game(room: Room, game: AnyGame, member: Member, action: Action, now:
 
 def make_move(room: Room, game: AnyGame, member: Member, action: Action) -> Change:
     assert room.playing
-    move = Move(room.playing.seat_of(member.id), action)
+    return _apply(room, game, Move(room.playing.seat_of(member.id), action))
+
+
+def rule(room: Room, game: AnyGame, verdicts: tuple[judges.Verdict, ...]) -> Change:
+    move = Move(None, Verdict(all(verdict.accepted for verdict in verdicts)))
+    change = _apply(room, game, move)
+    return amend(change, room=change.room.with_round(verdicts=verdicts))
+
+
+def _apply(room: Room, game: AnyGame, move: Move) -> Change:
+    assert room.playing
     step = game.apply(room.playing.state, move)
     room = room.with_round(state=step.state)
     for event in step.events:
         if isinstance(event, Proposed):
             room = replace(room.with_round(chat=()), proposals=room.proposals + 1)
         elif isinstance(event, Ruled):
-            room = room.with_round(chat=None)
+            room = room.with_round(chat=None, verdict_due=None, verdicts=())
     if (points := game.points(step.state)) is not None:
         for player, scored in zip(room.players, points, strict=True):
             room = room.with_member(player.id, score=player.score + scored)
@@ -56,7 +68,7 @@ def make_move(room: Room, game: AnyGame, member: Member, action: Action) -> Chan
 
 
 def may_deal(room: Room, game: AnyGame) -> bool:
-    present = [member for member in room.members if not member.away]
+    present = [member for member in room.members if member.is_present_person]
     enough = len(room.members) >= game.min_seats and bool(present)
     return not room.playing and enough and all(member.ready for member in present)
 

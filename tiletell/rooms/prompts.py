@@ -9,36 +9,67 @@ from tiletell.rooms.stopwatch import Timer
 AWAY_SECONDS = 3
 AFTER_RESTART = 20
 
+# Bots and judges are quick. These seconds let a person follow them.
+PAUSE_BEFORE_MOVE = 0.8
+PAUSE_BEFORE_CLAIM = 0.7
+PAUSE_BEFORE_VERDICT = 0.6
+PAUSE_AFTER_RULING = 2.2
 
-def refresh_prompts(room: Room, game: AnyGame, now: float) -> Room:
+
+def refresh_prompts(room: Room, game: AnyGame, now: float, after_ruling: bool) -> Room:
     """Open what the game now asks and close what it no longer does."""
-    running = room.paused_by is None and any(not player.away for player in room.players)
+    running = room.paused_by is None and any(player.is_present_person for player in room.players)
     stopwatch = room.stopwatch.set_running(running, now)
     reading = stopwatch.read(now)
     asked = {prompt.seat: prompt for prompt in _asked(room, game)}
-    members = tuple(
-        _hurry(_ask(member, asked.get(seat), reading), reading)
-        for seat, member in enumerate(room.members)
-    )
-    return replace(room, members=members, stopwatch=stopwatch)
+
+    def refreshed(seat: int, member: Member) -> Member:
+        prompt = asked.get(seat)
+        if prompt is None:
+            return replace(member, prompt=None)
+        if member.prompt and member.prompt.key == prompt.key:
+            return member
+        automatic = _is_automatic(room, game, member, prompt)
+        return _ask(member, prompt, reading, _pause(prompt, after_ruling) if automatic else None)
+
+    members = tuple(_hurry(refreshed(*seated), reading) for seated in enumerate(room.members))
+    room = replace(room, members=members, stopwatch=stopwatch)
+    if room.playing and room.playing.verdict_due is None and game.question(room.playing.state):
+        pause = PAUSE_AFTER_RULING if after_ruling else 0
+        return room.with_round(verdict_due=reading + pause + PAUSE_BEFORE_VERDICT)
+    return room
 
 
 def _asked(room: Room, game: AnyGame) -> list[Prompt]:
     if room.playing:
         return list(game.prompts(room.playing.state))
-    unready = (seat for seat, member in enumerate(room.members) if not member.ready)
+    unready = (seat for seat, member in enumerate(room.members) if not member.is_ready)
     return [Prompt(seat, "ready", ("ready",), None, Timeout()) for seat in unready]
 
 
-def _ask(member: Member, prompt: Prompt | None, reading: float) -> Member:
-    if prompt is None:
-        return replace(member, prompt=None)
-    if member.prompt and member.prompt.key == prompt.key:
-        return member
+def _is_automatic(room: Room, game: AnyGame, member: Member, prompt: Prompt) -> bool:
+    if not (room.playing and room.practice):
+        return False
+    return member.bot is not None or not game.has_choice(room.playing.state, prompt)
+
+
+def _pause(prompt: Prompt, after_ruling: bool) -> float:
+    if after_ruling:
+        return PAUSE_AFTER_RULING
+    return PAUSE_BEFORE_CLAIM if prompt.secret else PAUSE_BEFORE_MOVE
+
+
+def _ask(member: Member, prompt: Prompt, reading: float, pause: float | None) -> Member:
     # Numbered for each member: one count for the room would show that someone asked for time.
     number = member.prompts_asked + 1
-    timer = _start_timer(prompt, member.stopped_clock, reading)
-    opened = OpenPrompt(f"{member.id}.{number}", prompt.key, prompt.types, prompt.secret, timer)
+    opened = OpenPrompt(
+        f"{member.id}.{number}",
+        prompt.key,
+        prompt.types,
+        prompt.secret,
+        timer=_start_timer(prompt, member.stopped_clock, reading),
+        due=None if pause is None else reading + pause,
+    )
     return replace(member, prompt=opened, prompts_asked=number)
 
 
@@ -82,13 +113,3 @@ def extend_clocks(room: Room, now: float) -> Room:
             prompt = replace(prompt, timer=extended(prompt.timer), hurry=None)
             room = room.with_member(member.id, prompt=prompt)
     return room.with_round(window=extended(room.round.window if room.round else None))
-
-
-def overdue(room: Room, now: float) -> tuple[Member, OpenPrompt] | None:
-    """A prompt whose time has run out, and whose it is."""
-    for member in room.members:
-        if member.prompt and (clock := member.prompt.clock):
-            deadline = room.stopwatch.time_of(clock.ends)
-            if deadline is not None and deadline <= now:
-                return member, member.prompt
-    return None

@@ -22,8 +22,13 @@ def read_action(game: AnyGame, data: dict[str, Any]) -> Action:
     return action
 
 
-def read_options(game: AnyGame, data: dict[str, Any], current: object = None) -> Any:
+def read_options(game: AnyGame, data: dict[str, Any], current: object, practice: bool) -> Any:
     """The options named in `data`, and the rest as they are now or by default."""
-    options = read_as(game.options_type, {**(to_builtins(current) or {}), **data})
-    game.check_options(options)
+    fixed = game.practice_options if practice else {}
+    options = read_as(game.options_type, {**to_builtins(current), **data, **fixed})
+    for name, value in fixed.items():
+        if data.get(name, value) != value:
+            raise Refusal(Invalid.FIXED_IN_PRACTICE, option=name, value=value)
+    if not practice:
+        game.check_options(options)
     return options

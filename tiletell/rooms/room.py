@@ -6,6 +6,8 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tiletell.games.protocol import Level
+from tiletell.judges.verdict import Verdict
 from tiletell.rooms.stopwatch import Stopwatch, Timer
 
 AWAY_AFTER_LAPSES = 3
@@ -19,6 +21,8 @@ class OpenPrompt(Struct, frozen=True):
     timer: Timer | None = None
     hurry: Timer | None = None
     """The short clock that runs beside the real one while the seat is away."""
+    due: float | None = None
+    """When the room will answer it: for a bot, or for a person who has no choice to make."""
 
     @property
     def clock(self) -> Timer | None:
@@ -40,7 +44,7 @@ class Member(Struct, frozen=True):
     id: int
     name: str
     token_hash: str | None
-    """None once they have left. They keep their seat until the round ends."""
+    """None once they have left; they keep their seat until the round ends. A bot's is no hash."""
     score: int = 0
     ready: bool = False
     online: bool = True
@@ -51,10 +55,19 @@ class Member(Struct, frozen=True):
     stopped_clock: StoppedClock | None = None
     secret_steps: int = 0
     """Changes to their view, since the room's last version, that nobody else saw."""
+    bot: Level | None = None
 
     @property
     def left(self) -> bool:
         return self.token_hash is None
+
+    @property
+    def is_ready(self) -> bool:
+        return self.ready or self.bot is not None
+
+    @property
+    def is_present_person(self) -> bool:
+        return not self.away and self.bot is None
 
     @property
     def away(self) -> bool:
@@ -83,6 +96,10 @@ class Round(Struct, frozen=True):
     """The clock that secret prompts opened with: all that others may know of them."""
     chat: tuple[Remark, ...] | None = None
     """None unless a ruling is open."""
+    verdict_due: float | None = None
+    """When the machine judge will be asked about the open ruling."""
+    verdicts: tuple[Verdict, ...] = ()
+    """What it found of each part of the last proposal, once it has ruled."""
 
     def seat_of(self, member_id: int) -> int | None:
         return next((seat for seat, who in enumerate(self.dealt) if who.id == member_id), None)
@@ -107,6 +124,10 @@ class Room(Struct, frozen=True):
     version: int = 0
 
     @property
+    def practice(self) -> bool:
+        return any(member.bot for member in self.members)
+
+    @property
     def playing(self) -> Round | None:
         """The round, unless it is over."""
         return self.round if self.round and not self.round.over else None
@@ -119,15 +140,20 @@ class Room(Struct, frozen=True):
     @property
     def host(self) -> Member | None:
         """Whoever has been here longest, passing over those who are away."""
-        here = [member for member in self.members if not member.left]
+        here = [member for member in self.members if not member.left and not member.bot]
         return min(here, key=lambda member: (member.away, member.id), default=None)
 
     @property
     def deadline(self) -> float | None:
-        """When the next prompt runs out."""
-        clocks = [member.prompt.clock for member in self.members if member.prompt]
-        ends = [clock.ends for clock in clocks if clock]
-        return self.stopwatch.time_of(min(ends)) if ends else None
+        """When the next prompt runs out, or a bot or a judge is next to act."""
+        prompts = [member.prompt for member in self.members if member.prompt]
+        readings = [
+            *(prompt.clock.ends for prompt in prompts if prompt.clock),
+            *(prompt.due for prompt in prompts),
+            self.playing.verdict_due if self.playing else None,
+        ]
+        first = min((reading for reading in readings if reading is not None), default=None)
+        return None if first is None else self.stopwatch.time_of(first)
 
     def member(self, member_id: int | None) -> Member | None:
         return next((member for member in self.members if member.id == member_id), None)

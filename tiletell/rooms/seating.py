@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tiletell.games.protocol import AnyGame
+from tiletell.games.protocol import AnyGame, Level
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Forbidden, Invalid, Untimely
 from tiletell.rooms.entries import Join, Open
@@ -10,16 +10,23 @@ from tiletell.rooms.reading import read_options
 from tiletell.rooms.room import Member, Room
 from tiletell.rooms.speech import read_name
 
+BOT_NAMES = ("小猫", "小狗", "小熊")
+
 
 def open_room(room: Room, game: AnyGame, entry: Open) -> Room:
-    if len(entry.names) > game.max_seats:
+    if len(entry.names) + len(entry.bots) > game.max_seats:
         raise Refusal(Invalid.SEAT_COUNT, least=game.min_seats, most=game.max_seats)
     one_device = len(entry.names) > 1
+    if one_device and entry.bots:
+        raise Refusal(Invalid.BOTS_WITH_COMPANIONS)
     # Passing a device round takes time that no clock allows for.
     defaults = {"clocks": "off"} if one_device else {}
-    room = replace(room, options=read_options(game, entry.options, defaults), one_device=one_device)
+    options = read_options(game, entry.options, defaults, practice=bool(entry.bots))
+    room = replace(room, options=options, one_device=one_device)
     for name in entry.names:
         room = _seat(room, name, entry.token_hash)
+    for name, level in zip(BOT_NAMES, entry.bots, strict=False):
+        room = _seat(room, name, f"bot {name}", level)
     return room
 
 
@@ -27,14 +34,16 @@ def join(room: Room, game: AnyGame, entry: Join) -> Room:
     """Someone who joins in mid-round watches it, and is dealt into the next."""
     if room.one_device:
         raise Refusal(Forbidden.ONE_DEVICE)
+    if room.practice:
+        raise Refusal(Forbidden.PRACTICE)
     if sum(not member.left for member in room.members) >= game.max_seats:
         raise Refusal(Untimely.ROOM_FULL, seats=game.max_seats)
     return _seat(room, entry.name, entry.token_hash)
 
 
-def _seat(room: Room, typed_name: str, token_hash: str) -> Room:
+def _seat(room: Room, typed_name: str, token_hash: str, bot: Level | None = None) -> Room:
     name = read_name(typed_name, taken=[member.name for member in room.members])
-    member = Member(room.joined + 1, name, token_hash)
+    member = Member(room.joined + 1, name, token_hash, bot=bot)
     return replace(room, members=(*room.members, member), joined=member.id)
 
 

@@ -18,6 +18,10 @@ class Stopwatch(Struct, frozen=True):
             return self
         return replace(self, elapsed=self.read(now), started_at=now if running else None)
 
+    def has_reached(self, reading: float | None, now: float) -> bool:
+        time = None if reading is None else self.time_of(reading)
+        return time is not None and time <= now
+
     def time_of(self, reading: float) -> float | None:
         """When it will show this reading; None while it is stopped."""
         return None if self.started_at is None else self.started_at + reading - self.elapsed

@@ -4,7 +4,8 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from tiletell.games.protocol import AnyGame
+from tiletell.games.protocol import AnyGame, Level
+from tiletell.judges.verdict import Verdict
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Unknown
 from tiletell.rooms.room import Dealt, Member, Remark, Room
@@ -36,6 +37,7 @@ class PlayerView(Struct, frozen=True):
     ready: bool
     away: bool
     left: bool
+    bot: Level | None
 
 
 class DeviceView(Struct, frozen=True):
@@ -46,7 +48,10 @@ class DeviceView(Struct, frozen=True):
 
 
 class View(Struct, Generic[OptionsT, TableT], frozen=True):
-    """`players` is indexed by seat. `dealt` names the seats of `table`, which may have ended."""
+    """`players` is indexed by seat. `dealt` names the seats of `table`, which may have ended.
+
+    `verdicts` are what a machine judge found of the last ruling's parts.
+    """
 
     version: int
     code: str
@@ -64,6 +69,8 @@ class View(Struct, Generic[OptionsT, TableT], frozen=True):
     paused_by: str | None
     chat: tuple[Remark, ...]
     device: DeviceView | None
+    practice: bool
+    verdicts: tuple[Verdict, ...]
 
 
 def viewer(room: Room, token_hash: str) -> Member:
@@ -87,7 +94,7 @@ def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[obje
 
     clock = _clock(room, member, now)
     prompt = None
-    if member.prompt:
+    if member.prompt and member.prompt.due is None:
         prompt = PromptView(member.prompt.id, member.prompt.types, clock.seconds if clock else None)
     waiting = [seat for seat, player in enumerate(room.players) if player.prompt]
     return View(
@@ -101,7 +108,9 @@ def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[obje
         clock=clock,
         options=room.options,
         players=[
-            PlayerView(one.id, one.name, one.score, one is host, one.ready, one.away, one.left)
+            PlayerView(
+                one.id, one.name, one.score, one is host, one.is_ready, one.away, one.left, one.bot
+            )
             for one in room.members
         ],
         round=current.number if current else 0,
@@ -110,6 +119,8 @@ def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[obje
         paused_by=room.paused_by,
         chat=(current and current.chat) or (),
         device=DeviceView(covered, waiting) if room.one_device else None,
+        practice=room.practice,
+        verdicts=current.verdicts if current else (),
     )
 
 

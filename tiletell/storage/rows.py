@@ -56,7 +56,17 @@ class VerdictRow(Struct, frozen=True):
     room: str
     proposal: int
     accepted: bool
+    findings: str
     at: float
 
 
-Row = RoomRow | LogRow | RoundRow | ProposalRow | VoteRow | VerdictRow
+class AppealRow(Struct, frozen=True):
+    room: str
+    meaning: str
+    tiles: str
+    name: str
+    note: str
+    at: float
+
+
+Row = RoomRow | LogRow | RoundRow | ProposalRow | VoteRow | VerdictRow | AppealRow

@@ -9,8 +9,17 @@ from sqlalchemy import Engine, Executable, select
 from sqlalchemy import Row as Result
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from tiletell.storage.rows import LogRow, ProposalRow, RoomRow, RoundRow, Row, VerdictRow, VoteRow
-from tiletell.storage.tables import log, proposals, rooms, rounds, verdicts, votes
+from tiletell.storage.rows import (
+    AppealRow,
+    LogRow,
+    ProposalRow,
+    RoomRow,
+    RoundRow,
+    Row,
+    VerdictRow,
+    VoteRow,
+)
+from tiletell.storage.tables import appeals, log, proposals, rooms, rounds, verdicts, votes
 from tiletell.storage.writer import Writer
 
 RowT = TypeVar("RowT", bound=Struct)
@@ -83,6 +92,9 @@ class Store:
         closed = (votes.c.room == verdicts.c.room) & (votes.c.proposal == verdicts.c.proposal)
         query = select(votes).join(verdicts, closed).where(votes.c.room == room)
         return self._all(VoteRow, query.order_by(votes.c.seat))
+
+    def appeals(self, room: str) -> list[AppealRow]:
+        return self._all(AppealRow, select(appeals).where(appeals.c.room == room))
 
     def _one(self, kind: type[RowT], query: Executable) -> RowT | None:
         return next(iter(self._all(kind, query)), None)

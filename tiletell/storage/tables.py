@@ -21,8 +21,8 @@ metadata = MetaData(
     }
 )
 
-# Times are seconds since the Unix epoch. `state`, `entry`, `move`, `record`, `names` and `parts`
-# hold JSON.
+# Times are seconds since the Unix epoch. `state`, `entry`, `move`, `record`, `names`, `parts` and
+# `findings` hold JSON.
 
 rooms = Table(
     "rooms",
@@ -94,6 +94,19 @@ verdicts = Table(
     Column("room", Text, primary_key=True),
     Column("proposal", Integer, primary_key=True),
     Column("accepted", Boolean, nullable=False),
+    Column("findings", Text, nullable=False, server_default="[]"),
     Column("at", Double, nullable=False),
     ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
+)
+
+# Phrases that the dictionary rejected and a player says should count, waiting for a curator.
+appeals = Table(
+    "appeals",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.code"), primary_key=True),
+    Column("meaning", Text, primary_key=True),
+    Column("tiles", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("at", Double, nullable=False),
 )

@@ -28,6 +28,7 @@ _STATEMENTS: dict[type[rows.Row], Insert] = {
     rows.ProposalRow: tables.proposals.insert(),
     rows.VoteRow: tables.votes.insert(),
     rows.VerdictRow: tables.verdicts.insert(),
+    rows.AppealRow: insert(tables.appeals).on_conflict_do_nothing(),
 }
 
 

@@ -5,7 +5,16 @@ import mimetypes
 from flask import Flask
 
 from tiletell.resources import TEMPLATES
-from tiletell.web import errors, languages, openapi, pages, room_api, security, word_api
+from tiletell.web import (
+    errors,
+    languages,
+    openapi,
+    pages,
+    practice_api,
+    room_api,
+    security,
+    word_api,
+)
 from tiletell.web.bodies import MAX_BODY
 from tiletell.web.services import Services
 
@@ -21,7 +30,12 @@ def create_app(services: Services) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY + 1
     app.extensions["tiletell"] = services
     app.register_blueprint(pages.blueprint)
-    for blueprint in (room_api.blueprint, word_api.blueprint, openapi.blueprint):
+    for blueprint in (
+        room_api.blueprint,
+        practice_api.blueprint,
+        word_api.blueprint,
+        openapi.blueprint,
+    ):
         app.register_blueprint(blueprint, url_prefix=API_PREFIX)
     errors.install(app)
     languages.install(app)

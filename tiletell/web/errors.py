@@ -24,6 +24,7 @@ class Trouble(Cause):
     METHOD_NOT_ALLOWED = "This address does not take that method."
     TOO_LARGE = "A request may be {limit} bytes at most."
     NOT_A_CHARACTER = "Give exactly one Chinese character."
+    NO_SUCH_JUDGE = "This server has no judge called “{judge}”."
     SERVER_FAULT = "Something went wrong in the server. Its log has the details."
     UNAVAILABLE = "The database is not answering, so nothing was changed. Try again."
 

@@ -12,7 +12,9 @@ from flask import Blueprint, Response, current_app, request
 from msgspec import json
 from werkzeug.routing import Rule
 
+from tiletell.bots.word.coach import Hint
 from tiletell.games.protocol import AnyGame
+from tiletell.judges.verdict import Verdict
 from tiletell.rooms.commands import Command
 from tiletell.rooms.directory import Admission
 from tiletell.rooms.entries import Ready
@@ -20,9 +22,10 @@ from tiletell.rooms.history import Ledger
 from tiletell.rooms.views import View
 from tiletell.web.bodies import reply
 from tiletell.web.errors import ErrorReply
+from tiletell.web.practice_api import Appeal, Missed
 from tiletell.web.room_api import NewRoom, NewSeat, Prompted, RejoinCode
 from tiletell.web.services import services
-from tiletell.web.word_api import Homophones
+from tiletell.web.word_api import Homophones, Question
 
 blueprint = Blueprint("openapi", __name__)
 
@@ -57,6 +60,10 @@ def _operations(games: list[AnyGame]) -> dict[str, Operation]:
         "rooms.command": Operation(view, (Command,), may_be_empty=True),
         "rooms.ledger": Operation(Ledger),
         "rooms.record": Operation(_union(game.record_type for game in games)),
+        "practice.hint": Operation(Hint),
+        "practice.missed": Operation(Missed),
+        "practice.appeal": Operation(Appeal, (Appeal,), 201),
+        "words.judge": Operation(Verdict, (Question,), seated=False),
         "words.homophones": Operation(Homophones, seated=False),
         "openapi.description": Operation(dict[str, Any], seated=False),
     }

@@ -68,6 +68,7 @@ def room(code: str) -> AnyResponse | str:
         lan_origin=services().lan_origin,
         clock_presets=to_builtins(PRESETS),
         rules=rules_html(language()),
+        tile_set=catalogue.tile_set,
         pinyin={tile: catalogue.readings.of(tile)[0] for tile in catalogue.tile_set},
     )
 

@@ -29,7 +29,7 @@ def running_app(
 ) -> Iterator[Flask]:
     """The app, with its database migrated and its rooms' clocks running."""
     secret_key = settings.secret_key()
-    rooms = Directory(Store(open_database(settings.database_url)), catalogue.games(), secret_key)
+    rooms = Directory(Store(open_database(settings.database_url)), catalogue.machines, secret_key)
     try:
         rooms.start()
         yield create_app(Services(catalogue, rooms, lan_origin))

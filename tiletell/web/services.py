@@ -9,6 +9,7 @@ from flask import current_app
 from tiletell.catalogue import Catalogue
 from tiletell.language.homophones import HomophoneIndex
 from tiletell.rooms.directory import Directory
+from tiletell.rooms.machines import on_thread
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,7 @@ class Services:
     @cached_property
     def homophones(self) -> "gevent.Greenlet[..., HomophoneIndex]":
         """Built once, on a thread, so that no table waits for it."""
-        threads = gevent.get_hub().threadpool
-        return gevent.spawn(threads.apply, HomophoneIndex, (self.catalogue.readings,))
+        return gevent.spawn(on_thread, HomophoneIndex, self.catalogue.readings)
 
 
 def services() -> Services:

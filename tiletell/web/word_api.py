@@ -3,11 +3,15 @@
 from flask import Blueprint, Response
 from msgspec import Struct
 
+from tiletell.games.word.actions import Note
 from tiletell.language.characters import is_chinese
 from tiletell.language.homophones import Homophone
 from tiletell.refusals import Refusal
-from tiletell.web.bodies import reply
+from tiletell.rooms.machines import on_thread
+from tiletell.web.bodies import read_body, reply
 from tiletell.web.errors import Trouble
+from tiletell.web.languages import page_messages
+from tiletell.web.reasons import verdict_in
 from tiletell.web.services import services
 
 blueprint = Blueprint("words", __name__)
@@ -26,3 +30,23 @@ def homophones(character: str) -> Response:
         raise Refusal(Trouble.NOT_A_CHARACTER)
     readings = services().catalogue.readings.of(character)
     return reply(Homophones(character, readings, services().homophones.get().of(character)))
+
+
+class Question(Struct):
+    """`meaning` is what the tiles stand for, if they are homophones."""
+
+    tiles: str
+    meaning: str | None = None
+    note: Note | None = None
+    judge: str = "dictionary"
+
+
+@blueprint.post("/judge")
+def judge() -> Response:
+    """Judge a phrase. Text that is not 3 to 10 Chinese characters is rejected, not refused."""
+    question = read_body(Question)
+    chosen = services().catalogue.judges.get(question.judge)
+    if chosen is None:
+        raise Refusal(Trouble.NO_SUCH_JUDGE, judge=question.judge[:20])
+    verdict = on_thread(chosen.judge, question.tiles, question.meaning, question.note or "")
+    return reply(verdict_in(page_messages(), verdict))

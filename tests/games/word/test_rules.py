@@ -8,11 +8,10 @@ from tests.games.word.tables import CATALOGUE, deal, refused
 from tests.rigging import CAT, FOURTH, PLAIN, THIRD
 from tiletell.games.protocol import Previous, Timeout
 from tiletell.games.word.actions import Discard
-from tiletell.games.word.game import WordGame
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
 
-GAME = WordGame(CATALOGUE.tile_set, CATALOGUE.readings)
+GAME = CATALOGUE.games["word"]
 
 
 def test_eight_plus_two_is_refused():

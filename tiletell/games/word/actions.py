@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tiletell.games.protocol import Abandon, Action, Timeout
+from tiletell.games.protocol import Abandon, Action, Timeout, Verdict
 
 MAX_NOTE = 200
 
@@ -69,12 +69,6 @@ class Win(Action, frozen=True):
 
 class Vote(Action, frozen=True):
     yes: bool
-
-
-class Verdict(Action, frozen=True):
-    """A machine judge's answer. From the server only."""
-
-    accepted: bool
 
 
 PlayerAction = Discard | Lay | Gang | Pass | Wait | Peng | Chi | Win | Vote

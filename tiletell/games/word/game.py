@@ -1,22 +1,25 @@
 """The word game, as a room runs it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from tiletell.games.protocol import Move, Previous, Prompt, SeatView, Step
+from tiletell.games.protocol import Move, Previous, Prompt, Question, SeatView, Step
 from tiletell.games.word import prompts, rules, scoring, view
 from tiletell.games.word.actions import PlayerAction
 from tiletell.games.word.meanings import Sounds
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
 from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record
-from tiletell.games.word.state import Over, State
+from tiletell.games.word.state import Claims, Over, Ruling, State
 from tiletell.games.word.tiles import DEALT
 from tiletell.refusals import Refusal
+
+CouldClaim = Callable[[Options, SeatView, Sequence[str]], bool]
+"""Whether the dictionary would accept any claim from a seat with this view and these moves."""
 
 
 class WordGame:
@@ -28,12 +31,22 @@ class WordGame:
     action_type: Any = PlayerAction
     table_type: type[Struct] = view.TableView
     record_type: type[Struct] = Record
+    practice_options: Mapping[str, object] = {
+        "mode": "phrase",
+        "judge": "dictionary",
+        "clocks": "off",
+    }
 
-    def __init__(self, tile_set: Mapping[str, int], sounds: Sounds) -> None:
+    def __init__(
+        self, tile_set: Mapping[str, int], sounds: Sounds, could_claim: CouldClaim
+    ) -> None:
+        self._could_claim = could_claim
         self._tiles = list(Counter(tile_set).elements())
         self._sounds = sounds
 
     def check_options(self, options: Options) -> None:
+        if options.judge == "dictionary":
+            raise Refusal(Reason.PRACTICE_ONLY)
         if options.judge != "vote":
             raise Refusal(Reason.JUDGE_UNAVAILABLE, judge=options.judge)
 
@@ -52,6 +65,16 @@ class WordGame:
 
     def prompts(self, state: State) -> list[Prompt]:
         return prompts.prompts(state)
+
+    def has_choice(self, state: State, prompt: Prompt) -> bool:
+        seen = view.view(state, prompt.seat)
+        options = state.table.options
+        return not isinstance(state, Claims) or self._could_claim(options, seen, prompt.types)
+
+    def question(self, state: State) -> Question | None:
+        if not isinstance(state, Ruling) or state.waiting:
+            return None
+        return Question(state.table.options.judge, state.proposal.judged, state.proposal.note)
 
     def view(self, state: State, seat: int | None) -> SeatView:
         return view.view(state, seat)

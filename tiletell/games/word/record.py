@@ -1,12 +1,13 @@
 """A round written down, and played back without a judge or a clock."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, ValidationError, convert
 
-from tiletell.games.protocol import IllegalMove, Move
-from tiletell.games.word.actions import RecordedAction, Verdict
+from tiletell.games.protocol import IllegalMove, Move, Verdict
+from tiletell.games.word.actions import RecordedAction
 from tiletell.games.word.meanings import Sounds
 from tiletell.games.word.options import Options
 from tiletell.games.word.rules import apply, start
@@ -72,6 +73,14 @@ def replay(record: Record, sounds: Sounds) -> Replay:
         except ValidationError as error:
             raise ValidationError(f"action {index}: {error}") from None
     return Replay(_outcome(state, None))
+
+
+def moments(record: Record, sounds: Sounds) -> Iterator[tuple[State, Move]]:
+    """Each move of a sound record, with the state that it was made in."""
+    state = record.opening()
+    for move in map(_move, record.actions):
+        yield state, move
+        state = apply(state, move, sounds).state
 
 
 class _Seated(Struct):

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tiletell.games.protocol import Abandon, IllegalMove, Move, Step
-from tiletell.games.word.actions import Verdict
+from tiletell.games.protocol import Abandon, IllegalMove, Move, Step, Verdict
 from tiletell.games.word.claims import answer_offer
 from tiletell.games.word.flow import draw
 from tiletell.games.word.meanings import Sounds

@@ -28,6 +28,12 @@ class Proposal(Struct, frozen=True, tag="proposal"):
             return (self.sentence,)
         return tuple(Part(group.tiles, group.meaning) for group in self.groups)
 
+    @property
+    def judged(self) -> tuple[Part, ...]:
+        """The parts that must make sense: a peng in a win needs no meaning."""
+        pengs = [Part(group.tiles, group.meaning) for group in self.groups if group.kind == "peng"]
+        return tuple(part for part in self.parts if part not in pengs)
+
 
 class Match(Struct, frozen=True, tag="match"):
     """A claim for a peng or a gang, which needs no judge."""

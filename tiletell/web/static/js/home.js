@@ -6,12 +6,13 @@ import { _ } from "./translate.js";
 
 const nameInput = find("#name", HTMLInputElement);
 const companionsForm = find("#companions", HTMLFormElement);
+const botsForm = find("#bots", HTMLFormElement);
 const companionInputs = [...companionsForm.querySelectorAll("input")];
 
 /** Set from the first click until the page is shown again, so that two clicks make one room. */
 let leaving = false;
 
-/** @param {{name: string, companions?: string[]}} room */
+/** @param {{name: string, [setting: string]: unknown}} room */
 async function openRoom(room) {
   if (leaving) return;
   const { code } = await call("/rooms", room);
@@ -27,11 +28,18 @@ function fillIn() {
     input.value ||= names[index] ?? "";
   });
 
+  /** @type {Record<string, string>} */
+  const practice = browserMemory.recall("practice", { count: "2", level: "easy" });
+  for (const input of botsForm.querySelectorAll("input")) {
+    input.checked = practice[input.name] === input.value;
+  }
   const lastRoom = browserMemory.recall("room", "");
   const link = find("#last-room", HTMLAnchorElement);
   link.hidden = !lastRoom;
   link.href = `/r/${lastRoom}`;
-  link.textContent = _("Back to room {code}", { code: lastRoom });
+  link.textContent = browserMemory.recall("room-is-practice", false)
+    ? _("Back to your practice")
+    : _("Back to room {code}", { code: lastRoom });
 }
 
 setUpPage();
@@ -46,4 +54,13 @@ onSubmit(companionsForm, () => {
   const names = companionInputs.map((input) => input.value).filter(Boolean);
   browserMemory.keep("companions", names);
   return openRoom({ name: names[0], companions: names.slice(1) });
+});
+onSubmit(botsForm, () => {
+  const chosen = Object.fromEntries(new FormData(botsForm));
+  browserMemory.keep("practice", chosen);
+  return openRoom({
+    name: nameInput.value.trim() || _("Me"),
+    bots: Array(Number(chosen.count)).fill(chosen.level),
+    options: { homophones: "homophones" in chosen },
+  });
 });

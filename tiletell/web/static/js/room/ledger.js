@@ -4,6 +4,7 @@ import { call, explain } from "../api.js";
 import { element, find, redraw } from "../dom.js";
 import { meaningLine, quotation, seal, tileRow } from "../tiles.js";
 import { _ } from "../translate.js";
+import { deciding, reasonLine } from "../verdicts.js";
 import { voteList } from "./votes.js";
 
 /** @import { LedgerRuling } from "./types.js" */
@@ -33,7 +34,7 @@ export function setUpLedger(seat) {
 }
 
 /** @param {LedgerRuling} ruling */
-function entry({ round, name, kind, parts, note, votes, accepted }) {
+function entry({ round, name, kind, parts, note, votes, verdicts, accepted }) {
   const what = { phrase: _("Phrase"), chi: _("Chi"), win: _("Win") }[kind] ?? kind;
   const heading = [_("Round {number}", { number: round }), name, what].join(" · ");
   return element(
@@ -43,7 +44,7 @@ function entry({ round, name, kind, parts, note, votes, accepted }) {
     element("div", { class: "parts" }, ...parts.map((part) => tileRow(part))),
     parts.some((part) => part.tiles !== part.meaning) && meaningLine(parts),
     quotation(note),
-    voteList(votes),
+    verdicts.length > 0 ? reasonLine(deciding(verdicts)) : voteList(votes),
     seal(accepted),
   );
 }

@@ -30,7 +30,7 @@ export function drawLobby(seat, view) {
  */
 function row(seat, view, player) {
   const me = view.players[view.seat];
-  const online = !view.device;
+  const online = !view.device && !view.practice;
   const remove = () =>
     confirmThen(_("Remove {name} from the room?", { name: player.name }), _("Remove"), () =>
       seat.order({ type: "remove", player: player.id }),
@@ -43,7 +43,8 @@ function row(seat, view, player) {
     online && player === me && tag(_("You")),
     online && player.host && tag(_("Host")),
     absenceTag(player),
-    player.ready && tag(_("Is ready"), "good"),
+    player.bot && tag({ easy: _("Easy"), normal: _("Normal"), hard: _("Hard") }[player.bot]),
+    online && player.ready && tag(_("Is ready"), "good"),
     element(
       "span",
       { class: "score" },
@@ -58,7 +59,7 @@ function row(seat, view, player) {
 
 /** @param {View} view */
 function waitingLine(view) {
-  if (view.device) return "";
+  if (view.device || view.practice) return "";
   if (view.players.length < 2) return _("Invite at least one friend. Up to four can play.");
   const present = view.players.filter((player) => !player.away);
   const absent = listOf(view.players.filter((player) => player.away).map(({ name }) => name));

@@ -57,7 +57,7 @@ export function roundControls(seat, view) {
   } else if (view.options.clocks !== "off") {
     controls.push({ key: "pause", label: _("Pause"), run: () => seat.order({ type: "pause" }) });
   }
-  if (view.device || absentPlayers(view).length > 0) {
+  if (view.device || view.practice || absentPlayers(view).length > 0) {
     const question = _("End this round as a draw? Nobody scores.");
     const run = () =>
       confirmThen(question, _("End round"), () => seat.order({ type: "end_round" }));

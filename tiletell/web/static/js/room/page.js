@@ -23,6 +23,10 @@ export function openRoom(setUpGame) {
     const { view } = seat;
     drawNotices(seat);
     if (!view) return;
+    if (view.practice && view.phase === "lobby") {
+      seat.act({ type: "ready" });
+      return;
+    }
     showScreen(isPlaying(view) ? "table" : "between", view);
     drawSettings(view);
     if (isPlaying(view)) {
@@ -63,6 +67,8 @@ function showScreen(screen, view) {
   scrollTo(0, 0);
   if (!view) return;
   browserMemory.keep("room", view.code);
-  find("#code-chip").hidden = Boolean(view.device);
+  browserMemory.keep("room-is-practice", view.practice);
+  document.body.classList.toggle("practice", view.practice);
+  find("#code-chip").hidden = Boolean(view.device) || view.practice;
   find("#settings-panel", HTMLDetailsElement).open = !view.round && view.players[view.seat].host;
 }

@@ -65,7 +65,9 @@ export function drawSettings(view) {
   const seconds = _("Turn {turn} s, claim {claim} s, ballot {ballot} s", lengths);
   setText(find("#clock-lengths"), custom || clocks === "off" ? "" : seconds);
 
-  const chosen = inputs.filter((input) => input.checked);
+  const chosen = inputs.filter(
+    (input) => input.checked && !(view.practice && input.closest(".friends-only")),
+  );
   const summary = chosen.map((input) => input.closest("label")?.textContent?.trim()).join(" · ");
   const round = _("Round {number}", { number: view.round });
   setText(find("#settings-summary"), summary);

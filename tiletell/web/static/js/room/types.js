@@ -10,6 +10,17 @@
  */
 
 /**
+ * @typedef {object} Verdict
+ * @property {string} tiles
+ * @property {string} meaning
+ * @property {boolean} accepted
+ * @property {string} grade
+ * @property {{message: string}} reason
+ * @property {{word: string, pinyin: string, english: string}[]} glosses
+ * @property {{en: string, zh: string}[]} patterns
+ */
+
+/**
  * @typedef {object} Player
  * @property {number} id
  * @property {string} name
@@ -18,6 +29,7 @@
  * @property {boolean} ready
  * @property {boolean} away
  * @property {boolean} left
+ * @property {"easy" | "normal" | "hard" | null} bot
  */
 
 /**
@@ -37,6 +49,8 @@
  * @property {Table} table
  * @property {string | null} paused_by
  * @property {Remark[]} chat
+ * @property {boolean} practice
+ * @property {Verdict[]} verdicts
  * @property {{covered: boolean, waiting: number[]} | null} device
  */
 
@@ -48,6 +62,7 @@
  * @property {Part[]} parts
  * @property {string} note
  * @property {Vote[]} votes
+ * @property {Verdict[]} verdicts
  * @property {boolean} accepted
  */
 

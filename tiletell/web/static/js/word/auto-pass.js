@@ -1,8 +1,7 @@
 /** Passing for the player, except on a tile that they can peng or gang, or have marked as wanted. */
 
-import { find, redraw } from "../dom.js";
+import { find } from "../dom.js";
 import { tabMemory } from "../memory.js";
-import { pinyin, tile } from "../tiles.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -21,12 +20,10 @@ export function setUpAutoPass(draw) {
     tabMemory.keep("auto-pass", toggle.checked);
     draw();
   });
-  find("#wanted").addEventListener("open", draw);
 }
 
 /** @param {Scene} scene */
 export function runAutoPass(scene) {
-  drawWanted(scene);
   const prompt = shouldPass(scene) ? (scene.view.prompt?.id ?? "") : "";
   if (prompt === scheduledFor) return;
   clearTimeout(timer);
@@ -45,26 +42,4 @@ function shouldPass({ view, draft }) {
   if (!toggle.checked || view.device || !offered || !types.includes("wait")) return false;
   const canMatch = types.includes("peng") || types.includes("gang");
   return !canMatch && !draft.wanted.includes(offered.tile) && !draft.inTray(offered.id);
-}
-
-/** @param {Scene} scene */
-function drawWanted({ view, draft, edit }) {
-  if (!find("#wanted", HTMLDialogElement).open) return;
-  /** @param {string} character */
-  const flip = (character) =>
-    edit(() => {
-      const others = draft.wanted.filter((wanted) => wanted !== character);
-      draft.wanted = others.length < draft.wanted.length ? others : [...others, character];
-    });
-  redraw(find("#wanted-choices"), [view.round, draft.wanted], () =>
-    Object.keys(pinyin)
-      .sort((a, b) => pinyin[a].localeCompare(pinyin[b], "en"))
-      .map((character) =>
-        tile(character, {
-          "data-key": character,
-          "aria-pressed": String(draft.wanted.includes(character)),
-          click: () => flip(character),
-        }),
-      ),
-  );
 }

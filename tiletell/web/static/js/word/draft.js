@@ -142,6 +142,33 @@ export class Draft {
     piece.meaning = [...piece.meaning].map((old, at) => (at === offset ? character : old)).join("");
   }
 
+  /**
+   * Put just these phrases in the tray.
+   * @param {Part[]} parts
+   */
+  arrange(parts) {
+    this.clear();
+    this.stopPicking();
+    for (const held of this.spelling(parts.map((part) => part.tiles).join(""))) this.addTile(held);
+    let end = 0;
+    for (const { tiles } of parts.slice(0, -1)) {
+      end += [...tiles].length;
+      this.splits.push(end);
+    }
+  }
+
+  /**
+   * Tiles that spell these characters, using the one on offer before another like it.
+   * @param {string} characters
+   */
+  spelling(characters) {
+    const left = [...this.available].reverse();
+    return [...characters].flatMap((character) => {
+      const index = left.findIndex((held) => held.tile === character);
+      return index < 0 ? [] : left.splice(index, 1);
+    });
+  }
+
   clear() {
     this.tray = [];
     this.splits = [];

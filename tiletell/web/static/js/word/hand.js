@@ -3,6 +3,7 @@
 import { element, find, redraw } from "../dom.js";
 import { tile } from "../tiles.js";
 import { _ } from "../translate.js";
+import { currentHint } from "./hints.js";
 import { isPicking } from "./moves.js";
 
 /** @import { HeldTile } from "./draft.js" */
@@ -14,6 +15,11 @@ function holdsExtraTile({ table, seat }) {
 }
 
 /** @param {Scene} scene */
+function hinted(scene) {
+  return scene.draft.spelling(currentHint(scene)?.marks ?? "");
+}
+
+/** @param {Scene} scene */
 export function drawHand(scene) {
   const { draft, view } = scene;
   const picking = isPicking(scene);
@@ -21,7 +27,16 @@ export function drawHand(scene) {
     ({ id, tile: face }) => id === `tile-${draft.dealt - 1}` && face === view.table.turn?.drawn,
   );
   const inTray = draft.available.map(({ id }) => draft.inTray(id));
-  const shown = [view.round, view.seat, draft.available, inTray, picking, draft.picked, drawn];
+  const shown = [
+    view.round,
+    view.seat,
+    draft.available,
+    inTray,
+    picking,
+    draft.picked,
+    drawn,
+    hinted(scene),
+  ];
   const slots = draft.hand.length + (holdsExtraTile(view) ? 0 : 1);
   find("#hand").style.setProperty("--slots", String(slots));
   redraw(find("#hand"), shown, () =>
@@ -51,7 +66,12 @@ function heldTile(scene, held, drawn, picking) {
     if (offered && prompt?.types.includes("wait") && prompt.seconds) seat.act({ type: "wait" });
   }
 
-  const looks = [offered && "offered", drawn && "drawn", draft.picked === held.id && "picked"];
+  const looks = [
+    offered && "offered",
+    drawn && "drawn",
+    draft.picked === held.id && "picked",
+    hinted(scene).includes(held) && "hinted",
+  ];
   return tile(held.tile, {
     class: looks.filter(Boolean).join(" "),
     lang: "zh-Hans",

@@ -3,8 +3,9 @@
 import { openDialog } from "../controls.js";
 import { find } from "../dom.js";
 import { _ } from "../translate.js";
+import { check, checkThen } from "./check.js";
 import { MIN_PHRASE } from "./draft.js";
-import { readTray } from "./proposal.js";
+import { partsToJudge, readTray } from "./proposal.js";
 
 /** @import { ButtonSpec } from "../controls.js" */
 /** @import { Message } from "../room/types.js" */
@@ -24,8 +25,16 @@ export function movesFor(scene) {
   const hint = scene.draft.tray.length
     ? _("This stays here until you use it.")
     : _("Tap tiles to prepare a phrase. Drag them to reorder.");
-  const wanted = { key: "wanted", label: _("Wanted"), run: () => openDialog("wanted") };
-  return { hint, buttons: [...tools(scene), { ...wanted, look: "tool" }] };
+  const tiles = { key: "tiles", label: _("Tiles"), run: () => openDialog("tile-set") };
+  return { hint, buttons: [...tools(scene), { ...tiles, look: "tool" }] };
+}
+
+/**
+ * @param {import("./types.js").WordView} view
+ * @param {string} cost
+ */
+function stakes(view, cost) {
+  return view.practice ? _("The dictionary checks it first, at no cost.") : cost;
 }
 
 /** @param {Scene} scene */
@@ -56,7 +65,7 @@ function turnMoves(scene) {
   const pick = { key: "pick", label: _("Discard…"), run: startPicking };
   const propose = proposeButton(scene);
   const hint = draft.tray.length
-    ? (propose.off ?? _("If it is rejected, you must discard."))
+    ? (propose.off ?? stakes(view, _("If it is rejected, you must discard.")))
     : _("Tap tiles to build a phrase, or tap one to discard it.");
   return { hint, buttons: [...tools(scene), ...gangs, pick, propose] };
 }
@@ -97,7 +106,7 @@ function claimMoves(scene) {
   const composing = draft.tray.length > 0;
   const matches = [answer("peng", _("Peng"), !composing), answer("gang", _("Gang"), !composing)];
   return {
-    hint: propose.off ?? _("If it is rejected, you keep your tiles."),
+    hint: propose.off ?? stakes(view, _("If it is rejected, you keep your tiles.")),
     buttons: [
       ...tools(scene),
       view.prompt?.seconds !== null && answer("wait", _("More time")),
@@ -112,7 +121,7 @@ function claimMoves(scene) {
  * @param {Scene} scene
  * @returns {(ButtonSpec | false)[]}
  */
-function tools({ view, draft, edit }) {
+function tools({ seat, view, draft, edit }) {
   const splits = view.options.mode === "phrase" && draft.nextSplits();
   const split = () =>
     edit(() => {
@@ -124,12 +133,15 @@ function tools({ view, draft, edit }) {
     });
     find("#note").focus();
   };
-  const mayExplain = draft.tray.length >= MIN_PHRASE && !draft.explaining;
+  const isPhrase = draft.parts.some((part) => [...part.tiles].length >= MIN_PHRASE);
+  const mayExplain = isPhrase && !draft.explaining && !view.practice;
+  const checkTray = () => check(seat, partsToJudge(draft));
   const clear = () => edit(() => draft.clear());
   return [
     draft.tray.length > 0 && { key: "clear", label: _("Clear"), look: "tool", run: clear },
     splits ? { key: "split", label: _("Split"), look: "tool", run: split } : false,
     mayExplain && { key: "explain", label: _("Explain"), look: "tool", run: explain },
+    isPhrase && view.practice && { key: "check", label: _("Check"), look: "tool", run: checkTray },
   ];
 }
 
@@ -144,7 +156,10 @@ function proposeButton(scene) {
     // Read afresh: the button outlives changes to the tray that leave its label alone.
     const { action } = readTray(seat.view ?? scene.view, draft);
     const ids = draft.tray.map((piece) => piece.id);
-    if (action) play(scene, { ...action, note: draft.note.trim() || undefined }, ids);
+    if (!action) return;
+    const propose = () => play(scene, { ...action, note: draft.note.trim() || undefined }, ids);
+    if (scene.view.practice) checkThen(seat, partsToJudge(draft), propose);
+    else propose();
   }
   return { key: "propose", label, off, look: "primary", run };
 }

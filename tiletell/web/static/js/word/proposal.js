@@ -25,6 +25,14 @@ export function readTray(view, draft) {
 }
 
 /**
+ * In a win, three of the tile on offer are a peng, which needs no meaning.
+ * @param {Draft} draft
+ */
+export function partsToJudge({ parts, offered, tilesLeft }) {
+  return parts.filter(({ tiles }) => tilesLeft > 0 || tiles !== offered?.tile.repeat(3));
+}
+
+/**
  * @param {WordView} view
  * @param {Draft} draft
  * @returns {Reading}

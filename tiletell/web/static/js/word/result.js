@@ -5,6 +5,7 @@ import { avatar } from "../room/players.js";
 import { tileRow } from "../tiles.js";
 import { _ } from "../translate.js";
 import { decisionVotes, exhibit } from "./exhibit.js";
+import { missedSection } from "./missed.js";
 
 /** @import { Result, Score, WordView } from "./types.js" */
 
@@ -20,6 +21,7 @@ export function drawResult(view, region) {
     element("h1", {}, headline(view, result)),
     winningRuling && exhibit(winningRuling.proposal, true),
     winningRuling && decisionVotes(view, winningRuling),
+    view.practice && missedSection(view),
     element(
       "ul",
       { class: "sheets" },

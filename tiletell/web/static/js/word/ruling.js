@@ -7,6 +7,8 @@ import { button } from "../controls.js";
 import { element, find, redraw, setText } from "../dom.js";
 import { drawChat } from "../room/chat.js";
 import { _ } from "../translate.js";
+import { deciding, glossary, reasonLine } from "../verdicts.js";
+import { appealButton } from "./check.js";
 import { handOver } from "./cover.js";
 import { decisionVotes, exhibit } from "./exhibit.js";
 
@@ -40,13 +42,15 @@ export class RulingCard {
     } else if (decision && decision.number !== before.table.decision?.number) {
       this.#stamping = decision;
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#dismiss(), SEAL_MILLISECONDS);
+      // A player who may want to appeal is given as long as they like.
+      const mayAppeal = view.practice && !decision.accepted;
+      if (!mayAppeal) this.#timer = setTimeout(() => this.#dismiss(), SEAL_MILLISECONDS);
     }
 
     card.hidden = !this.#stamping && !ballot;
     card.classList.toggle("closed", Boolean(this.#stamping));
     find("#table").classList.toggle("dimmed", !card.hidden);
-    find("#chat").hidden = Boolean(this.#stamping || view.device);
+    find("#chat").hidden = Boolean(this.#stamping || view.device || view.practice);
     if (this.#stamping) this.#drawDecision(view, this.#stamping);
     else if (ballot) this.#drawBallot(view, ballot);
   }
@@ -65,9 +69,16 @@ export class RulingCard {
     setText(find("#ruling-title"), decision.accepted ? _("Approved") : _("Rejected"));
     redraw(find("#ruling-proposal"), shown, () => [exhibit(decision.proposal, decision.accepted)]);
     redraw(find("#ruling-votes"), shown, () => [
-      decisionVotes(view, decision),
+      ...(view.verdicts.length > 0 ? this.#findings(view) : [decisionVotes(view, decision)]),
       button({ key: "dismiss", label: _("Continue"), run: () => this.#dismiss() }),
     ]);
+  }
+
+  /** @param {WordView} view */
+  #findings({ verdicts }) {
+    const verdict = deciding(verdicts);
+    if (verdict.accepted) return [glossary(verdict)];
+    return [reasonLine(verdict), appealButton(this.#seat, verdict)];
   }
 
   /**
@@ -87,7 +98,7 @@ export class RulingCard {
       voters,
       needed,
     });
-    setText(find("#tally"), tally);
+    setText(find("#tally"), voters ? tally : "");
     drawChat(view.chat, proposing ? _("Explain it to the table") : _("Ask a question"));
   }
 
@@ -97,6 +108,7 @@ export class RulingCard {
    */
   #votingControls(view, proposing) {
     if (view.device?.covered) return handOver(this.#seat, view);
+    if (view.practice) return [element("p", {}, _("The dictionary is checking"))];
     if (!view.prompt) {
       const voted = view.table.seat !== null && !proposing;
       return [

@@ -6,11 +6,11 @@ import { _ } from "../translate.js";
 export function statusLine(view) {
   const { turn, offer, ballot } = view.table;
   const asked = Boolean(view.prompt) && !view.device?.covered;
-  if (ballot) return _("The table is voting");
+  if (ballot) return ballot.voters ? _("The table is voting") : _("The dictionary is checking");
   if (offer) {
     const details = { name: view.dealt[offer.seat].name, tile: offer.tile };
     if (offer.upgrade) return _("{name} adds {tile} to a peng. Only a win can take it.", details);
-    if (view.device) return _("{name} discarded {tile}", details);
+    if (view.device || (view.practice && !asked)) return _("{name} discarded {tile}", details);
     return asked
       ? _("{name} discarded {tile}. Claim it?", details)
       : _("Waiting for claims on {tile}", details);

@@ -11,11 +11,13 @@ import { runAutoPass, setUpAutoPass } from "./auto-pass.js";
 import { drawCover } from "./cover.js";
 import { Draft, moveWithin } from "./draft.js";
 import { drawHand } from "./hand.js";
+import { drawHintButton } from "./hints.js";
 import { announceMatches, drawOwnPlace, drawRivals } from "./places.js";
 import { drawPool } from "./pool.js";
 import { drawResult } from "./result.js";
 import { RulingCard } from "./ruling.js";
 import { statusLine } from "./status.js";
+import { drawTileSet, setUpTileSet } from "./tile-set.js";
 import { drawTray } from "./tray.js";
 
 /** @import { Seat } from "../room/seat.js" */
@@ -35,6 +37,7 @@ export class WordTable {
     this.#seat = seat;
     this.#rulingCard = new RulingCard(seat);
     setUpChat(seat);
+    setUpTileSet(() => this.#edit(() => {}));
     setUpAutoPass(() => this.#edit(() => {}));
     allowReordering(find("#hand"), (id, to) => this.#edit(({ hand }) => moveWithin(hand, id, to)));
     allowReordering(find("#tray-tiles"), (id, to) =>
@@ -65,7 +68,7 @@ export class WordTable {
     });
   }
 
-  /** @param {(draft: Draft) => void} change */
+  /** @param {(draft: Draft) => unknown} change */
   #edit(change) {
     const view = this.#view;
     if (!view) return;
@@ -104,6 +107,8 @@ export class WordTable {
     drawTray(scene);
     drawHand(scene);
     drawPool(view, draft.spent[0]);
+    drawTileSet(scene);
+    drawHintButton(scene);
     runAutoPass(scene);
     this.#rulingCard.draw(view);
   }

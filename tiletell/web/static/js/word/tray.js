@@ -4,6 +4,7 @@ import { button } from "../controls.js";
 import { element, find, redraw } from "../dom.js";
 import { meaningLine, tile } from "../tiles.js";
 import { _, sentences } from "../translate.js";
+import { currentHint } from "./hints.js";
 import { chooseHomophone } from "./homophones.js";
 import { isPicking, movesFor } from "./moves.js";
 
@@ -27,13 +28,11 @@ export function drawTray(scene) {
 
   const hasPun = draft.parts.some((part) => part.tiles !== part.meaning);
   const mayPun = view.options.homophones && draft.tray.length > 1 && !hasPun && !picking;
-  redraw(find("#tray-hint"), [hint, hasPun && draft.parts, mayPun], () => [
+  const usual = mayPun ? sentences(hint, _("Tap a tile for its homophones.")) : hint;
+  const advice = currentHint(scene)?.text;
+  redraw(find("#tray-hint"), [usual, advice, hasPun && draft.parts], () => [
     hasPun && meaningLine(draft.parts),
-    element(
-      "p",
-      { class: "aside" },
-      mayPun ? sentences(hint, _("Tap a tile for its homophones.")) : hint,
-    ),
+    element("p", { class: advice ? "aside advice" : "aside" }, advice ?? usual),
   ]);
 
   const note = find("#note", HTMLInputElement);

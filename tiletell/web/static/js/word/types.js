@@ -6,6 +6,8 @@
  * @typedef {{concealed: number, groups: Group[]}} Place
  * @typedef {{seat: number, kind: string, parts: Part[], note: string, sentence: boolean}} Proposal
  * @typedef {{number: number, proposal: Proposal, voters: number, cast: number, needed: number}} Ballot
+ * @typedef {{parts: Part[], wins: boolean, claimed: string | null}} Idea
+ * @typedef {{idea: Idea | null, discard: {tile: string, live: string, count: number} | null}} Hint
  * @typedef {{kind: string, points: number, meaning: string}} Score
  */
 
@@ -51,7 +53,7 @@
  * @property {import("../room/seat.js").Seat} seat
  * @property {WordView} view
  * @property {import("./draft.js").Draft} draft
- * @property {(change: () => void) => void} edit Change the draft, then save and redraw it.
+ * @property {(change: (draft: import("./draft.js").Draft) => unknown) => void} edit Change the draft, then save and redraw it.
  */
 
 export {};

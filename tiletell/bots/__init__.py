@@ -1,0 +1,1 @@
+"""Players that get one seat's view and return an action."""

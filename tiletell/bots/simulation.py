@@ -1,0 +1,40 @@
+"""Rounds between bots, with no room, clock or server."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import to_builtins
+
+from tiletell.games.protocol import AnyGame, Bots, Level, Move, Previous, Verdict
+from tiletell.judges.verdict import Judge
+
+
+def simulate(
+    game: AnyGame,
+    bots: Bots,
+    judges: Mapping[str, Judge],
+    options: Any,
+    levels: Sequence[Level],
+    seed: int,
+) -> Iterator[dict[str, Any]]:
+    """One record after another, without end. Bots sit in the order given, and the deal rotates."""
+    chance = Random(seed)
+    previous = None
+    while True:
+        state, record = game.deal(options, len(levels), chance.getrandbits(128), previous)
+        seeds = [chance.getrandbits(32) for _ in levels]
+        moves = []
+        while game.points(state) is None:
+            if question := game.question(state):
+                judge = judges[question.judge].judge
+                verdicts = [judge(part.tiles, part.meaning) for part in question.parts]
+                move = Move(None, Verdict(all(verdict.accepted for verdict in verdicts)))
+            else:
+                prompt = game.prompts(state)[0]
+                seat, seen = prompt.seat, game.view(state, prompt.seat)
+                move = Move(seat, bots.play(levels[seat], options, seen, prompt.types, seeds[seat]))
+            moves.append(move.as_json())
+            state = game.apply(state, move).state
+        yield {**to_builtins(record), "actions": moves}
+        previous = Previous(state, range(len(levels)))

@@ -1,0 +1,64 @@
+from collections import Counter
+from itertools import islice
+from typing import get_args
+
+import click
+from msgspec import convert
+
+from tiletell.bots import simulation
+from tiletell.catalogue import Catalogue
+from tiletell.cli.printing import echo_json, json_option
+from tiletell.games.protocol import Level
+from tiletell.games.word.record import Record, replay
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+def _read_levels(_context: click.Context, _option: click.Parameter, text: str) -> list[str]:
+    levels = [level.strip().lower() for level in text.split(",")]
+    if unknown := [level for level in levels if level not in LEVELS]:
+        raise click.BadParameter(f"“{unknown[0]}” is not one of {', '.join(LEVELS)}")
+    return levels
+
+
+@click.command()
+@json_option
+@click.option("--game", "name", type=click.Choice(["word"]), default="word", show_default=True)
+@click.option(
+    "--bots",
+    "levels",
+    default="normal,normal,normal,normal",
+    show_default=True,
+    callback=_read_levels,
+    help="A level for each seat: easy, normal or hard.",
+)
+@click.option("--rounds", type=click.IntRange(min=0), default=1, show_default=True)
+@click.option("--seed", type=int, default=0, show_default=True)
+@click.option("--homophones", is_flag=True, help="Let the hard bot make puns.")
+def simulate(
+    as_json: bool, name: str, levels: list[Level], rounds: int, seed: int, homophones: bool
+) -> None:
+    """Play rounds between bots. With --json, print each one's record."""
+    catalogue = Catalogue.built_in()
+    game = catalogue.games[name]
+    if not game.min_seats <= len(levels) <= game.max_seats:
+        message = f"give {game.min_seats} to {game.max_seats} levels"
+        raise click.BadParameter(message, param_hint="'--bots'")
+    options = convert({**game.practice_options, "homophones": homophones}, game.options_type)
+    records = simulation.simulate(
+        game, catalogue.bots[name], catalogue.judges, options, levels, seed
+    )
+    wins: Counter[int | None] = Counter()
+    for number, record in enumerate(islice(records, rounds), start=1):
+        if as_json:
+            echo_json(record)
+            continue
+        outcome = replay(convert(record, Record), catalogue.readings).outcome
+        wins[outcome.winner] += 1
+        if outcome.winner is None:
+            click.echo(f"Round {number}: a draw")
+        else:
+            phrases = " ".join(group.meaning for group in outcome.groups[outcome.winner])
+            click.echo(f"Round {number}: seat {outcome.winner} won with {phrases}")
+    for seat, level in enumerate([] if as_json else levels):
+        click.echo(f"Seat {seat} ({level}) won {wins[seat]} of {rounds}")

@@ -1,0 +1,1 @@
+"""Machine judges: each takes tiles and a meaning, and gives a verdict with its reason."""

@@ -1,0 +1,106 @@
+"""Cutting a text into every word that it might hold, with jieba and its dictionary."""
+
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+from tiletell.language.classes import Classes
+from tiletell.language.data_file import read_lines
+from tiletell.language.words import length_class
+
+with warnings.catch_warnings(action="ignore"):
+    import jieba
+
+_SHORTEST_IDIOM = 4
+
+
+@dataclass(frozen=True)
+class JiebaWords:
+    counts: dict[str, int]
+    """In jieba's own form: each word's count, and 0 for the mere beginning of one."""
+    tags: dict[str, str]
+
+
+@cache
+def jieba_words() -> JiebaWords:
+    """Takes most of a second. jieba's own loader would drop the tags, and trust a shared cache."""
+    counts: dict[str, int] = {}
+    tags: dict[str, str] = {}
+    one_of_each: dict[str, str] = {}
+    with jieba.get_dict_file() as file:
+        for line in file:
+            word, count, tag = line.decode().split()
+            _add(counts, word, int(count))
+            tags[word] = one_of_each.setdefault(tag, tag)
+    return JiebaWords(counts, tags)
+
+
+def _add(counts: dict[str, int], word: str, count: int) -> None:
+    counts[word] = count
+    while (word := word[:-1]) and word not in counts:
+        counts[word] = 0
+
+
+class Lattice:
+    def __init__(self, listed: Iterable[str]) -> None:
+        own: dict[str, int] = {}
+        for word in listed:
+            _add(own, word, 1)
+        self._tokenizers = [_tokenizer(own), _tokenizer(jieba_words().counts)]
+
+    def words(self, text: str) -> Iterator[tuple[int, str]]:
+        """Each word with its start. jieba's one best cut is too often wrong for short phrases."""
+        graphs = [tokenizer.get_DAG(text) for tokenizer in self._tokenizers]
+        for start in range(len(text)):
+            for last in sorted({last for graph in graphs for last in graph[start]}):
+                yield start, text[start : last + 1]
+
+    def spelled_with(self, tiles: str, start: str = "") -> Iterator[str]:
+        """Each word that some of the tiles make, and the beginnings of words as well."""
+        for tile in dict.fromkeys(tiles):
+            if any(start + tile in tokenizer.FREQ for tokenizer in self._tokenizers):
+                yield start + tile
+                yield from self.spelled_with(tiles.replace(tile, "", 1), start + tile)
+
+
+def _tokenizer(counts: dict[str, int]) -> jieba.Tokenizer:
+    tokenizer = jieba.Tokenizer()
+    tokenizer.FREQ, tokenizer.initialized = counts, True
+    return tokenizer
+
+
+@dataclass(frozen=True)
+class Fallback:
+    """The classes that an unlisted word gets from its tag in jieba's dictionary."""
+
+    by_tag: dict[str, frozenset[str]]
+    covered: frozenset[str]
+    """Every short word made only of these characters is listed, so jieba's others are noise."""
+
+    @classmethod
+    def read(cls, path: Path, classes: Classes) -> Self:
+        by_tag: dict[str, frozenset[str]] = {}
+        covered = ""
+        for line in read_lines(path):
+            match line.fields:
+                case ["covered", *characters]:
+                    covered += "".join(characters)
+                case [tags, "=", *written]:
+                    by_tag |= dict.fromkeys(tags.split(","), classes.expand(written, line))
+                case _:
+                    raise line.broken("write `TAG,TAG = CLASS CLASS …` or `covered CHARACTERS`")
+        return cls(by_tag, frozenset(covered))
+
+    @property
+    def class_sets(self) -> list[frozenset[str]]:
+        lengths = (length_class("字"), length_class("词语"))
+        return [had | {length} for had in set(self.by_tag.values()) for length in lengths]
+
+    def classes_of(self, text: str) -> frozenset[str]:
+        if len(text) < _SHORTEST_IDIOM and self.covered.issuperset(text):
+            return frozenset()
+        had = self.by_tag.get(jieba_words().tags.get(text, ""))
+        return had | {length_class(text)} if had else frozenset()

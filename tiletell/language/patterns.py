@@ -1,0 +1,100 @@
+"""Reading patterns: the constructions of the language, as a curator writes them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tiletell.language.data_file import Line, read_lines
+
+STRETCH = {"natural": 0, "plausible": 1, "loose": 2, "fanciful": 3}
+
+_REFERENCE = r"[a-z][a-z-]*(?::[A-Za-z]+)?"
+_OPTION = re.compile(rf"(?P<names>{_REFERENCE}(?:\+{_REFERENCE})*)(?:<(?P<form>\w+)>)?")
+
+
+@dataclass(frozen=True)
+class Option:
+    """A word as written, or the name of a part, or classes that one word must all have."""
+
+    word: str = ""
+    names: tuple[str, ...] = ()
+    form: str = "AB"
+    """What is said of the word: A is its first character and B the rest, as in `A不AB`."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    options: tuple[Option, ...]
+    optional: bool
+
+
+@dataclass(frozen=True)
+class Shape:
+    """One way to make a part."""
+
+    line: Line
+    stretch: int
+    part: str
+    pieces: tuple[Piece, ...]
+
+
+@dataclass(eq=False)
+class Pattern:
+    line: Line
+    english: str
+    chinese: str
+    shown: bool
+    """Whether a verdict names it. Those that only glue others together are left out."""
+    shapes: list[Shape] = field(default_factory=list)
+    examples: list[str] = field(default_factory=list)
+    counter_examples: list[str] = field(default_factory=list)
+
+
+def read_patterns(folder: Path) -> list[Pattern]:
+    return [pattern for path in sorted(folder.glob("*.txt")) for pattern in _read_file(path)]
+
+
+def _read_file(path: Path) -> Iterator[Pattern]:
+    patterns: list[Pattern] = []
+    for line in read_lines(path):
+        keyword, *rest = line.fields
+        if keyword in ("pattern", "glue") and rest:
+            name = " ".join(rest)
+            patterns.append(Pattern(line, name, line.remark or name, shown=keyword == "pattern"))
+        elif not patterns:
+            raise line.broken("begin with `pattern` and its name")
+        elif keyword in STRETCH:
+            patterns[-1].shapes.append(_read_shape(line))
+        elif keyword == "yes":
+            patterns[-1].examples += rest
+        elif keyword == "no":
+            patterns[-1].counter_examples += rest
+        else:
+            raise line.broken(f"begin a line with pattern, glue, {', '.join(STRETCH)}, yes or no")
+    for pattern in patterns:
+        if not (pattern.shapes and pattern.examples and pattern.counter_examples):
+            raise pattern.line.broken("a pattern needs a shape, a `yes` and a `no`")
+        yield pattern
+
+
+def _read_shape(line: Line) -> Shape:
+    match line.fields:
+        case [keyword, part, "=", *written] if re.fullmatch(_REFERENCE, part):
+            pieces = tuple(_read_piece(text, line) for text in written)
+            if all(piece.optional for piece in pieces):
+                raise line.broken("a shape needs a piece that is not optional")
+            return Shape(line, STRETCH[keyword], part, pieces)
+    raise line.broken(f"write `{line.fields[0]} PART = PIECE PIECE …`")
+
+
+def _read_piece(text: str, line: Line) -> Piece:
+    options = []
+    for option in text.removesuffix("?").split("/"):
+        if named := _OPTION.fullmatch(option):
+            options.append(Option("", tuple(named["names"].split("+")), named["form"] or "AB"))
+        elif option and not option.isascii():
+            options.append(Option(option))
+        else:
+            raise line.broken(f"cannot read “{text}”")
+    return Piece(tuple(options), optional=text.endswith("?"))

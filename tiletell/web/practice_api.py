@@ -1,0 +1,78 @@
+"""Routes for someone who practises the word game against bots."""
+
+import time
+
+from flask import Blueprint, Response
+from msgspec import Struct, convert
+
+from tiletell.bots.word.coach import Idea
+from tiletell.games.word.actions import Note, Text
+from tiletell.games.word.record import Record
+from tiletell.judges.verdict import Finding
+from tiletell.refusals import Refusal
+from tiletell.rooms.causes import Forbidden, Invalid, Untimely
+from tiletell.rooms.history import read_record
+from tiletell.rooms.live import LiveRoom
+from tiletell.rooms.machines import on_thread
+from tiletell.storage.rows import AppealRow
+from tiletell.web.bodies import read_body, reply
+from tiletell.web.room_api import enter
+from tiletell.web.services import services
+
+MAX_APPEALS_A_ROOM = 200
+PERSONS_SEAT = 0
+
+blueprint = Blueprint("practice", __name__)
+
+
+class Missed(Struct):
+    idea: Idea | None
+
+
+class Appeal(Struct):
+    tiles: Text
+    meaning: Text | None = None
+    note: Note = ""
+
+
+@blueprint.get("/rooms/<code>/hint")
+def hint(code: str) -> Response:
+    """A phrase or a win that is open to you now, and the discard that keeps most tiles live."""
+    live, token_hash = _enter_practice(code)
+    playing = live.room.playing
+    if playing is None or live.view(token_hash).prompt is None:
+        raise Refusal(Untimely.NO_MOVE_TO_HINT)
+    seen = live.game.view(playing.state, PERSONS_SEAT)
+    return reply(on_thread(services().catalogue.coach.hint, seen))
+
+
+@blueprint.get("/rooms/<code>/rounds/<int:number>/missed")
+def missed(code: str, number: int) -> Response:
+    """A win that you let pass in a finished round or, failing that, a phrase."""
+    live, _ = _enter_practice(code)
+    record = convert(read_record(services().rooms.store, live.room, number), Record)
+    return reply(Missed(on_thread(services().catalogue.coach.missed, record, PERSONS_SEAT)))
+
+
+@blueprint.post("/rooms/<code>/appeals")
+def appeal(code: str) -> Response:
+    """Tell the curators that a phrase which the dictionary rejects should count."""
+    live, token_hash = _enter_practice(code)
+    body, store = read_body(Appeal), services().rooms.store
+    verdict = on_thread(services().catalogue.judges["dictionary"].judge, body.tiles, body.meaning)
+    if verdict.accepted:
+        raise Refusal(Invalid.ALREADY_COUNTS, text=verdict.meaning)
+    if verdict.reason.code not in (Finding.NO_PATTERN.code, Finding.UNKNOWN_WORD.code):
+        raise Refusal(Invalid.NOT_A_PHRASE)
+    room, name = live.room.code, live.admit(token_hash).name
+    if len(store.appeals(room)) >= MAX_APPEALS_A_ROOM:
+        raise Refusal(Untimely.TOO_MANY_APPEALS, limit=MAX_APPEALS_A_ROOM)
+    store.save([AppealRow(room, verdict.meaning, verdict.tiles, name, body.note, time.time())])
+    return reply(Appeal(verdict.tiles, verdict.meaning, body.note), 201)
+
+
+def _enter_practice(code: str) -> tuple[LiveRoom, str]:
+    live, token_hash = enter(code)
+    if not live.room.practice:
+        raise Refusal(Forbidden.NOT_PRACTICE)
+    return live, token_hash

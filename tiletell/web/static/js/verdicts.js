@@ -1,0 +1,41 @@
+/** What a machine judge found: the words with their pinyin and glosses, and its reason. */
+
+import { element } from "./dom.js";
+import { language } from "./translate.js";
+
+/** @import { Verdict } from "./room/types.js" */
+
+/** @param {Verdict} verdict */
+export function glossary({ glosses }) {
+  const words = glosses.map(({ word, pinyin, english }) =>
+    element(
+      "li",
+      {},
+      element("span", { class: "aside" }, pinyin),
+      element("b", { lang: "zh-Hans" }, word),
+      element("span", { class: "aside", lang: "en" }, english),
+    ),
+  );
+  return element("ul", { class: "glossary" }, ...words);
+}
+
+/** @param {Verdict} verdict */
+export function reasonLine({ accepted, reason }) {
+  const text = `${accepted ? "✓" : "✗"} ${reason.message}`;
+  return element("p", { class: accepted ? "reason" : "reason fault" }, text);
+}
+
+/** @param {Verdict} verdict */
+export function patternLine({ patterns }) {
+  const names = patterns.map((name) => (language === "en" ? name.en : name.zh));
+  return element("p", { class: "aside" }, names.join(" · "));
+}
+
+/**
+ * Of a win's several verdicts, the one that decided it.
+ * @param {Verdict[]} verdicts
+ */
+export function deciding(verdicts) {
+  const worst = (/** @type {string} */ grade) => verdicts.find((one) => one.grade === grade);
+  return worst("rejected") ?? worst("plausible") ?? verdicts[0];
+}

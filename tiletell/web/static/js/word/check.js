@@ -1,0 +1,93 @@
+/** In practice: asking the dictionary about the tray at no cost, and appealing when it says no. */
+
+import { call, explain } from "../api.js";
+import { button, openDialog } from "../controls.js";
+import { element, find } from "../dom.js";
+import { toast } from "../toast.js";
+import { _ } from "../translate.js";
+import { glossary, patternLine, reasonLine } from "../verdicts.js";
+
+/** @import { Seat } from "../room/seat.js" */
+/** @import { Part, Verdict } from "../room/types.js" */
+
+/**
+ * Show what the dictionary makes of each part.
+ * @param {Seat} seat
+ * @param {Part[]} parts
+ */
+export async function check(seat, parts) {
+  const verdicts = await judge(parts);
+  if (verdicts) show(seat, verdicts, null);
+}
+
+/**
+ * Play only if the dictionary will agree, so that a gap in it never costs a turn unasked.
+ * @param {Seat} seat
+ * @param {Part[]} parts
+ * @param {() => unknown} play
+ */
+export async function checkThen(seat, parts, play) {
+  const verdicts = await judge(parts);
+  if (verdicts?.every((verdict) => verdict.accepted)) play();
+  else if (verdicts) show(seat, verdicts, play);
+}
+
+/**
+ * @param {Part[]} parts
+ * @returns {Promise<Verdict[] | null>}
+ */
+async function judge(parts) {
+  try {
+    return await Promise.all(parts.map((part) => call("/judge", part)));
+  } catch (failure) {
+    toast(explain(failure));
+    return null;
+  }
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Verdict[]} verdicts
+ * @param {(() => unknown) | null} playAnyway
+ */
+function show(seat, verdicts, playAnyway) {
+  const dialog = openDialog("check");
+  const sections = verdicts.map((verdict) =>
+    element(
+      "section",
+      { class: "stack" },
+      glossary(verdict),
+      reasonLine(verdict),
+      verdict.accepted ? patternLine(verdict) : appealButton(seat, verdict),
+    ),
+  );
+  const anyway = () => {
+    dialog.close();
+    playAnyway?.();
+  };
+  const back = { key: "back", label: _("Back to the tray"), run: () => dialog.close() };
+  const buttons = element(
+    "div",
+    { class: "button-row" },
+    playAnyway && button({ key: "anyway", label: _("Play it anyway"), run: anyway }),
+    button({ ...back, look: "primary" }),
+  );
+  find("#findings").replaceChildren(...sections, buttons);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Verdict} verdict
+ */
+export function appealButton(seat, { tiles, meaning }) {
+  async function run() {
+    try {
+      await call(`${seat.path}/appeals`, { tiles, meaning });
+      node.replaceWith(element("p", { role: "status" }, _("Thank you. The curators will see it.")));
+    } catch (failure) {
+      toast(explain(failure));
+    }
+  }
+  const node = button({ key: "appeal", label: _("This should count"), run });
+  return node;
+}
