@@ -14,7 +14,7 @@ class Cause(Enum):
 class Refusal(Exception):
     """A request that was turned down and changed nothing."""
 
-    def __init__(self, cause: Cause, **details: object) -> None:
+    def __init__(self, cause: Cause, /, **details: object) -> None:
         super().__init__(cause.value.format(**details))
         self.cause = cause
         self.details = details

@@ -8,6 +8,19 @@ from playwright.sync_api import expect
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
 
+LAYOUT_FAULTS = """() => {
+    const page = document.documentElement;
+    const faults = [];
+    if (page.scrollWidth > page.clientWidth) faults.push("scrolls sideways");
+    if (page.scrollHeight > page.clientHeight) faults.push("scrolls down");
+    for (const node of document.querySelectorAll("button, a, input:not([role=switch]), .switch")) {
+        const { width, height, right, bottom } = node.getBoundingClientRect();
+        if (width && Math.min(width, height) < 43.9) faults.push(`small: ${node.outerHTML}`);
+        if (right > innerWidth || bottom > innerHeight) faults.push(`cut off: ${node.outerHTML}`);
+    }
+    return faults;
+}"""
+
 
 class Person:
     def __init__(self, browser, url, name, screen=PHONE, locale="en-GB", **options):
@@ -107,6 +120,9 @@ class Person:
 
     def dismiss_seal(self):
         self.move("dismiss")
+
+    def layout_faults(self):
+        return self.page.evaluate(LAYOUT_FAULTS)
 
     def has(self, region, tiles):
         expect(self[f"{region} .tile:not(.empty)"]).to_have_text(list(tiles))

@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from tests.cli.running import run
+from tests.cli.running import lines, run
 from tests.servers import PLAIN, ServerProcess, environment
 
 
@@ -60,3 +60,15 @@ def test_an_unusable_database_url_is_explained(tmp_path, url, cause):
     assert result.returncode == 1
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_the_judge_gives_one_verdict_for_each_line_of_its_input():
+    result = run("judge", "--json", stdin="\ufeff我上班\r\n\r\n班我上")
+    assert [verdict["accepted"] for verdict in lines(result)] == [True, False, False]
+    assert result.exit_code == 0
+
+
+def test_people_get_the_judges_reason_and_words():
+    assert run("judge", "我上班").stdout.startswith(
+        "我上班: natural. An everyday thing to say.\n  我 wǒ  I, me\n"
+    )

@@ -23,7 +23,7 @@ def language() -> str:
     return next((wish for wish in wishes if wish in LANGUAGES), "en")
 
 
-def translate(text: str, **details: object) -> str:
+def translate(text: str, /, **details: object) -> str:
     """Plain text: a template escapes it, details and all."""
     return page_messages().get(text, text).format(**details)
 

@@ -130,4 +130,5 @@ def _advise_discard(outlook: Outlook, laid: int) -> DiscardAdvice:
         return DiscardAdvice(outlook.tiles[place], live, outlook.live(live))
 
     places = [place for place in range(len(outlook.tiles)) if not laid >> place & 1]
-    return max(map(advice, places), key=lambda advised: advised.count)
+    spare = outlook.spare_tile(keeping=laid)
+    return max(map(advice, places), key=lambda advised: (advised.count, advised.tile == spare))

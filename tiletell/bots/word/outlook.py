@@ -83,14 +83,14 @@ class Outlook:
     def say(self, prospect: Prospect) -> Phrase:
         return self._chance.choice(self._phrases(prospect))
 
-    def spare_tile(self, plan: Plan) -> str:
-        """Of the tiles that the plan does not need, the one that the fewest waits use."""
+    def spare_tile(self, keeping: int) -> str:
+        """Of the tiles outside this subset, the one that the fewest waits use."""
         worth = dict.fromkeys(range(len(self.tiles)), 0)
         if self._mind.skill.counts_tiles:
             for subset, wanted in self.waits.items():
                 for place in bits(subset):
                     worth[place] += self.live(wanted)
-        spare = [place for place in worth if not plan.subset >> place & 1] or list(worth)
+        spare = [place for place in worth if not keeping >> place & 1]
         self._chance.shuffle(spare)
         copies = self._mind.tile_set
         return self.tiles[min(spare, key=lambda n: (worth[n], copies.get(self.tiles[n], 0)))]

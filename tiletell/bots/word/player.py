@@ -52,7 +52,7 @@ def _take_turn(outlook: Outlook, types: Sequence[str], gangs: str) -> Action:
     if laying and laying.appeal >= plan.appeal - _TIE:
         phrase = outlook.say(laying.prospects[0])
         return Lay(phrase.tiles, phrase.meaning)
-    spare = outlook.spare_tile(plan)
+    spare = outlook.spare_tile(keeping=0 if outlook.wins(plan) else plan.subset)
     for tile in gangs:
         if tile == spare or outlook.tiles.count(tile) == 4:
             return Gang(tile)

@@ -65,11 +65,11 @@ function show(seat, verdicts, playAnyway) {
     dialog.close();
     playAnyway?.();
   };
-  const back = { key: "back", label: _("Back to the tray"), run: () => dialog.close() };
+  const back = { key: "back", label: _("Go back"), run: () => dialog.close() };
   const buttons = element(
     "div",
     { class: "button-row" },
-    playAnyway && button({ key: "anyway", label: _("Play it anyway"), run: anyway }),
+    playAnyway && button({ key: "anyway", label: _("Play anyway"), run: anyway }),
     button({ ...back, look: "primary" }),
   );
   find("#findings").replaceChildren(...sections, buttons);

@@ -4,7 +4,7 @@ import { call, explain } from "../api.js";
 import { button } from "../controls.js";
 import { find, redraw } from "../dom.js";
 import { toast } from "../toast.js";
-import { _ } from "../translate.js";
+import { _, sentences } from "../translate.js";
 
 /** @import { Hint, Idea, Scene } from "./types.js" */
 /** @typedef {{text: string, marks?: string, arranges?: Idea}} HintStep */
@@ -65,11 +65,8 @@ function stepsOf({ idea, discard }) {
     const details = { ...discard, live: named.length < discard.live.length ? `${named}…` : named };
     const text = discard.count
       ? _("Discard {tile}, and {count} unseen tiles make a phrase: {live}", details)
-      : _("Nothing is one tile from a phrase. Keep tiles that go together.");
-    steps.push({
-      text: idea ? `${_("After laying it:")} ${text}` : text,
-      marks: discard.count ? discard.tile : "",
-    });
+      : _("Nothing is one tile from a phrase, so {tile} may as well go.", details);
+    steps.push({ text: idea ? sentences(_("Lay it first."), text) : text, marks: discard.tile });
   }
   return steps;
 }

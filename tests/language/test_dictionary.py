@@ -1,0 +1,110 @@
+import shutil
+from collections import Counter
+from itertools import combinations, permutations
+from random import Random
+
+import pytest
+
+from tiletell.catalogue import Catalogue
+from tiletell.language.data_file import BrokenFile
+from tiletell.language.dictionary import Dictionary
+from tiletell.language.parsing import Parse
+from tiletell.language.spelling import Spelling, accepted_subsets, tiles_in
+from tiletell.resources import DICTIONARIES
+
+CATALOGUE = Catalogue.built_in()
+VOCABULARY = CATALOGUE.coach.mind.vocabulary
+TILES = Counter(CATALOGUE.tile_set)
+PATTERN = "pattern Mine\nyes 我上班\nno 班我上\n"
+
+
+def test_the_standard_set_has_its_size_and_its_famous_phrases():
+    assert 144 <= TILES.total() <= 180
+    assert sum(copies == 4 for copies in TILES.values()) >= 12
+    for phrase in ("我家小猫也不想上班了", "我家有小雨", "他家瓜飞了", "鱼"):
+        assert Counter(phrase) <= TILES
+
+
+def test_bots_have_a_word_for_every_tile():
+    assert set(TILES) == {tile for text, *_ in VOCABULARY.words for tile in text}
+
+
+def hands(size, count):
+    chance = Random(size)
+    common = [tile for tile in TILES.elements() if TILES[tile] > 1] + list("鱼饭来睡吗们")
+    return ["".join(chance.sample(common, size)) for _ in range(count)]
+
+
+@pytest.mark.parametrize("hand", hands(5, 6))
+def test_the_search_of_a_hand_finds_what_trying_every_order_finds(hand):
+    natural, accepted = set(), set()
+    for size in (3, 4, 5):
+        for places in combinations(range(5), size):
+            subset = sum(1 << place for place in places)
+            for order in set(permutations(tiles_in(subset, hand))):
+                parse = Parse(CATALOGUE.dictionary, "".join(order))
+                natural |= {"".join(order)} if parse.natural else set()
+                accepted |= {subset} if parse.reading else set()
+    spelling = Spelling(VOCABULARY, hand)
+    assert {text for subset in spelling.subsets() for text in spelling.phrases(subset)} == natural
+    assert accepted_subsets(CATALOGUE.dictionary, hand) == accepted
+
+
+@pytest.mark.parametrize("hand", hands(4, 4))
+def test_a_wait_is_exactly_a_tile_that_would_complete_a_phrase(hand):
+    found = {
+        (subset, tile)
+        for subset, tiles in Spelling(VOCABULARY, hand).waits().items()
+        for tile in tiles
+    }
+    extra = 1 << len(hand)
+    assert found == {
+        (subset ^ extra, tile)
+        for tile in TILES
+        for subset in Spelling(VOCABULARY, hand + tile).subsets()
+        if subset & extra
+    }
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(DICTIONARIES, tmp_path / "dictionaries")
+
+
+def append(path, text):
+    """Gives the number of the last line."""
+    content = (path.read_text(encoding="utf-8") if path.exists() else "") + text
+    path.write_text(content, encoding="utf-8")
+    return len(content.splitlines())
+
+
+def test_a_teacher_can_add_a_word_with_a_chinese_keyboard(folder):
+    append(folder / "words.txt", "榴莲\u3000food ｜ durian\r\n")
+    assert Parse(Dictionary.read(folder), "我想吃榴莲").natural
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("words.txt", "榴莲 fruit | durian", "“fruit” is not a class"),
+        ("words.txt", "榴莲 noun:fruit | durian", "“fruit” is not a kind"),
+        ("words.txt", "榴莲 food", "give 榴莲 a gloss"),
+        ("words.txt", "猫 food | cat", "猫 is already listed"),
+        ("phrases.txt", "OK啦 | fine", "is not 1 to 10 Chinese characters"),
+        ("classes.txt", "fruit food", "write `fruit` or `fruit = …`"),
+        ("fallback.txt", "n other", "write `TAG,TAG"),
+        ("patterns/mine.txt", "natural phrase = 我", "begin with `pattern`"),
+        ("patterns/mine.txt", "pattern Empty", "needs a shape, a `yes` and a `no`"),
+        ("patterns/mine.txt", PATTERN + "natural phrase 我 上班", "PART = PIECE"),
+        ("patterns/mine.txt", PATTERN + "natural phrase = 我 nothing", "not a class or a part"),
+        ("patterns/mine.txt", PATTERN + "natural phrase = 我 龘", "龘 is not among the words"),
+        ("patterns/mine.txt", PATTERN + "natural phrase = 我? 你?", "not optional"),
+        ("patterns/mine.txt", PATTERN + "natural loop = 我 loop", "may not contain itself"),
+    ],
+)
+def test_a_broken_file_is_reported_with_its_name_and_line(folder, name, text, cause):
+    line = append(folder / name, text)
+    with pytest.raises(BrokenFile) as caught:
+        Dictionary.read(folder)
+    assert str(caught.value).startswith(f"{folder / name}, line {line}: ")
+    assert cause in str(caught.value)
