@@ -63,7 +63,7 @@ class Chart:
             self._space.allowed,
         )
         for node, rules in enumerate(self._rules):
-            for first, second, stretch, _ in rules:
+            for first, second, stretch, _, _ in rules:
                 made = items[first]
                 if made and second is not None:
                     made = items[second] and join(made, items[second])

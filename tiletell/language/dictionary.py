@@ -10,7 +10,7 @@ from tiletell.language.data_file import read_lines
 from tiletell.language.grammar import Grammar, compile_grammar
 from tiletell.language.lattice import Fallback, Lattice
 from tiletell.language.patterns import Pattern, read_patterns
-from tiletell.language.words import UNCOMMON, Word, read_text, read_words
+from tiletell.language.words import Word, read_text, read_words
 
 _ALLOWANCE = (0, 0, 0, 1, 2, 2, 4, 6, 8, 9, 10)
 
@@ -44,7 +44,7 @@ class Dictionary:
     def senses(self, text: str) -> list[tuple[list[int], int]]:
         """The leaves that a word fills, and the stretch of taking it so."""
         leaves = self.grammar.leaves.get(text)
-        listed = [(leaves, int(self.is_uncommon(text)))] if leaves else []
+        listed = [(leaves, 0)] if leaves else []
         if text in self.words or not (classes := self.fallback.classes_of(text)):
             return listed
         if classes not in self._open_leaves:
@@ -53,11 +53,8 @@ class Dictionary:
         # jieba lists nearly every character as a word, with one tag for all of its uses.
         return [*listed, (self._open_leaves[classes], 2 if len(text) == 1 else 1)]
 
-    def is_uncommon(self, text: str) -> bool:
-        return any(UNCOMMON in word.classes for word in self.grammar.sources[text])
-
     def may_say(self, reading: Reading) -> bool:
-        """Whether an unstretched reading is natural. If words repeat (我想我们) it seldom is."""
+        """Whether a reading by the natural grammar really is. If words repeat (我想我们) it seldom is."""
         text = "".join(reading.words)
         repeats = sum(len(set(word)) for word in reading.words) > len(set(text))
         return not repeats and not any(blocked in text for blocked in self.blocked)

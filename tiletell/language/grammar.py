@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from tiletell.language.classes import Classes
 from tiletell.language.data_file import BrokenFile, Line
 from tiletell.language.patterns import Option, Pattern, Piece, Shape
-from tiletell.language.words import Word
+from tiletell.language.words import UNCOMMON, Word
 
 PHRASE = "phrase"
 """The part that a whole phrase must be."""
@@ -23,6 +23,7 @@ class Rule(NamedTuple):
     second: int | None = None
     stretch: int = 0
     pattern: Pattern | None = None
+    natural: bool = True
 
 
 @dataclass
@@ -45,16 +46,21 @@ class Grammar:
 
     @cached_property
     def natural(self) -> Self:
-        """The same without what no natural phrase can use, which makes for a much faster chart."""
+        """The same with only the shapes and words of natural phrases."""
         rules: list[tuple[Rule, ...]] = [()] * len(self.rules)
         needed = {self.root}
         for node in reversed(range(len(rules))):
             if node in needed:
-                rules[node] = tuple(rule for rule in self.rules[node] if not rule.stretch)
+                rules[node] = tuple(rule for rule in self.rules[node] if rule.natural)
                 needed.update(rule.first for rule in rules[node])
                 needed.update(rule.second for rule in rules[node] if rule.second is not None)
-        leaves = {text: [n for n in nodes if n in needed] for text, nodes in self.leaves.items()}
-        return replace(self, rules=rules, leaves={text: ns for text, ns in leaves.items() if ns})
+        leaves = {
+            text: kept
+            for text, nodes in self.leaves.items()
+            if (kept := [node for node in nodes if node in needed])
+            if not any(UNCOMMON in word.classes for word in self.sources[text])
+        }
+        return replace(self, rules=rules, leaves=leaves)
 
 
 def compile_grammar(
@@ -122,7 +128,7 @@ class _Compiler:
         if name not in self.grammar.parts:
             self._building.append(name)
             rules = [
-                rule._replace(stretch=shape.stretch, pattern=pattern)
+                rule._replace(stretch=shape.stretch, pattern=pattern, natural=shape.natural)
                 for pattern, shape, kinds in self.shapes.get(name, ())
                 for rule in self._sequence(shape.pieces, kinds, shape.line)
             ]

@@ -29,27 +29,35 @@ class Parse:
             (word, leaves, 1 << self._spans.item(start, len(word), stretch) & self._spans.allowed)
             for start, word, leaves, stretch in self._senses
         )
-        self.chart = Chart(dictionary.grammar, self._spans, words)
+        self._chart = Chart(dictionary.grammar, self._spans, words)
         self.stretch = self._least_stretch(dictionary.grammar.root, 0, len(text))
         """None if the text is no phrase."""
 
     @cached_property
-    def reading(self) -> Reading | None:
-        """Of the least stretched readings, one that a bot could say, and with the longest words."""
-        if self.stretch is None:
+    def natural(self) -> Reading | None:
+        """A reading that a bot could say."""
+        if self.stretch != 0:
             return None
-        item = self._spans.item(0, len(self._text), self.stretch)
-        readings = self.chart.readings(self._dictionary.grammar.root, item)
-        return min(
-            islice(readings, _READINGS_COMPARED),
-            key=lambda reading: (not self._dictionary.may_say(reading), len(reading.words)),
+        grammar = self._dictionary.grammar.natural
+        words = (
+            (word, grammar.leaves.get(word, ()), 1 << self._spans.item(start, len(word), 0))
+            for start, word, *_ in self._senses
         )
+        readings = self._readings(Chart(grammar, self._spans, words))
+        return next(filter(self._dictionary.may_say, readings), None)
 
-    @property
-    def natural(self) -> bool:
-        return (
-            self.reading is not None and not self.stretch and self._dictionary.may_say(self.reading)
-        )
+    @cached_property
+    def reading(self) -> Reading | None:
+        """The least stretched one."""
+        return self.natural or next(iter(self._readings(self._chart)), None)
+
+    def _readings(self, chart: Chart) -> list[Reading]:
+        """The first few, those with the longest words first."""
+        if self.stretch is None:
+            return []
+        item = self._spans.item(0, len(self._text), self.stretch)
+        readings = islice(chart.readings(self._dictionary.grammar.root, item), _READINGS_COMPARED)
+        return sorted(readings, key=lambda reading: len(reading.words))
 
     @property
     def unknown(self) -> str:
@@ -80,6 +88,6 @@ class Parse:
         return best[-1]
 
     def _least_stretch(self, node: int, start: int, length: int) -> int | None:
-        items = self.chart.items[node]
+        items = self._chart.items[node]
         stretches = range(allowance(length) + 1)
         return next((s for s in stretches if items >> self._spans.item(start, length, s) & 1), None)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tiletell.language.data_file import Line, read_lines
 
-STRETCH = {"natural": 0, "plausible": 1, "loose": 2, "fanciful": 3}
+STRETCH = {"natural": 0, "sound": 0, "plausible": 1, "loose": 2, "fanciful": 3}
 
 _REFERENCE = r"[a-z][a-z-]*(?::[A-Za-z]+)?"
 _OPTION = re.compile(rf"(?P<names>{_REFERENCE}(?:\+{_REFERENCE})*)(?:<(?P<form>\w+)>)?")
@@ -35,6 +35,7 @@ class Shape:
 
     line: Line
     stretch: int
+    natural: bool
     part: str
     pieces: tuple[Piece, ...]
 
@@ -84,7 +85,7 @@ def _read_shape(line: Line) -> Shape:
             pieces = tuple(_read_piece(text, line) for text in written)
             if all(piece.optional for piece in pieces):
                 raise line.broken("a shape needs a piece that is not optional")
-            return Shape(line, STRETCH[keyword], part, pieces)
+            return Shape(line, STRETCH[keyword], keyword == "natural", part, pieces)
     raise line.broken(f"write `{line.fields[0]} PART = PIECE PIECE …`")
 
 

@@ -30,7 +30,6 @@ class Vocabulary:
             (text, frozenset(text), leaves)
             for text, leaves in self.grammar.leaves.items()
             if set(text) <= set(self.characters)
-            and not dictionary.is_uncommon(text)
             and all(counts.get(w.text, 0) >= least_count for w in self.grammar.sources[text])
         ]
 
