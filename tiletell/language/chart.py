@@ -53,22 +53,19 @@ class Chart:
             for leaf in leaves:
                 self.items[leaf] |= covered
                 self._words[leaf].append((text, covered))
-        self._fill()
+        self._fill(grammar)
 
-    def _fill(self) -> None:
-        items, join, step, allowed = (
-            self.items,
-            self._space.join,
-            self._space.step,
-            self._space.allowed,
-        )
-        for node, rules in enumerate(self._rules):
-            for first, second, stretch, _, _ in rules:
+    def _fill(self, grammar: Grammar) -> None:
+        items, space = self.items, self._space
+        for ready, rules in grammar.uses:
+            if not items[ready]:
+                continue
+            for node, first, second, stretch in rules:
                 made = items[first]
                 if made and second is not None:
-                    made = items[second] and join(made, items[second])
+                    made = items[second] and space.join(made, items[second])
                 if made:
-                    items[node] |= (made << stretch * step) & allowed if stretch else made
+                    items[node] |= made << stretch * space.step & space.allowed if stretch else made
 
     def readings(self, node: int, item: int) -> Iterator[Reading]:
         """Each way in which the node covers the item."""

@@ -12,7 +12,7 @@ from tiletell.language.lattice import Fallback, Lattice
 from tiletell.language.patterns import Pattern, read_patterns
 from tiletell.language.words import Word, read_text, read_words
 
-_ALLOWANCE = (0, 0, 0, 1, 2, 2, 4, 6, 8, 9, 10)
+_ALLOWANCE = (0, 0, 0, 0, 2, 2, 4, 6, 7, 8, 8)
 
 
 def allowance(length: int) -> int:
@@ -51,10 +51,10 @@ class Dictionary:
             asking = self.grammar.open_leaves.items()
             self._open_leaves[classes] = [leaf for asked, leaf in asking if asked <= classes]
         # jieba lists nearly every character as a word, with one tag for all of its uses.
-        return [*listed, (self._open_leaves[classes], 2 if len(text) == 1 else 1)]
+        return [*listed, (self._open_leaves[classes], 2 if len(text) == 1 else 0)]
 
     def may_say(self, reading: Reading) -> bool:
-        """Whether a reading by the natural grammar really is. If words repeat (我想我们) it seldom is."""
+        """A reading by the natural grammar seldom is natural if it repeats (我想我们)."""
         text = "".join(reading.words)
         repeats = sum(len(set(word)) for word in reading.words) > len(set(text))
         return not repeats and not any(blocked in text for blocked in self.blocked)

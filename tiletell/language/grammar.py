@@ -45,6 +45,15 @@ class Grammar:
         return root
 
     @cached_property
+    def uses(self) -> list[tuple[int, list[tuple[int, int, int | None, int]]]]:
+        """Each node in order, with the rules that are ready once it is, and the nodes they make."""
+        uses = defaultdict(list)
+        for node, rules in enumerate(self.rules):
+            for first, second, stretch, *_ in rules:
+                uses[max(first, second or 0)].append((node, first, second, stretch))
+        return sorted(uses.items())
+
+    @cached_property
     def natural(self) -> Self:
         """The same with only the shapes and words of natural phrases."""
         rules: list[tuple[Rule, ...]] = [()] * len(self.rules)
