@@ -2,12 +2,11 @@ import os
 
 import httpx
 import pytest
+from sqlalchemy import create_engine
 
 from tests.rigging import rigged_catalogue, stack_deck
 from tests.servers import ServerProcess
-from tiletell.rooms.directory import Directory
-from tiletell.storage.database import open_database
-from tiletell.storage.store import Store
+from tiletell.settings import Settings
 from tiletell.web.app import create_app
 from tiletell.web.services import Services
 
@@ -32,15 +31,18 @@ class Site:
         return self.app(environ, start_response)
 
     def start(self):
-        self.engine = open_database(f"sqlite:///{self.data_dir / 'tiletell.db'}")
-        self.rooms = Directory(
-            Store(self.engine), self.catalogue.machines, b"key", lambda: self.now
-        )
-        self.rooms.start()
-        self.app = create_app(Services(self.catalogue, self.rooms))
+        settings = Settings(self.data_dir, f"sqlite:///{self.data_dir / 'tiletell.db'}")
+        self.services = Services.start(settings, self.catalogue, now=lambda: self.now)
+        self.rooms, self.library = self.services.rooms, self.services.library
+        self.engine = create_engine(settings.database_url)
+        self.app = create_app(self.services)
+
+    def close(self):
+        self.rooms.close()
+        self.engine.dispose()
 
     def restart(self, down_for=0):
-        self.rooms.close()
+        self.close()
         self.now += down_for
         self.start()
 
@@ -57,7 +59,7 @@ class Site:
 def site(tmp_path):
     site = Site(tmp_path)
     yield site
-    site.rooms.close()
+    site.close()
 
 
 @pytest.fixture

@@ -13,7 +13,9 @@ from msgspec.structs import replace
 from tiletell.catalogue import Catalogue
 from tiletell.games.word.game import WordGame
 from tiletell.settings import Settings
-from tiletell.web.server import Server, running_app
+from tiletell.web.app import create_app
+from tiletell.web.server import Server
+from tiletell.web.services import Services
 
 CAT = "我家小猫也不想上班"
 PLAIN = "你他好的是有吃很要"
@@ -44,7 +46,7 @@ class RiggedGame(WordGame):
 def rigged_catalogue(data_dir):
     """It shares the built-in dictionary, which takes a second to read."""
     built_in = Catalogue.built_in()
-    game = RiggedGame(built_in.tile_set, built_in.readings, built_in.coach.could_claim)
+    game = RiggedGame(built_in.tile_set, built_in.readings, built_in.coach.could_claim, {})
     game.deck = data_dir / "deck.json"
     catalogue = copy(built_in)
     vars(catalogue).pop("machines", None)
@@ -54,9 +56,8 @@ def rigged_catalogue(data_dir):
 
 if __name__ == "__main__":
     settings = Settings.from_environment()
-    with running_app(settings, rigged_catalogue(settings.data_dir)) as app:
-        server = Server("127.0.0.1", int(sys.argv[-1]))
-        server.application = app
-        server.start()
-        print(f"http://127.0.0.1:{server.server_port}", flush=True)
-        server.serve_forever()
+    server = Server("127.0.0.1", int(sys.argv[-1]))
+    server.application = create_app(Services.start(settings, rigged_catalogue(settings.data_dir)))
+    server.start()
+    print(f"http://127.0.0.1:{server.server_port}", flush=True)
+    server.serve_forever()

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Self
 
 from tiletell.bots.word.coach import Coach
@@ -12,7 +11,9 @@ from tiletell.games.word.game import WordGame
 from tiletell.judges import dictionary as dictionary_judge
 from tiletell.judges.verdict import Judge
 from tiletell.language.dictionary import Dictionary
+from tiletell.language.homophones import HomophoneIndex
 from tiletell.language.readings import Readings
+from tiletell.language.sources import Sources
 from tiletell.language.tile_set import read_tile_set
 from tiletell.resources import DICTIONARIES
 from tiletell.rooms.machines import Machines
@@ -22,24 +23,29 @@ from tiletell.rooms.machines import Machines
 class Catalogue:
     """Each part is read when it is first used, and may raise BrokenFile then."""
 
-    folder: Path
+    sources: Sources
 
     @classmethod
     @cache
     def built_in(cls) -> Self:
-        return cls(DICTIONARIES)
+        return cls(Sources.read(DICTIONARIES))
+
+    def loaded(self) -> Self:
+        """With all that a table needs read now, rather than in the middle of a move."""
+        _ = self.machines
+        return self
 
     @cached_property
     def tile_set(self) -> dict[str, int]:
-        return read_tile_set(self.folder / "tiles.txt")
+        return read_tile_set(self.sources.tiles)
 
     @cached_property
     def readings(self) -> Readings:
-        return Readings.read(self.folder / "readings.txt")
+        return Readings.read(self.sources.readings)
 
     @cached_property
     def dictionary(self) -> Dictionary:
-        return Dictionary.read(self.folder)
+        return Dictionary.read(self.sources)
 
     @cached_property
     def judges(self) -> dict[str, Judge]:
@@ -48,7 +54,12 @@ class Catalogue:
 
     @cached_property
     def games(self) -> dict[str, AnyGame]:
-        return {WordGame.name: WordGame(self.tile_set, self.readings, self.coach.could_claim)}
+        standard = self.built_in().readings.curated
+        own = {
+            tile: said for tile, said in self.readings.curated.items() if standard.get(tile) != said
+        }
+        own |= {tile: self.readings.of(tile) for tile in standard.keys() - self.readings.curated}
+        return {WordGame.name: WordGame(self.tile_set, self.readings, self.coach.could_claim, own)}
 
     @cached_property
     def bots(self) -> dict[str, Bots]:
@@ -57,6 +68,10 @@ class Catalogue:
     @cached_property
     def machines(self) -> Machines:
         return Machines(self.games, self.bots, self.judges)
+
+    @cached_property
+    def homophones(self) -> HomophoneIndex:
+        return HomophoneIndex(self.readings)
 
     @cached_property
     def coach(self) -> Coach:

@@ -9,6 +9,7 @@ from tiletell.catalogue import Catalogue
 from tiletell.language.data_file import BrokenFile
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.parsing import Parse
+from tiletell.language.sources import Sources
 from tiletell.language.spelling import Spelling, accepted_subsets, tiles_in
 from tiletell.resources import DICTIONARIES
 
@@ -23,6 +24,10 @@ def test_the_standard_set_has_its_size_and_its_famous_phrases():
     assert sum(copies == 4 for copies in TILES.values()) >= 12
     for phrase in ("我家小猫也不想上班了", "我家有小雨", "他家瓜飞了", "鱼"):
         assert Counter(phrase) <= TILES
+
+
+def test_every_built_in_word_has_a_gloss():
+    assert all(word.gloss for word in CATALOGUE.dictionary.words.values())
 
 
 def test_bots_have_a_word_for_every_tile():
@@ -80,7 +85,7 @@ def append(path, text):
 
 def test_a_teacher_can_add_a_word_with_a_chinese_keyboard(folder):
     append(folder / "words.txt", "榴莲\u3000food ｜ durian\r\n")
-    assert Parse(Dictionary.read(folder), "我想吃榴莲").natural
+    assert Parse(Dictionary.read(Sources.read(folder)), "我想吃榴莲").natural
 
 
 @pytest.mark.parametrize(
@@ -88,13 +93,13 @@ def test_a_teacher_can_add_a_word_with_a_chinese_keyboard(folder):
     [
         ("words.txt", "榴莲 fruit | durian", "“fruit” is not a class"),
         ("words.txt", "榴莲 noun:fruit | durian", "“fruit” is not a kind"),
-        ("words.txt", "榴莲 food", "give 榴莲 a gloss"),
-        ("words.txt", "猫 food | cat", "猫 is already listed"),
+        ("words.txt", "榴莲 | durian", "at least one class"),
+        ("words.txt", "猫 food | cat", "猫 is listed twice"),
         ("phrases.txt", "OK啦 | fine", "is not 1 to 10 Chinese characters"),
-        ("classes.txt", "fruit food", "write `fruit` or `fruit = …`"),
-        ("fallback.txt", "n other", "write `TAG,TAG"),
-        ("patterns/mine.txt", "natural phrase = 我", "begin with `pattern`"),
-        ("patterns/mine.txt", "pattern Empty", "needs a shape, a `yes` and a `no`"),
+        ("classes.txt", "fruit food", "fruit = …"),
+        ("fallback.txt", "n other", "TAG,TAG"),
+        ("patterns/0.txt", "natural phrase = 我", "pattern NAME"),
+        ("patterns/mine.txt", "pattern Empty", "needs a shape"),
         ("patterns/mine.txt", PATTERN + "natural phrase 我 上班", "PART = PIECE"),
         ("patterns/mine.txt", PATTERN + "natural phrase = 我 nothing", "not a class or a part"),
         ("patterns/mine.txt", PATTERN + "natural phrase = 我 龘", "龘 is not among the words"),
@@ -105,6 +110,6 @@ def test_a_teacher_can_add_a_word_with_a_chinese_keyboard(folder):
 def test_a_broken_file_is_reported_with_its_name_and_line(folder, name, text, cause):
     line = append(folder / name, text)
     with pytest.raises(BrokenFile) as caught:
-        Dictionary.read(folder)
+        Dictionary.read(Sources.read(folder))
     assert str(caught.value).startswith(f"{folder / name}, line {line}: ")
     assert cause in str(caught.value)

@@ -1,7 +1,7 @@
 import pytest
 
 from tiletell.catalogue import Catalogue
-from tiletell.language.data_file import BrokenFile
+from tiletell.language.data_file import BrokenFile, read_lines
 from tiletell.language.readings import Readings
 from tiletell.language.tile_set import read_tile_set
 
@@ -26,7 +26,7 @@ def test_a_character_of_both_scripts_keeps_the_form_that_fits_its_tile():
 def test_a_file_is_read_whatever_its_line_ends(tmp_path):
     path = tmp_path / "tiles.txt"
     path.write_bytes("4 我你 # pronouns\r\n\r\n1\u3000猫 狗\r2\t鱼".encode("utf-8-sig"))
-    assert read_tile_set(path) == {"我": 4, "你": 4, "猫": 1, "狗": 1, "鱼": 2}
+    assert read_tile_set(read_lines(path)) == {"我": 4, "你": 4, "猫": 1, "狗": 1, "鱼": 2}
 
 
 @pytest.mark.parametrize(
@@ -34,14 +34,14 @@ def test_a_file_is_read_whatever_its_line_ends(tmp_path):
     [
         (read_tile_set, "5 我".encode(), "from 1 to 4"),
         (read_tile_set, "1 我我".encode(), "我 is listed twice"),
-        (read_tile_set, b"1 A", "A is not a Chinese character"),
-        (read_tile_set, "1 猫".encode("gbk") + b"\xff", "save the file as UTF-8"),
-        (Readings.read, "还".encode(), "then its readings"),
-        (Readings.read, "还 孩".encode(), "孩 is not pinyin"),
+        (read_tile_set, b"1 A", "“A” is not one Chinese character"),
+        (read_tile_set, "1 猫".encode("gbk") + b"\xff", "Save the file as UTF-8"),
+        (Readings.read, "还".encode(), "at least one reading"),
+        (Readings.read, "还 孩".encode(), "“孩” is not pinyin"),
     ],
 )
 def test_a_broken_file_is_reported_with_its_name_and_line(tmp_path, read, content, cause):
     path = tmp_path / "broken.txt"
     path.write_bytes(b"# A comment\n" + content)
     with pytest.raises(BrokenFile, match=rf"broken\.txt, line 2: .*{cause}"):
-        read(path)
+        read(read_lines(path))

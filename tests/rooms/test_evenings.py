@@ -64,6 +64,6 @@ def test_nothing_breaks_a_room_and_its_log_replays_to_its_stored_state(site, see
     room = Room(code, "word", options=None)
     for row in store.log(code):
         entry = json.decode(row.entry, type=Entry)
-        room = advance(room, games["word"], entry, row.at, int(row.seed or 0)).room
+        room = advance(room, games["word"], entry, row.at, int(row.seed or 0), edition=0).room
     assert room.round.number > 1
     assert room == restore(store.room(code), games)

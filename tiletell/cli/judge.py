@@ -3,18 +3,19 @@ from collections.abc import Iterator
 
 import click
 
-from tiletell.catalogue import Catalogue
 from tiletell.cli.printing import echo_json, json_option
+from tiletell.cli.stored import catalogue_of, dictionary_option
 from tiletell.judges.verdict import Verdict
 
 
 @click.command()
 @json_option
+@dictionary_option
 @click.option("--judge", "name", type=click.Choice(["dictionary"]), default="dictionary")
 @click.argument("texts", nargs=-1, metavar="[TEXT]...")
-def judge(as_json: bool, name: str, texts: tuple[str, ...]) -> None:
+def judge(as_json: bool, dictionary: str | None, name: str, texts: tuple[str, ...]) -> None:
     """Judge each TEXT or, with none, each line of standard input."""
-    chosen = Catalogue.built_in().judges[name]
+    chosen = catalogue_of(dictionary).judges[name]
     for text in texts or _lines():
         verdict = chosen.judge(text)
         if as_json:

@@ -7,6 +7,7 @@ from tiletell.catalogue import Catalogue
 from tiletell.cli.printing import echo_json, json_option
 from tiletell.cli.record_files import MAX_BYTES, UnreadableRecords, read_records
 from tiletell.games.word import record as records
+from tiletell.language.readings import Readings
 
 REFUSED = 1
 UNREADABLE = 2
@@ -28,7 +29,7 @@ def replay(as_json: bool, files: tuple[Path, ...]) -> None:
             with click.open_file(path, "rb") as file:
                 data = file.read(MAX_BYTES + 1)
             for record in read_records(data):
-                played = records.replay(record, readings)
+                played = records.replay(record, Readings({**readings.curated, **record.readings}))
                 if as_json:
                     echo_json(played.outcome)
                 else:

@@ -4,24 +4,28 @@ from typing import Any
 
 import click
 
+from tiletell.cli.admin import admin
+from tiletell.cli.dictionary import dictionary
 from tiletell.cli.judge import judge
 from tiletell.cli.replay import replay
 from tiletell.cli.serve import run_server, serve, server_options
 from tiletell.cli.simulate import simulate
 from tiletell.cli.tiles import tiles
-from tiletell.language.data_file import BrokenFile
+from tiletell.refusals import Refusal
 
 
 class _Group(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BrokenFile as error:
+        except Refusal as error:
             raise click.ClickException(str(error)) from None
 
 
 @click.group(
-    cls=_Group, invoke_without_command=True, commands=[serve, judge, replay, simulate, tiles]
+    cls=_Group,
+    invoke_without_command=True,
+    commands=[serve, judge, replay, simulate, tiles, dictionary, admin],
 )
 @click.version_option(package_name="tiletell")
 @server_options

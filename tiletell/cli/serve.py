@@ -6,14 +6,19 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TypeVar
 
 import click
+import gevent
 import segno
 
 from tiletell.catalogue import Catalogue
 from tiletell.settings import Settings
+from tiletell.storage.database import UnusableDatabase
+from tiletell.web.app import create_app
+from tiletell.web.server import Server
+from tiletell.web.services import Services
 
 DEFAULT_PORT = 8642
 EVERY_INTERFACE = "0.0.0.0"
@@ -41,12 +46,6 @@ def serve(host: str | None, port: int, lan: bool) -> None:
 
 
 def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
-    # Imported here so that the other commands start without Flask and SQLAlchemy.
-    import gevent
-
-    from tiletell.storage.database import UnusableDatabase
-    from tiletell.web.server import Server, running_app
-
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     try:
@@ -61,10 +60,15 @@ def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
     lan_address = (_lan_address() if host == EVERY_INTERFACE else host) if lan else None
     lan_origin = _origin(lan_address, port) if lan_address else None
     try:
-        with running_app(Settings.from_environment(), Catalogue.built_in(), lan_origin) as app:
-            server.application = app
+        services = Services.start(Settings.from_environment(), Catalogue.built_in(), lan_origin)
+        with closing(services.rooms):
+            server.application = create_app(services)
             server.start()
             click.echo(f"Tile & Tell is at {origin}  (Ctrl-C stops it)")
+            if token := services.curators.first_token():
+                click.echo(
+                    f"To edit dictionaries, become the first curator: {origin}/admin/join/{token}"
+                )
             if lan:
                 _invite_phones(lan_origin)
             if browse and _has_screen():

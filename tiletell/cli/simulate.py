@@ -6,8 +6,8 @@ import click
 from msgspec import convert
 
 from tiletell.bots import simulation
-from tiletell.catalogue import Catalogue
 from tiletell.cli.printing import echo_json, json_option
+from tiletell.cli.stored import catalogue_of, dictionary_option
 from tiletell.games.protocol import Level
 from tiletell.games.word.record import Record, replay
 
@@ -23,6 +23,7 @@ def _read_levels(_context: click.Context, _option: click.Parameter, text: str) -
 
 @click.command()
 @json_option
+@dictionary_option
 @click.option("--game", "name", type=click.Choice(["word"]), default="word", show_default=True)
 @click.option(
     "--bots",
@@ -36,10 +37,16 @@ def _read_levels(_context: click.Context, _option: click.Parameter, text: str) -
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--homophones", is_flag=True, help="Let the hard bot make puns.")
 def simulate(
-    as_json: bool, name: str, levels: list[Level], rounds: int, seed: int, homophones: bool
+    as_json: bool,
+    dictionary: str | None,
+    name: str,
+    levels: list[Level],
+    rounds: int,
+    seed: int,
+    homophones: bool,
 ) -> None:
     """Play rounds between bots. With --json, print each one's record."""
-    catalogue = Catalogue.built_in()
+    catalogue = catalogue_of(dictionary)
     game = catalogue.games[name]
     if not game.min_seats <= len(levels) <= game.max_seats:
         message = f"give {game.min_seats} to {game.max_seats} levels"

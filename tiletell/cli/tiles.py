@@ -1,14 +1,15 @@
 import click
 
-from tiletell.catalogue import Catalogue
 from tiletell.cli.printing import echo_json, json_option
+from tiletell.cli.stored import catalogue_of, dictionary_option
 
 
 @click.command()
 @json_option
-def tiles(as_json: bool) -> None:
+@dictionary_option
+def tiles(as_json: bool, dictionary: str | None) -> None:
     """Print the standard tile set."""
-    tile_set = Catalogue.built_in().tile_set
+    tile_set = catalogue_of(dictionary).tile_set
     if as_json:
         echo_json(tile_set)
         return

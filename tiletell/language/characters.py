@@ -5,7 +5,7 @@ from functools import cache
 
 from opencc import OpenCC
 
-_IN_BOTH_SCRIPTS = "么乾著藉瞭徵夥"
+_IN_BOTH_SCRIPTS = "么乾著藉瞭徵夥覆吒拚捱沈薹袷醣麴榘"
 
 
 def is_chinese(character: str) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Self
 
-from tiletell.language.data_file import Line, read_lines
+from tiletell.language.data_file import Line
+from tiletell.language.flaws import Flaw
 
 ALL_KINDS = "ANY"
 ONE_CHARACTER = "single"
@@ -20,14 +20,14 @@ class Classes:
     """Each class, and those that it brings with it."""
 
     @classmethod
-    def read(cls, path: Path) -> Self:
+    def read(cls, lines: Iterable[Line]) -> Self:
         classes = cls(implied=dict.fromkeys([ONE_CHARACTER, SEVERAL_CHARACTERS], frozenset()))
-        for line in read_lines(path):
+        for line in lines:
             name, *rest = line.fields
             if rest[:1] not in ([], ["="]):
-                raise line.broken(f"write `{name}` or `{name} = …`")
+                raise line.broken(Flaw.FORM, form=f"{name} = …")
             if name in classes.groups or name in classes.implied:
-                raise line.broken(f"{name} is listed twice")
+                raise line.broken(Flaw.TWICE, text=name)
             if name == ALL_KINDS:
                 classes.groups[name] = tuple(rest[1:])
             elif name.isupper():
@@ -39,7 +39,7 @@ class Classes:
     def kinds(self, names: Iterable[str], line: Line) -> Iterator[str]:
         for name in names:
             if name not in self.groups and name not in self.groups.get(ALL_KINDS, ()):
-                raise line.broken(f"“{name}” is not a kind or a group of kinds")
+                raise line.broken(Flaw.NOT_A_KIND, text=name)
             yield from self.groups.get(name, [name])
 
     def expand(self, written: Iterable[str], line: Line) -> frozenset[str]:
@@ -48,7 +48,7 @@ class Classes:
         for text in written:
             name, colon, kinds = text.partition(":")
             if name not in self.implied:
-                raise line.broken(f"“{name}” is not a class")
+                raise line.broken(Flaw.NOT_A_CLASS, text=name)
             found |= {name, *self.implied[name]}
             if colon:
                 found |= {f"{name}:{kind}" for kind in self.kinds(kinds.split(","), line)}

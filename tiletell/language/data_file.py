@@ -2,38 +2,53 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
+
+from tiletell.language.flaws import Flaw
+from tiletell.refusals import Refusal
 
 
-class BrokenFile(Exception):
-    """A dictionary file cannot be used. The message names the file, the line and the cause."""
-
-
-@dataclass(frozen=True)
-class Line:
-    path: Path
+class Line(NamedTuple):
+    source: str
+    """A file's path, or the name of a curator's entry."""
     number: int
     fields: list[str]
     remark: str = ""
     """What follows a `|`: a gloss, or a name in Chinese."""
 
-    def broken(self, cause: str) -> BrokenFile:
-        return BrokenFile(f"{self.path}, line {self.number}: {cause}")
+    def broken(self, flaw: Flaw, /, **details: object) -> "BrokenFile":
+        return BrokenFile(self, flaw, **details)
+
+
+class BrokenFile(Refusal):
+    """A dictionary cannot be used. The message names the file, the line and the cause."""
+
+    def __init__(self, line: Line, flaw: Flaw, /, **details: object) -> None:
+        super().__init__(flaw, **details)
+        self.line = line
+
+    def __str__(self) -> str:
+        place = f", line {self.line.number}" if self.line.number else ""
+        return f"{self.line.source}{place}: {super().__str__()}"
 
 
 def read_lines(path: Path) -> Iterator[Line]:
-    """Each line that says something, split at white space, without its `#` comment."""
     try:
         content = path.read_bytes()
     except OSError as error:
-        raise BrokenFile(f"{path}: {error.strerror}") from None
+        raise Line(str(path), 0, []).broken(Flaw.UNREADABLE, problem=error.strerror) from None
     for number, raw in enumerate(content.splitlines(), start=1):
         try:
             text = raw.decode("utf-8-sig")
         except UnicodeDecodeError:
-            raise Line(path, number, []).broken("save the file as UTF-8") from None
-        # A Chinese keyboard types ｜, ＝ and ： in their full width.
-        entry, _, remark = unicodedata.normalize("NFKC", text).partition("#")[0].partition("|")
-        if fields := entry.split():
-            yield Line(path, number, fields, remark.strip())
+            raise Line(str(path), number, []).broken(Flaw.NOT_UTF8) from None
+        if line := read_line(str(path), number, text):
+            yield line
+
+
+def read_line(source: str, number: int, text: str) -> Line | None:
+    """Split at white space, without its `#` comment; None if it says nothing."""
+    # A Chinese keyboard types ｜, ＝ and ： in their full width.
+    entry, _, remark = unicodedata.normalize("NFKC", text).partition("#")[0].partition("|")
+    return Line(source, number, fields, remark.strip()) if (fields := entry.split()) else None

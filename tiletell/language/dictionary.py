@@ -1,15 +1,15 @@
 """A dictionary: words and patterns, read from a folder and ready to use."""
 
 from dataclasses import dataclass, field
-from pathlib import Path
+from itertools import combinations
 from typing import Self
 
 from tiletell.language.chart import Reading
 from tiletell.language.classes import Classes
-from tiletell.language.data_file import read_lines
 from tiletell.language.grammar import Grammar, compile_grammar
 from tiletell.language.lattice import Fallback, Lattice
 from tiletell.language.patterns import Pattern, read_patterns
+from tiletell.language.sources import Sources
 from tiletell.language.words import Word, read_text, read_words
 
 _ALLOWANCE = (0, 0, 0, 0, 2, 2, 4, 6, 7, 8, 8)
@@ -24,21 +24,21 @@ def allowance(length: int) -> int:
 class Dictionary:
     words: dict[str, Word]
     patterns: list[Pattern]
-    blocked: tuple[str, ...]
+    blocked: frozenset[str]
     grammar: Grammar
     fallback: Fallback
     lattice: Lattice
     _open_leaves: dict[frozenset[str], list[int]] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, folder: Path) -> Self:
-        """Takes about a second, so do it off the event loop. Raises BrokenFile."""
-        classes = Classes.read(folder / "classes.txt")
-        words = read_words(folder / "words.txt", folder / "phrases.txt", classes)
-        patterns = read_patterns(folder / "patterns")
-        blocked = tuple(map(read_text, read_lines(folder / "blocked.txt")))
-        fallback = Fallback.read(folder / "fallback.txt", classes)
-        grammar = compile_grammar(patterns, words, classes, fallback.class_sets)
+    def read(cls, sources: Sources) -> Self:
+        """Takes up to a second, so do it off the event loop. Raises BrokenFile."""
+        classes = Classes.read(sources.classes)
+        words = read_words(sources.words, sources.phrases, classes)
+        patterns = read_patterns(sources.patterns)
+        blocked = frozenset(map(read_text, sources.blocked))
+        fallback = Fallback.read(sources.fallback, classes)
+        grammar = compile_grammar(patterns, words, classes, fallback.class_sets, sources.withdrawn)
         return cls(words, patterns, blocked, grammar, fallback, Lattice(grammar.leaves))
 
     def senses(self, text: str) -> list[tuple[list[int], int]]:
@@ -57,4 +57,5 @@ class Dictionary:
         """A reading by the natural grammar seldom is natural if it repeats (我想我们)."""
         text = "".join(reading.words)
         repeats = sum(len(set(word)) for word in reading.words) > len(set(text))
-        return not repeats and not any(blocked in text for blocked in self.blocked)
+        runs = (text[start:end] for start, end in combinations(range(len(text) + 1), 2))
+        return not repeats and self.blocked.isdisjoint(runs)

@@ -8,12 +8,18 @@ from itertools import product
 from typing import NamedTuple, Self
 
 from tiletell.language.classes import Classes
-from tiletell.language.data_file import BrokenFile, Line
+from tiletell.language.data_file import Line
+from tiletell.language.flaws import Flaw
 from tiletell.language.patterns import Option, Pattern, Piece, Shape
 from tiletell.language.words import UNCOMMON, Word
 
 PHRASE = "phrase"
 """The part that a whole phrase must be."""
+
+# Several times what the built-in patterns need.
+MOST_STEPS = 100_000
+MOST_NESTING = 40
+MOST_DEPTH = 250
 
 
 class Rule(NamedTuple):
@@ -77,13 +83,14 @@ def compile_grammar(
     words: Mapping[str, Word],
     classes: Classes,
     unlisted: Sequence[frozenset[str]],
+    withdrawn: frozenset[str],
 ) -> Grammar:
     """`unlisted` holds each set of classes that a word from outside the dictionary may have."""
-    compiler = _Compiler(patterns, words, classes, unlisted)
+    compiler = _Compiler(patterns, words, classes, unlisted, withdrawn)
     for name in compiler.shapes:
         compiler.part(name)
     if compiler.grammar.parts.get(PHRASE) is None:
-        raise BrokenFile(f"no pattern makes a `{PHRASE}` from the dictionary's words")
+        raise Line("patterns", 0, []).broken(Flaw.NO_PHRASE)
     return compiler.grammar
 
 
@@ -96,12 +103,16 @@ class _Compiler:
         words: Mapping[str, Word],
         classes: Classes,
         unlisted: Sequence[frozenset[str]],
+        withdrawn: frozenset[str],
     ) -> None:
         self.grammar = Grammar()
         self.shapes: dict[str, list[tuple[Pattern, Shape, dict[str, str]]]] = defaultdict(list)
         self._words = words
         self._classes = classes
         self._unlisted = unlisted
+        self._withdrawn = withdrawn
+        self._steps = 0
+        self._depths: dict[int | None, int] = defaultdict(int)
         self._members: dict[str, set[str]] = defaultdict(set)
         self._nodes: dict[tuple[Rule, ...], int] = {}
         self._leaves: dict[Option, int | None] = {}
@@ -112,13 +123,19 @@ class _Compiler:
         for pattern in patterns:
             for shape in pattern.shapes:
                 for kinds in self._agreements(shape):
+                    self._spend(1, shape.line)
                     self.shapes[_bind(shape.part, kinds)].append((pattern, shape, kinds))
         self._part_names = {name.partition(":")[0] for name in self.shapes}
+
+    def _spend(self, steps: int, line: Line) -> None:
+        self._steps += steps
+        if self._steps > MOST_STEPS or len(self._building) > MOST_NESTING:
+            raise line.broken(Flaw.HUGE_GRAMMAR)
 
     def _agreements(self, shape: Shape) -> Iterator[dict[str, str]]:
         """A group of kinds stands for each of them in turn, the same throughout the shape."""
         if shape.part.partition(":")[0] in self._classes.implied:
-            raise shape.line.broken(f"{shape.part} is a class of words, so it cannot be a part")
+            raise shape.line.broken(Flaw.CLASS_AS_PART, text=shape.part)
         uses = Counter(_kinds_in([shape.part]))
         for piece in shape.pieces:
             uses.update(_kinds_in(name for option in piece.options for name in option.names))
@@ -129,7 +146,7 @@ class _Compiler:
         names = sorted(groups)
         choices = [list(self._classes.kinds([name], line)) for name in names]
         if sum(len(kinds) > 1 for kinds in choices) > 2:
-            raise line.broken("no more than two groups of kinds can agree in one shape")
+            raise line.broken(Flaw.MANY_GROUPS)
         return (dict(zip(names, chosen, strict=True)) for chosen in product(*choices))
 
     def part(self, name: str) -> int | None:
@@ -154,6 +171,7 @@ class _Compiler:
             for option in piece.options
             for own in self._choices(_kinds_in(option.names) - kinds.keys(), line)
         ]
+        self._spend(len(nodes), line)
         head = self._node([Rule(node) for node in nodes if node is not None])
         tail = self._node(self._sequence(rest, kinds, line)) if rest else None
         rules = []
@@ -163,6 +181,8 @@ class _Compiler:
             rules.append(Rule(head))
         if tail is not None and piece.optional:
             rules.append(Rule(tail))
+        if max(self._depths[head], self._depths[tail]) > MOST_DEPTH:
+            raise line.broken(Flaw.HUGE_GRAMMAR)
         return rules
 
     def _option(self, option: Option, kinds: dict[str, str], line: Line) -> int | None:
@@ -170,11 +190,13 @@ class _Compiler:
         if len(names) == 1 and option.form == "AB" and names[0].split(":")[0] in self._part_names:
             if any(names[0] in (part, part.partition(":")[0]) for part in self._building):
                 circle = " → ".join([*self._building, names[0]])
-                raise line.broken(f"a part may not contain itself: {circle}")
+                raise line.broken(Flaw.CIRCLE, text=circle)
             return self.part(names[0])
         for name in names:
             if name.partition(":")[0] not in self._classes.implied:
-                raise line.broken(f"“{name}” is not a class or a part")
+                raise line.broken(Flaw.NOT_A_NAME, text=name)
+        if option.word not in self._words and any(gone in option.word for gone in self._withdrawn):
+            return None
         if option.word:
             self.grammar.sources[option.word] = tuple(self._words_in(option.word, line))
         bound = Option(option.word, names, option.form)
@@ -205,7 +227,7 @@ class _Compiler:
             starts = (run[:length] for length in range(len(run), 0, -1))
             text = next((start for start in starts if start in self._words), None)
             if text is None:
-                raise line.broken(f"{run} is not among the words")
+                raise line.broken(Flaw.NOT_LISTED, text=run)
             yield self._words[text]
             run = run.removeprefix(text)
 
@@ -219,6 +241,8 @@ class _Compiler:
         if unique not in self._nodes:
             self._nodes[unique] = len(self.grammar.rules)
             self.grammar.rules.append(unique)
+            below = (self._depths[node] for rule in unique for node in (rule.first, rule.second))
+            self._depths[self._nodes[unique]] = 1 + max(below)
         return self._nodes[unique]
 
 

@@ -1,6 +1,7 @@
 """The characters that a tile could stand for, commonest first."""
 
 from collections import Counter, defaultdict
+from functools import cache
 
 from msgspec import Struct
 
@@ -39,6 +40,7 @@ class HomophoneIndex:
         return list(found.values())
 
 
+@cache
 def _character_counts() -> dict[str, int]:
     """How often each simplified character is used, by the word counts in jieba's dictionary."""
     counts: Counter[str] = Counter()

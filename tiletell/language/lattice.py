@@ -4,11 +4,11 @@ import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Self
 
 from tiletell.language.classes import Classes
-from tiletell.language.data_file import read_lines
+from tiletell.language.data_file import Line
+from tiletell.language.flaws import Flaw
 from tiletell.language.words import length_class
 
 with warnings.catch_warnings(action="ignore"):
@@ -79,20 +79,26 @@ class Fallback:
     by_tag: dict[str, frozenset[str]]
     covered: frozenset[str]
     """Every short word made only of these characters is listed, so jieba's others are noise."""
+    suggested: dict[str, str]
+    """By tag, the classes to offer a curator who imports a word."""
 
     @classmethod
-    def read(cls, path: Path, classes: Classes) -> Self:
+    def read(cls, lines: Iterable[Line], classes: Classes) -> Self:
         by_tag: dict[str, frozenset[str]] = {}
+        suggested: dict[str, str] = {}
         covered = ""
-        for line in read_lines(path):
+        for line in lines:
             match line.fields:
                 case ["covered", *characters]:
                     covered += "".join(characters)
+                case ["suggest", tags, "=", *written]:
+                    classes.expand(written, line)
+                    suggested |= dict.fromkeys(tags.split(","), " ".join(written))
                 case [tags, "=", *written]:
                     by_tag |= dict.fromkeys(tags.split(","), classes.expand(written, line))
                 case _:
-                    raise line.broken("write `TAG,TAG = CLASS CLASS …` or `covered CHARACTERS`")
-        return cls(by_tag, frozenset(covered))
+                    raise line.broken(Flaw.FORM, form="TAG,TAG = CLASS CLASS …")
+        return cls(by_tag, frozenset(covered), suggested)
 
     @property
     def class_sets(self) -> list[frozenset[str]]:

@@ -1,16 +1,18 @@
 """Reading patterns: the constructions of the language, as a curator writes them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from tiletell.language.data_file import Line, read_lines
+from tiletell.language.data_file import Line
+from tiletell.language.flaws import Flaw
 
 STRETCH = {"natural": 0, "sound": 0, "plausible": 1, "loose": 2, "fanciful": 3}
+MOST_PIECES = 12
+MOST_OPTIONS = 60
 
 _REFERENCE = r"[a-z][a-z-]*(?::[A-Za-z]+)?"
-_OPTION = re.compile(rf"(?P<names>{_REFERENCE}(?:\+{_REFERENCE})*)(?:<(?P<form>\w+)>)?")
+_OPTION = re.compile(rf"(?P<names>{_REFERENCE}(?:\+{_REFERENCE})*)(?:<(?P<form>\w{{1,8}})>)?")
 
 
 @dataclass(frozen=True)
@@ -45,48 +47,48 @@ class Pattern:
     line: Line
     english: str
     chinese: str
-    shown: bool
+    shown: bool = True
     """Whether a verdict names it. Those that only glue others together are left out."""
     shapes: list[Shape] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
     counter_examples: list[str] = field(default_factory=list)
 
 
-def read_patterns(folder: Path) -> list[Pattern]:
-    return [pattern for path in sorted(folder.glob("*.txt")) for pattern in _read_file(path)]
-
-
-def _read_file(path: Path) -> Iterator[Pattern]:
+def read_patterns(lines: Iterable[Line]) -> list[Pattern]:
     patterns: list[Pattern] = []
-    for line in read_lines(path):
+    for line in lines:
         keyword, *rest = line.fields
-        if keyword in ("pattern", "glue") and rest:
+        if keyword == "pattern" and rest:
             name = " ".join(rest)
-            patterns.append(Pattern(line, name, line.remark or name, shown=keyword == "pattern"))
+            patterns.append(Pattern(line, name, line.remark or name))
         elif not patterns:
-            raise line.broken("begin with `pattern` and its name")
+            raise line.broken(Flaw.FORM, form="pattern NAME | 名称")
         elif keyword in STRETCH:
             patterns[-1].shapes.append(_read_shape(line))
+        elif keyword == "glue":
+            patterns[-1].shown = False
         elif keyword == "yes":
             patterns[-1].examples += rest
         elif keyword == "no":
             patterns[-1].counter_examples += rest
         else:
-            raise line.broken(f"begin a line with pattern, glue, {', '.join(STRETCH)}, yes or no")
+            raise line.broken(Flaw.KEYWORD, keywords=", ".join([*STRETCH, "yes", "no", "glue"]))
     for pattern in patterns:
         if not (pattern.shapes and pattern.examples and pattern.counter_examples):
-            raise pattern.line.broken("a pattern needs a shape, a `yes` and a `no`")
-        yield pattern
+            raise pattern.line.broken(Flaw.INCOMPLETE_PATTERN)
+    return patterns
 
 
 def _read_shape(line: Line) -> Shape:
     match line.fields:
         case [keyword, part, "=", *written] if re.fullmatch(_REFERENCE, part):
             pieces = tuple(_read_piece(text, line) for text in written)
+            if len(pieces) > MOST_PIECES or any(len(one.options) > MOST_OPTIONS for one in pieces):
+                raise line.broken(Flaw.LONG_SHAPE, pieces=MOST_PIECES, options=MOST_OPTIONS)
             if all(piece.optional for piece in pieces):
-                raise line.broken("a shape needs a piece that is not optional")
+                raise line.broken(Flaw.ALL_OPTIONAL)
             return Shape(line, STRETCH[keyword], keyword == "natural", part, pieces)
-    raise line.broken(f"write `{line.fields[0]} PART = PIECE PIECE …`")
+    raise line.broken(Flaw.FORM, form=f"{line.fields[0]} PART = PIECE PIECE …")
 
 
 def _read_piece(text: str, line: Line) -> Piece:
@@ -97,5 +99,5 @@ def _read_piece(text: str, line: Line) -> Piece:
         elif option and not option.isascii():
             options.append(Option(option))
         else:
-            raise line.broken(f"cannot read “{text}”")
+            raise line.broken(Flaw.BAD_PIECE, text=text)
     return Piece(tuple(options), optional=text.endswith("?"))

@@ -1,16 +1,16 @@
 """How characters are said, and which sound alike."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Self
 
 from pypinyin import pinyin
 from pypinyin.contrib.tone_convert import to_normal
 
 from tiletell.language.characters import bare, is_chinese, simplified_forms
-from tiletell.language.data_file import read_lines
+from tiletell.language.data_file import Line
+from tiletell.language.flaws import Flaw
 
 
 def syllable(reading: str) -> str:
@@ -28,17 +28,19 @@ class Readings:
     curated: Mapping[str, tuple[str, ...]]
 
     @classmethod
-    def read(cls, path: Path) -> Self:
+    def read(cls, lines: Iterable[Line]) -> Self:
         curated: dict[str, tuple[str, ...]] = {}
-        for line in read_lines(path):
+        for line in lines:
             character, *readings = line.fields
-            if not is_chinese(character) or not readings:
-                raise line.broken("give one Chinese character, then its readings")
+            if not is_chinese(character):
+                raise line.broken(Flaw.NOT_ONE_CHARACTER, text=character)
+            if not readings:
+                raise line.broken(Flaw.NO_READING, text=character)
             if character in curated:
-                raise line.broken(f"{character} is listed twice")
+                raise line.broken(Flaw.TWICE, text=character)
             for reading in readings:
                 if not re.fullmatch("[a-zü]{1,6}", syllable(reading)):
-                    raise line.broken(f"{reading} is not pinyin")
+                    raise line.broken(Flaw.NOT_PINYIN, text=reading)
             curated[character] = tuple(readings)
         return cls(curated)
 

@@ -10,7 +10,7 @@ from tiletell.language.chart import Chart, bits
 from tiletell.language.dictionary import Dictionary, allowance
 from tiletell.language.lattice import jieba_words
 from tiletell.language.subsets import Subsets, SubsetsOneShort
-from tiletell.language.words import SHORTEST_PHRASE
+from tiletell.language.words import SHORTEST_PHRASE, TAUGHT, Word
 
 _READINGS_TRIED = 24
 # In a large hand, waits for longer phrases cost much time and almost never change the best plan.
@@ -26,11 +26,15 @@ class Vocabulary:
         self.grammar = dictionary.grammar.natural
         self.characters = "".join(characters)
         counts = jieba_words().counts
+
+        def is_known(word: Word) -> bool:
+            return TAUGHT in word.classes or counts.get(word.text, 0) >= least_count
+
+        spellable = set(self.characters)
         self.words = [
             (text, frozenset(text), leaves)
             for text, leaves in self.grammar.leaves.items()
-            if set(text) <= set(self.characters)
-            and all(counts.get(w.text, 0) >= least_count for w in self.grammar.sources[text])
+            if spellable.issuperset(text) and all(map(is_known, self.grammar.sources[text]))
         ]
 
 

@@ -4,9 +4,12 @@ A subset is a bit mask of places in the hand, and is its own item number. The un
 share no tile is their sum, so one shift joins a subset to a whole set of others.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from tiletell.language.chart import bits
+
+# Tile sets of nearly the same size share their tables, which take up to 25 MB.
+_ROWS_STEP = 40
 
 
 class Subsets:
@@ -38,7 +41,7 @@ class SubsetsOneShort(Subsets):
         self.allowed = (1 << (characters + 1) * self.step) - 1
         self._whole = (1 << self.step) - 1
         self._apart = _apart(tiles, 1)
-        self._short_apart = _short_apart(tiles, characters, most_held)
+        self._short_apart = _short_apart(tiles, characters + -characters % _ROWS_STEP, most_held)
 
     def join(self, firsts: int, seconds: int) -> int:
         whole_firsts, whole_seconds = firsts & self._whole, seconds & self._whole
@@ -70,7 +73,7 @@ def _apart(tiles: int, rows: int) -> list[int]:
     return [_in_rows(others, tiles, rows) for others in apart]
 
 
-@cache
+@lru_cache(maxsize=16)
 def _short_apart(tiles: int, characters: int, most_held: int) -> list[int]:
     """The same in the later rows only, and of those that are small enough to join it."""
     up_to = [

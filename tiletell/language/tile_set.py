@@ -1,23 +1,24 @@
 """Reading a tile set: which characters there are, and how many of each."""
 
-from pathlib import Path
+from collections.abc import Iterable
 
 from tiletell.language.characters import is_chinese
-from tiletell.language.data_file import read_lines
+from tiletell.language.data_file import Line
+from tiletell.language.flaws import Flaw
 
 MAX_COPIES = 4
 
 
-def read_tile_set(path: Path) -> dict[str, int]:
+def read_tile_set(lines: Iterable[Line]) -> dict[str, int]:
     tile_set: dict[str, int] = {}
-    for line in read_lines(path):
+    for line in lines:
         copies, *runs = line.fields
-        if not (copies.isdecimal() and 1 <= int(copies) <= MAX_COPIES):
-            raise line.broken(f"start with a number of copies from 1 to {MAX_COPIES}")
+        if copies not in map(str, range(1, MAX_COPIES + 1)):
+            raise line.broken(Flaw.COPIES, most=MAX_COPIES)
         for character in "".join(runs):
             if not is_chinese(character):
-                raise line.broken(f"{character} is not a Chinese character")
+                raise line.broken(Flaw.NOT_ONE_CHARACTER, text=character)
             if character in tile_set:
-                raise line.broken(f"{character} is listed twice")
+                raise line.broken(Flaw.TWICE, text=character)
             tile_set[character] = int(copies)
     return tile_set

@@ -1,21 +1,22 @@
 """The dictionary's words and fixed phrases."""
 
 import re
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from tiletell.language.characters import is_chinese
 from tiletell.language.classes import ONE_CHARACTER, SEVERAL_CHARACTERS, Classes
-from tiletell.language.data_file import Line, read_lines
+from tiletell.language.data_file import Line
+from tiletell.language.flaws import Flaw
 
 SHORTEST_PHRASE = 3
 LONGEST = 10
 FIXED_PHRASE = "fixed-phrase"
 UNCOMMON = "uncommon"
+TAUGHT = "taught"
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     text: str
     classes: frozenset[str]
     gloss: str = ""
@@ -27,32 +28,44 @@ def length_class(text: str) -> str:
     return ONE_CHARACTER if len(text) == 1 else SEVERAL_CHARACTERS
 
 
-def read_words(words_path: Path, phrases_path: Path, classes: Classes) -> dict[str, Word]:
+def read_words(words: Iterable[Line], phrases: Iterable[Line], classes: Classes) -> dict[str, Word]:
+    """A phrase that is also a word has the classes of both."""
+    found = _read_list(words, classes, ())
+    for text, phrase in _read_list(phrases, classes, (FIXED_PHRASE,)).items():
+        word = found.get(text, phrase)
+        found[text] = word._replace(classes=word.classes | phrase.classes)
+    return found
+
+
+def _read_list(lines: Iterable[Line], classes: Classes, always: tuple[str, ...]) -> dict[str, Word]:
     words: dict[str, Word] = {}
-    for path, always in ((words_path, []), (phrases_path, [FIXED_PHRASE])):
-        for line in read_lines(path):
-            word = _read_word(line, classes, always)
-            if word.text in words:
-                raise line.broken(f"{word.text} is already listed")
-            words[word.text] = word
+    expanded: dict[tuple[str, ...], frozenset[str]] = {}
+    for line in lines:
+        text = read_text(line)
+        pinyin, written = split_pinyin(line)
+        if text in words:
+            raise line.broken(Flaw.TWICE, text=text)
+        if not written and not always:
+            raise line.broken(Flaw.NO_CLASS, text=text)
+        names = (*written, *always, length_class(text))
+        if names not in expanded:
+            expanded[names] = classes.expand(names, line)
+        words[text] = Word(text, expanded[names], line.remark, pinyin)
     return words
 
 
-def _read_word(line: Line, classes: Classes, always: list[str]) -> Word:
-    text = read_text(line)
+def split_pinyin(line: Line) -> tuple[str, list[str]]:
+    """The pinyin in brackets after a word, and the classes after that."""
     rest = " ".join(line.fields[1:])
     pinyin = re.match(r"\((.*?)\)", rest)
-    written = [*rest[pinyin.end() if pinyin else 0 :].split(), *always]
-    if not written:
-        raise line.broken(f"give {text} at least one class")
-    if not line.remark:
-        raise line.broken(f"give {text} a gloss, after a |")
-    found = classes.expand([*written, length_class(text)], line)
-    return Word(text, found, line.remark, pinyin[1] if pinyin else "")
+    return (pinyin[1], rest[pinyin.end() :].split()) if pinyin else ("", line.fields[1:])
+
+
+def is_word(text: str) -> bool:
+    return 0 < len(text) <= LONGEST and all(map(is_chinese, text))
 
 
 def read_text(line: Line) -> str:
-    text = line.fields[0]
-    if len(text) > LONGEST or not all(map(is_chinese, text)):
-        raise line.broken(f"“{text}” is not 1 to {LONGEST} Chinese characters")
-    return text
+    if not is_word(line.fields[0]):
+        raise line.broken(Flaw.NOT_A_WORD, text=line.fields[0])
+    return line.fields[0]

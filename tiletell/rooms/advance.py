@@ -19,12 +19,17 @@ VERSION_STRIDE = 10
 """A public change moves the version on by this much, whatever secret steps came before it."""
 
 
-def advance(room: Room, game: AnyGame, entry: entries.Entry, now: float, seed: int) -> Change:
-    """Raise a Refusal, or give the change. An entry with no effect gives back the same room."""
+def advance(
+    room: Room, game: AnyGame, entry: entries.Entry, now: float, seed: int, edition: int
+) -> Change:
+    """Raise a Refusal, or give the change. An entry with no effect gives back the same room.
+
+    `seed` and `edition` are for the round that it may deal.
+    """
     change = _apply(room, game, entry, now)
     after = seating.free_seats(change.room)
     if play.may_deal(after, game):
-        change = play.deal(after, game, seed)
+        change = play.deal(after, game, seed, edition)
         after = change.room
     ruled = any(isinstance(event, Ruled) for event in change.events)
     after = refresh_prompts(after, game, now, after_ruling=ruled)

@@ -31,7 +31,9 @@ def rows_for(before: Room, entry: Entry, change: Change, now: float, seed: int) 
         return
     if change.record:
         names = [who.name for who in room.round.dealt]
-        yield RoundRow(room.code, room.round.number, _json(names), _json(change.record))
+        yield RoundRow(
+            room.code, room.round.number, _json(names), _json(change.record), room.round.edition
+        )
 
     proposal = before.proposals
     for event in change.events:

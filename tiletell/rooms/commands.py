@@ -24,7 +24,8 @@ class Remove(_Command, frozen=True):
 class Configure(_Command, frozen=True):
     """Host only, between rounds: change the options named and keep the rest."""
 
-    options: dict[str, Any]
+    options: dict[str, Any] = {}
+    dictionary: str | None = None
 
 
 class Unready(_Command, frozen=True):

@@ -14,8 +14,8 @@ from tiletell.rooms import credentials, entries
 from tiletell.rooms.archive import restore
 from tiletell.rooms.causes import Forbidden, Invalid, Missing
 from tiletell.rooms.live import LiveRoom
-from tiletell.rooms.machines import Machines
-from tiletell.rooms.room import Member, Room
+from tiletell.rooms.machines import Shelf
+from tiletell.rooms.room import BUILT_IN_EDITION, Member, Room
 from tiletell.storage.rows import RoomRow
 from tiletell.storage.store import Conflict, Store
 
@@ -36,13 +36,13 @@ class Directory:
     def __init__(
         self,
         store: Store,
-        machines: Machines,
+        shelf: Shelf,
         secret_key: bytes,
         now: Callable[[], float] = time.time,
     ) -> None:
         self.store = store
-        self.games = machines.games
-        self._machines = machines
+        self.games = shelf.machines(BUILT_IN_EDITION).games
+        self._shelf = shelf
         self._secret_key = secret_key
         self._now = now
         self._live: dict[str, LiveRoom] = {}
@@ -71,16 +71,23 @@ class Directory:
                 logger.exception("Room %s could not keep time", live.room.code)
 
     def create(
-        self, game_name: str, names: Sequence[str], options: dict[str, Any], bots: Sequence[Level]
+        self,
+        game_name: str,
+        names: Sequence[str],
+        options: dict[str, Any],
+        bots: Sequence[Level],
+        dictionary: str,
     ) -> Admission:
         game = self.games.get(game_name)
         if game is None:
             raise Refusal(Invalid.UNKNOWN_GAME, game=game_name[:20])
         token = credentials.new_token()
-        opening = entries.Open(tuple(names), credentials.hash_token(token), options, tuple(bots))
+        opening = entries.Open(
+            tuple(names), credentials.hash_token(token), options, tuple(bots), dictionary
+        )
         while True:
             room = Room(credentials.new_room_code(), game.name, options=None)
-            live = LiveRoom(room, self._machines, self.store, self._now)
+            live = LiveRoom(room, self._shelf, self.store, self._now)
             try:
                 live.submit(opening)
             except Conflict:
@@ -120,7 +127,7 @@ class Directory:
 
     def _revive(self, row: RoomRow) -> LiveRoom:
         room = restore(row, self.games)
-        live = LiveRoom(room, self._machines, self.store, self._now)
+        live = LiveRoom(room, self._shelf, self.store, self._now)
         # Another request may have loaded it while this one waited for the database.
         return self._live.setdefault(room.code, live)
 

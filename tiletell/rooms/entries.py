@@ -7,6 +7,7 @@ from msgspec import Struct
 from tiletell.games.protocol import Action, Level
 from tiletell.judges.verdict import Verdict
 from tiletell.rooms.commands import Command
+from tiletell.rooms.room import STANDARD_DICTIONARY
 
 
 class Ready(Action, frozen=True):
@@ -24,6 +25,7 @@ class Open(_Entry, frozen=True):
     token_hash: str
     options: dict[str, Any]
     bots: tuple[Level, ...] = ()
+    dictionary: str = STANDARD_DICTIONARY
 
 
 class Join(_Entry, frozen=True):

@@ -18,9 +18,9 @@ from tiletell.rooms.archive import restore, rows_for
 from tiletell.rooms.attendance import Attendance
 from tiletell.rooms.causes import Untimely
 from tiletell.rooms.commands import Command
-from tiletell.rooms.machines import Machines
+from tiletell.rooms.machines import Shelf
 from tiletell.rooms.reading import read_action
-from tiletell.rooms.room import Member, Room
+from tiletell.rooms.room import BUILT_IN_EDITION, Member, Room
 from tiletell.rooms.views import View, version_for, view_for, viewer
 from tiletell.storage.store import Conflict, Store, StoreFailure
 
@@ -28,12 +28,11 @@ logger = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(
-        self, room: Room, machines: Machines, store: Store, now: Callable[[], float]
-    ) -> None:
+    def __init__(self, room: Room, shelf: Shelf, store: Store, now: Callable[[], float]) -> None:
         self.room = room
-        self.game = machines.games[room.game]
-        self._machines = machines
+        self.game = shelf.machines(BUILT_IN_EDITION).games[room.game]
+        """For reading actions and building views, which no dictionary changes."""
+        self._shelf = shelf
         self._store = store
         self._now = now
         self._attendance = Attendance(now)
@@ -41,13 +40,24 @@ class LiveRoom:
         self._changed = Event()
         self._alarm: gevent.Greenlet[[], None] | None = None
 
+    @property
+    def edition(self) -> int:
+        """Of the round that a view shows or, before the first, the one that is live."""
+        current = self.room.round
+        return current.edition if current else self._shelf.live_edition(self.room.dictionary)
+
     def submit(self, entry: entries.Entry) -> None:
         """Raise a Refusal or a StoreFailure with nothing changed, or return once it is stored."""
         with self._lock:
+            playing = self.room.playing
+            edition = playing.edition if playing else self._shelf.live_edition(self.room.dictionary)
+            game = self._shelf.machines(edition).games[self.room.game]
             now, seed = self._now(), secrets.randbits(128)
-            change = advance(self.room, self.game, entry, now, seed)
+            change = advance(self.room, game, entry, now, seed, edition)
             if change.room is self.room:
                 return
+            if change.room.dictionary != self.room.dictionary:
+                self._shelf.live_edition(change.room.dictionary)  # Refuses one that is not there.
             try:
                 self._store.save(list(rows_for(self.room, entry, change, now, seed)))
             except Conflict:
@@ -103,7 +113,7 @@ class LiveRoom:
             with self._lock:
                 while member := self._attendance.vanished(self.room):
                     self.submit(entries.Presence(member.id, online=False))
-                while entry := self._machines.entry_due(self.room, self._now()):
+                while entry := self._entry_due():
                     self.submit(entry)
                 self._set_alarm()
         except StoreFailure as failure:
@@ -112,6 +122,12 @@ class LiveRoom:
     def close(self) -> None:
         with self._lock:
             self._cancel_alarm()
+
+    def _entry_due(self) -> entries.Entry | None:
+        playing, deadline = self.room.playing, self.room.deadline
+        if playing is None or deadline is None or deadline > self._now():
+            return None
+        return self._shelf.machines(playing.edition).entry_due(self.room, self._now())
 
     def _wait_for_version(self, token_hash: str, after: int, patience: float) -> bool:
         # One timeout for the whole wait: restarting it would let a watcher time others' secrets.

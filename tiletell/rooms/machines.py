@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 from zlib import crc32
 
 import gevent
@@ -10,6 +10,7 @@ from msgspec import to_builtins
 
 from tiletell.games.protocol import AnyGame, Bots, Question
 from tiletell.judges.verdict import Judge
+from tiletell.refusals import Refusal
 from tiletell.rooms import entries
 from tiletell.rooms.room import Room
 
@@ -19,7 +20,18 @@ T = TypeVar("T")
 
 def on_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Only the calling greenlet waits, so that other tables play on."""
-    return gevent.get_hub().threadpool.apply(work, args, kwargs)
+
+    # gevent would print a refusal as if it were a crash.
+    def attempt() -> T | Refusal:
+        try:
+            return work(*args, **kwargs)
+        except Refusal as refusal:
+            return refusal
+
+    outcome = gevent.get_hub().threadpool.apply(attempt)
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome
 
 
 @dataclass(frozen=True)
@@ -57,3 +69,12 @@ class Machines:
         return entries.Judged(
             tuple(judge(part.tiles, part.meaning, question.note) for part in question.parts)
         )
+
+
+class Shelf(Protocol):
+    """The dictionaries that rooms can play with."""
+
+    def live_edition(self, dictionary: str) -> int:
+        """Raises a Refusal if there is no such dictionary."""
+
+    def machines(self, edition: int) -> Machines: ...

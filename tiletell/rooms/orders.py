@@ -68,9 +68,8 @@ def _configure(room: Room, game: AnyGame, member: Member, command: commands.Conf
     if room.playing:
         raise Refusal(Untimely.MID_ROUND)
     options = read_options(game, command.options, room.options, room.practice)
-    if options == room.options:
-        return room
-    return replace(room, options=options).with_members(lambda old: replace(old, ready=False))
+    changed = replace(room, options=options, dictionary=command.dictionary or room.dictionary)
+    return room if changed == room else changed.with_members(lambda old: replace(old, ready=False))
 
 
 def _chat(room: Room, member: Member, text: str) -> Room:

@@ -73,7 +73,7 @@ def may_deal(room: Room, game: AnyGame) -> bool:
     return not room.playing and enough and all(member.ready for member in present)
 
 
-def deal(room: Room, game: AnyGame, seed: int) -> Change:
+def deal(room: Room, game: AnyGame, seed: int, edition: int) -> Change:
     """Those who are away sit out, unless the game cannot be played without them."""
     members = sorted(room.members, key=lambda member: (member.away, member.id))
     seats = max(game.min_seats, sum(not member.away for member in members))
@@ -84,5 +84,5 @@ def deal(room: Room, game: AnyGame, seed: int) -> Change:
     previous = Previous(last.state, [last.seat_of(who.id) for who in dealt]) if last else None
     state, record = game.deal(room.options, seats, seed, previous)
     fresh = tuple(replace(member, ready=False, stopped_clock=None) for member in members)
-    new_round = Round(last.number + 1 if last else 1, dealt, state)
+    new_round = Round(last.number + 1 if last else 1, dealt, state, edition=edition)
     return Change(replace(room, members=fresh, round=new_round), record=record)

@@ -11,6 +11,8 @@ from tiletell.judges.verdict import Verdict
 from tiletell.rooms.stopwatch import Stopwatch, Timer
 
 AWAY_AFTER_LAPSES = 3
+STANDARD_DICTIONARY = "standard"
+BUILT_IN_EDITION = 0
 
 
 class OpenPrompt(Struct, frozen=True):
@@ -100,6 +102,8 @@ class Round(Struct, frozen=True):
     """When the machine judge will be asked about the open ruling."""
     verdicts: tuple[Verdict, ...] = ()
     """What it found of each part of the last proposal, once it has ruled."""
+    edition: int = BUILT_IN_EDITION
+    """The dictionary as it was published when the round began."""
 
     def seat_of(self, member_id: int) -> int | None:
         return next((seat for seat, who in enumerate(self.dealt) if who.id == member_id), None)
@@ -122,6 +126,7 @@ class Room(Struct, frozen=True):
     revision: int = 0
     """Counts log entries. Players never see it, since it would count secret answers too."""
     version: int = 0
+    dictionary: str = STANDARD_DICTIONARY
 
     @property
     def practice(self) -> bool:

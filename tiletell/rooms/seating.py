@@ -22,7 +22,7 @@ def open_room(room: Room, game: AnyGame, entry: Open) -> Room:
     # Passing a device round takes time that no clock allows for.
     defaults = {"clocks": "off"} if one_device else {}
     options = read_options(game, entry.options, defaults, practice=bool(entry.bots))
-    room = replace(room, options=options, one_device=one_device)
+    room = replace(room, options=options, one_device=one_device, dictionary=entry.dictionary)
     for name in entry.names:
         room = _seat(room, name, entry.token_hash)
     for name, level in zip(BOT_NAMES, entry.bots, strict=False):

@@ -70,6 +70,8 @@ class View(Struct, Generic[OptionsT, TableT], frozen=True):
     chat: tuple[Remark, ...]
     device: DeviceView | None
     practice: bool
+    dictionary: str
+    edition: int | None
     verdicts: tuple[Verdict, ...]
 
 
@@ -120,6 +122,8 @@ def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[obje
         chat=(current and current.chat) or (),
         device=DeviceView(covered, waiting) if room.one_device else None,
         practice=room.practice,
+        dictionary=room.dictionary,
+        edition=current.edition if current else None,
         verdicts=current.verdicts if current else (),
     )
 

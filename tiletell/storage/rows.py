@@ -27,6 +27,7 @@ class RoundRow(Struct, frozen=True):
     number: int
     names: str
     record: str
+    edition: int
 
 
 class ProposalRow(Struct, frozen=True):
@@ -66,6 +67,37 @@ class AppealRow(Struct, frozen=True):
     tiles: str
     name: str
     note: str
+    at: float
+
+
+class CuratorRow(Struct, frozen=True):
+    name: str
+    password_hash: str | None
+    invitation_hash: str | None
+    invited_at: float | None
+
+
+class DictionaryRow(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class ChangeRow(Struct, frozen=True):
+    dictionary: str
+    number: int
+    kind: str
+    edits: str
+    curator: str
+    at: float
+
+
+class EditionRow(Struct, frozen=True):
+    id: int
+    dictionary: str
+    number: int
+    change: int
+    note: str
+    curator: str
     at: float
 
 

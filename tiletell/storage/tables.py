@@ -17,6 +17,7 @@ metadata = MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
         "fk": "fk_%(table_name)s_%(referred_table_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
         "ix": "ix_%(table_name)s_%(column_0_N_name)s",
     }
 )
@@ -55,6 +56,7 @@ rounds = Table(
     Column("number", Integer, primary_key=True),
     Column("names", Text, nullable=False),
     Column("record", Text, nullable=False),
+    Column("edition", Integer, nullable=False, server_default="0"),
 )
 
 # The ledger. Triggers refuse to update or delete its rows.
@@ -108,5 +110,59 @@ appeals = Table(
     Column("tiles", Text, nullable=False),
     Column("name", Text, nullable=False),
     Column("note", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# A curator with no password has only been invited.
+curators = Table(
+    "curators",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("password_hash", Text),
+    Column("invitation_hash", Text),
+    Column("invited_at", Double),
+)
+
+dictionaries = Table(
+    "dictionaries",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+)
+
+# A dictionary is the built-in one with its changes applied in order. `edits` holds JSON, so that
+# an import of any size is one row, stored whole or not at all.
+changes = Table(
+    "changes",
+    metadata,
+    Column("dictionary", Text, ForeignKey("dictionaries.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("edits", Text, nullable=False),
+    Column("curator", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# An edition is a dictionary as it stood after one of its changes. The newest is live.
+editions = Table(
+    "editions",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("dictionary", Text, ForeignKey("dictionaries.id"), nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("change", Integer, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("curator", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Index(None, "dictionary", "number", unique=True),
+)
+
+# Phrases that a curator has taken out of the review queue.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("dictionary", Text, ForeignKey("dictionaries.id"), primary_key=True),
+    Column("meaning", Text, primary_key=True),
+    Column("curator", Text, nullable=False),
     Column("at", Double, nullable=False),
 )

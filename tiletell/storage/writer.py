@@ -7,7 +7,7 @@ import gevent
 from gevent.event import AsyncResult
 from gevent.threadpool import ThreadPool
 from msgspec.structs import asdict
-from sqlalchemy import Engine, Insert
+from sqlalchemy import Engine, Executable, Insert
 from sqlalchemy.dialects.sqlite import insert
 
 from tiletell.storage import rows, tables
@@ -55,6 +55,13 @@ class Writer:
         if failure := write.failure.get():
             raise failure
 
+    def execute(self, statements: Sequence[Executable]) -> list[int]:
+        """Run them in one transaction, between two groups. Gives the rows that each one changed."""
+        outcome = self._thread.apply(self._execute, (statements,))
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
     def close(self) -> None:
         self._thread.join()
         self._thread.kill()
@@ -66,6 +73,13 @@ class Writer:
             for write, failure in zip(group, failures, strict=True):
                 write.failure.set(failure)
         self._draining = False
+
+    def _execute(self, statements: Sequence[Executable]) -> list[int] | Exception:
+        try:
+            with self._engine.begin() as connection:
+                return [connection.execute(statement).rowcount for statement in statements]
+        except Exception as failure:
+            return failure
 
     def _commit_group(self, group: list[_Write]) -> list[Exception | None]:
         failure = self._commit([row for write in group for row in write.rows])

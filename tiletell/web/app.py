@@ -6,6 +6,7 @@ from flask import Flask
 
 from tiletell.resources import TEMPLATES
 from tiletell.web import (
+    admin,
     errors,
     languages,
     openapi,
@@ -37,6 +38,7 @@ def create_app(services: Services) -> Flask:
         openapi.blueprint,
     ):
         app.register_blueprint(blueprint, url_prefix=API_PREFIX)
+    admin.install(app, services.secret_key)
     errors.install(app)
     languages.install(app)
     security.install(app)

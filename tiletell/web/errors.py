@@ -6,10 +6,12 @@ from flask import Flask, Response, make_response, render_template, request
 from msgspec import Struct
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from tiletell.curation.causes import Absent, Clash, Unreadable
+from tiletell.language.data_file import BrokenFile
 from tiletell.refusals import Cause, Refusal
 from tiletell.rooms.causes import Forbidden, Invalid, Missing, Unknown, Untimely
 from tiletell.storage.store import StoreFailure
-from tiletell.web.bodies import MAX_BODY, reply
+from tiletell.web.bodies import reply
 from tiletell.web.languages import translate
 
 logger = logging.getLogger(__name__)
@@ -25,6 +27,12 @@ class Trouble(Cause):
     TOO_LARGE = "A request may be {limit} bytes at most."
     NOT_A_CHARACTER = "Give exactly one Chinese character."
     NO_SUCH_JUDGE = "This server has no judge called “{judge}”."
+    IN_ENTRY = "“{entry}”: {fault}"
+    IN_LINE = "“{entry}”, line {line}: {fault}"
+    NOT_A_CURATOR = "Sign in as a curator first."
+    STALE_FORM = "That form is out of date, or came from another site. Reload it and try again."
+    WRONG_PASSWORD = "That name and password do not match."
+    TOO_MANY_TRIES = "Too many tries. Wait a quarter of an hour."
     SERVER_FAULT = "Something went wrong in the server. Its log has the details."
     UNAVAILABLE = "The database is not answering, so nothing was changed. Try again."
 
@@ -43,12 +51,19 @@ _STATUS_OF_KIND: dict[type[Cause], int] = {
     Forbidden: 403,
     Missing: 404,
     Untimely: 409,
+    Absent: 404,
+    Clash: 409,
 }
 _STATUS: dict[Cause, int] = {
     Invalid.MALFORMED: 400,
     Invalid.BAD_CODE: 404,
     Trouble.BAD_REQUEST: 400,
     Trouble.CROSS_SITE: 403,
+    Trouble.NOT_A_CURATOR: 403,
+    Trouble.STALE_FORM: 403,
+    Trouble.WRONG_PASSWORD: 403,
+    Trouble.TOO_MANY_TRIES: 429,
+    Unreadable.FILE_TOO_LARGE: 413,
     Trouble.NOT_FOUND: 404,
     Trouble.METHOD_NOT_ALLOWED: 405,
     Trouble.TOO_LARGE: 413,
@@ -70,7 +85,14 @@ def install(app: Flask) -> None:
 
 
 def explain(refusal: Refusal) -> str:
-    return translate(refusal.cause.value, **refusal.details)
+    details = {k: explain(v) if isinstance(v, Refusal) else v for k, v in refusal.details.items()}
+    message = translate(refusal.cause.value, **details)
+    if not isinstance(refusal, BrokenFile):
+        return message
+    place = Trouble.IN_LINE if refusal.line.number else Trouble.IN_ENTRY
+    return translate(
+        place.value, entry=refusal.line.source, line=refusal.line.number, fault=message
+    )
 
 
 def status_of(refusal: Refusal) -> int:
@@ -94,7 +116,7 @@ def _store_failed(failure: StoreFailure) -> Response:
 
 def _http_failed(error: HTTPException) -> Response:
     cause = _HTTP_TROUBLE.get(error.code or 500, Trouble.BAD_REQUEST)
-    response = _refused(Refusal(cause, limit=MAX_BODY))
+    response = _refused(Refusal(cause, limit=f"{(request.max_content_length or 1) - 1:,}"))
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     return response

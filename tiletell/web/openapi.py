@@ -64,7 +64,7 @@ def _operations(games: list[AnyGame]) -> dict[str, Operation]:
         "practice.missed": Operation(Missed),
         "practice.appeal": Operation(Appeal, (Appeal,), 201),
         "words.judge": Operation(Verdict, (Question,), seated=False),
-        "words.homophones": Operation(Homophones, seated=False),
+        "words.homophones": Operation(Homophones, seated=False, query=("edition",)),
         "openapi.description": Operation(dict[str, Any], seated=False),
     }
 

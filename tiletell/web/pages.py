@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import partial
 
 import segno
 from flask import (
@@ -20,6 +21,7 @@ from werkzeug.wrappers import Response as AnyResponse
 from tiletell.games.clocks import PRESETS
 from tiletell.games.word.actions import MAX_NOTE
 from tiletell.refusals import Refusal
+from tiletell.rooms.room import STANDARD_DICTIONARY
 from tiletell.rooms.speech import MAX_CHAT, MAX_NAME
 from tiletell.web.bodies import reply
 from tiletell.web.errors import explain, status_of
@@ -37,7 +39,13 @@ def limits() -> dict[str, int]:
 
 @blueprint.get("/")
 def home() -> str:
-    return render_template("home.html")
+    """A class link names its dictionary."""
+    library = services().library
+    chosen = library.find(request.args.get("dictionary", STANDARD_DICTIONARY))
+    address = partial(url_for, ".home", dictionary=request.args.get("dictionary"))
+    return render_template(
+        "home.html", dictionaries=library.dictionaries(), chosen=chosen.id, address=address
+    )
 
 
 @blueprint.get("/rules")
@@ -51,20 +59,29 @@ def join() -> AnyResponse:
     try:
         code = services().rooms.find(typed).room.code
     except Refusal as refusal:
-        page = render_template("home.html", typed_code=typed, code_error=explain(refusal))
+        page = render_template(
+            "home.html",
+            dictionaries=services().library.dictionaries(),
+            typed_code=typed,
+            code_error=explain(refusal),
+        )
         return make_response(page, status_of(refusal))
     return redirect(url_for(".room", code=code, _anchor="join"))
 
 
 @blueprint.get("/r/<code>")
 def room(code: str) -> AnyResponse | str:
-    found = services().rooms.find(code).room
+    live, library = services().rooms.find(code), services().library
+    found = live.room
     if code != found.code:
         return redirect(url_for(".room", code=found.code))
-    catalogue = services().catalogue
+    edition = live.edition
+    catalogue = library.catalogue(edition)
     return render_template(
         f"{found.game}/room.html",
         code=found.code,
+        edition=edition,
+        dictionaries=library.dictionaries(),
         lan_origin=services().lan_origin,
         clock_presets=to_builtins(PRESETS),
         rules=rules_html(language()),

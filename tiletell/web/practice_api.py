@@ -6,6 +6,7 @@ from flask import Blueprint, Response
 from msgspec import Struct, convert
 
 from tiletell.bots.word.coach import Idea
+from tiletell.catalogue import Catalogue
 from tiletell.games.word.actions import Note, Text
 from tiletell.games.word.record import Record
 from tiletell.judges.verdict import Finding
@@ -43,15 +44,18 @@ def hint(code: str) -> Response:
     if playing is None or live.view(token_hash).prompt is None:
         raise Refusal(Untimely.NO_MOVE_TO_HINT)
     seen = live.game.view(playing.state, PERSONS_SEAT)
-    return reply(on_thread(services().catalogue.coach.hint, seen))
+    return reply(on_thread(_catalogue(live).coach.hint, seen))
 
 
 @blueprint.get("/rooms/<code>/rounds/<int:number>/missed")
 def missed(code: str, number: int) -> Response:
     """A win that you let pass in a finished round or, failing that, a phrase."""
     live, _ = _enter_practice(code)
-    record = convert(read_record(services().rooms.store, live.room, number), Record)
-    return reply(Missed(on_thread(services().catalogue.coach.missed, record, PERSONS_SEAT)))
+    store = services().rooms.store
+    record = convert(read_record(store, live.room, number), Record)
+    [edition] = [row.edition for row in store.rounds(live.room.code) if row.number == number]
+    coach = services().library.catalogue(edition).coach
+    return reply(Missed(on_thread(coach.missed, record, PERSONS_SEAT)))
 
 
 @blueprint.post("/rooms/<code>/appeals")
@@ -59,7 +63,7 @@ def appeal(code: str) -> Response:
     """Tell the curators that a phrase which the dictionary rejects should count."""
     live, token_hash = _enter_practice(code)
     body, store = read_body(Appeal), services().rooms.store
-    verdict = on_thread(services().catalogue.judges["dictionary"].judge, body.tiles, body.meaning)
+    verdict = on_thread(_catalogue(live).judges["dictionary"].judge, body.tiles, body.meaning)
     if verdict.accepted:
         raise Refusal(Invalid.ALREADY_COUNTS, text=verdict.meaning)
     if verdict.reason.code not in (Finding.NO_PATTERN.code, Finding.UNKNOWN_WORD.code):
@@ -76,3 +80,7 @@ def _enter_practice(code: str) -> tuple[LiveRoom, str]:
     if not live.room.practice:
         raise Refusal(Forbidden.NOT_PRACTICE)
     return live, token_hash
+
+
+def _catalogue(live: LiveRoom) -> Catalogue:
+    return services().library.catalogue(live.edition)

@@ -15,6 +15,7 @@ from tiletell.rooms.directory import Admission
 from tiletell.rooms.history import Ledger, read_ledger, read_record
 from tiletell.rooms.live import LiveRoom
 from tiletell.rooms.reading import read_as
+from tiletell.rooms.room import STANDARD_DICTIONARY
 from tiletell.rooms.speech import MAX_NAME
 from tiletell.rooms.views import View
 from tiletell.web.bodies import read_body, read_json, reply
@@ -42,6 +43,7 @@ class NewRoom(Struct):
     options: dict[str, Any] = {}
     companions: list[Name] = []
     bots: list[Level] = []
+    dictionary: str = STANDARD_DICTIONARY
 
 
 class NewSeat(Struct):
@@ -61,7 +63,9 @@ def create() -> Response:
     """Open a room, and take its first seat."""
     body = read_body(NewRoom)
     names = [body.name, *body.companions]
-    return _admit(services().rooms.create(body.game, names, body.options, body.bots))
+    return _admit(
+        services().rooms.create(body.game, names, body.options, body.bots, body.dictionary)
+    )
 
 
 @blueprint.post("/rooms/<code>/seats")

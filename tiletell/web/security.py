@@ -53,9 +53,12 @@ def keep_seat(response: Response, code: str, token: str) -> None:
             token,
             max_age=YEAR,
             path=url_for("rooms.view", code=code),
-            # Behind a tunnel only the browser knows that it used HTTPS. On a plain-HTTP LAN address
-            # it would drop a Secure cookie.
-            secure=request.is_secure or (request.origin or "").startswith("https://"),
+            secure=came_over_https(),
             httponly=True,
             samesite="Strict",
         )
+
+
+def came_over_https() -> bool:
+    """Behind a tunnel only the browser knows. On a plain-HTTP address it drops a Secure cookie."""
+    return request.is_secure or (request.origin or request.referrer or "").startswith("https://")

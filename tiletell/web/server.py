@@ -1,40 +1,16 @@
-"""Wiring the parts together, and serving them on gevent.
+"""Serving on gevent.
 
 Nothing is monkey-patched: requests wait on gevent's own locks and events, and whatever really
 blocks (the database, building an index) runs on a thread.
 """
 
 import socket
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
-from flask import Flask
 from gevent.pywsgi import WSGIServer
 
-from tiletell.catalogue import Catalogue
-from tiletell.rooms.directory import Directory
-from tiletell.settings import Settings
-from tiletell.storage.database import open_database
-from tiletell.storage.store import Store
-from tiletell.web.app import create_app
-from tiletell.web.services import Services
-
 UNACKNOWLEDGED_MILLISECONDS = 30_000
-
-
-@contextmanager
-def running_app(
-    settings: Settings, catalogue: Catalogue, lan_origin: str | None = None
-) -> Iterator[Flask]:
-    """The app, with its database migrated and its rooms' clocks running."""
-    secret_key = settings.secret_key()
-    rooms = Directory(Store(open_database(settings.database_url)), catalogue.machines, secret_key)
-    try:
-        rooms.start()
-        yield create_app(Services(catalogue, rooms, lan_origin))
-    finally:
-        rooms.close()
 
 
 class Server(WSGIServer):

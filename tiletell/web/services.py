@@ -1,28 +1,60 @@
 """The parts that an app is wired to, as its views reach them."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Self
 
-import gevent
 from flask import current_app
 
 from tiletell.catalogue import Catalogue
-from tiletell.language.homophones import HomophoneIndex
+from tiletell.curation.curators import Curators
+from tiletell.curation.importing.uploads import Uploads
+from tiletell.curation.library import Library
+from tiletell.curation.search import Search
+from tiletell.curation.trials import Trials
 from tiletell.rooms.directory import Directory
-from tiletell.rooms.machines import on_thread
+from tiletell.settings import Settings
+from tiletell.storage.curation import CurationStore
+from tiletell.storage.database import open_database
+from tiletell.storage.store import Store
 
 
 @dataclass(frozen=True)
 class Services:
-    catalogue: Catalogue
+    secret_key: bytes
     rooms: Directory
-    lan_origin: str | None = None
+    library: Library
+    curators: Curators
+    search: Search
+    trials: Trials
+    uploads: Uploads
+    lan_origin: str | None
     """Where phones on the same network reach this server."""
 
-    @cached_property
-    def homophones(self) -> "gevent.Greenlet[..., HomophoneIndex]":
-        """Built once, on a thread, so that no table waits for it."""
-        return gevent.spawn(on_thread, HomophoneIndex, self.catalogue.readings)
+    @classmethod
+    def start(
+        cls,
+        settings: Settings,
+        catalogue: Catalogue,
+        lan_origin: str | None = None,
+        now: Callable[[], float] = time.time,
+    ) -> Self:
+        """Migrate the database and start the rooms' clocks. `rooms.close` stops it all."""
+        secret_key, store = settings.secret_key(), Store(open_database(settings.database_url))
+        library = Library(CurationStore(store), catalogue.loaded(), now)
+        rooms = Directory(store, library, secret_key, now)
+        rooms.start()
+        return cls(
+            secret_key,
+            rooms,
+            library,
+            Curators(library.store, now),
+            Search(catalogue.readings),
+            Trials(),
+            Uploads(settings.data_dir / "uploads"),
+            lan_origin,
+        )
 
 
 def services() -> Services:

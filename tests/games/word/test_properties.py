@@ -20,7 +20,7 @@ from tiletell.games.word.tiles import SLOTS
 
 # Few characters, so that pengs and gangs are common.
 TILES = dict.fromkeys("我你他不了的好是有想吃家小", 4)
-GAME = WordGame(TILES, CATALOGUE.readings, CATALOGUE.coach.could_claim)
+GAME = WordGame(TILES, CATALOGUE.readings, CATALOGUE.coach.could_claim, {})
 SEEDS = range(120)
 
 

@@ -38,8 +38,13 @@ class WordGame:
     }
 
     def __init__(
-        self, tile_set: Mapping[str, int], sounds: Sounds, could_claim: CouldClaim
+        self,
+        tile_set: Mapping[str, int],
+        sounds: Sounds,
+        could_claim: CouldClaim,
+        own_readings: Mapping[str, tuple[str, ...]],
     ) -> None:
+        self._own_readings = dict(own_readings)
         self._could_claim = could_claim
         self._tiles = list(Counter(tile_set).elements())
         self._sounds = sounds
@@ -57,7 +62,9 @@ class WordGame:
         tiles = "".join(chance.sample(self._tiles, len(self._tiles)))
         hands = tuple(tiles[seat * DEALT : (seat + 1) * DEALT] for seat in range(seats))
         dealer = _next_dealer(previous) if previous else chance.randrange(seats)
-        record = Record(1, "word", options, dealer, hands, tiles[seats * DEALT :], actions=())
+        record = Record(
+            1, "word", options, dealer, hands, tiles[seats * DEALT :], (), self._own_readings
+        )
         return record.opening(), record
 
     def apply(self, state: State, move: Move) -> Step[State]:

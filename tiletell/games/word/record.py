@@ -21,7 +21,7 @@ MAX_SEATS = 4
 Hand = Annotated[str, Meta(min_length=DEALT, max_length=DEALT)]
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, omit_defaults=True):
     """One round. Each action but a `verdict` has its `seat`; draws are not listed."""
 
     format: Literal[1]
@@ -31,6 +31,8 @@ class Record(Struct, frozen=True):
     hands: Annotated[tuple[Hand, ...], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
     wall: str
     actions: tuple[dict[str, Any], ...]
+    readings: dict[str, tuple[str, ...]] = {}
+    """Those in which the round's dictionary differs from the built-in one."""
 
     def __post_init__(self) -> None:
         if not 0 <= self.dealer < len(self.hands):

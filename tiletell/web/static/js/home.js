@@ -15,7 +15,10 @@ let leaving = false;
 /** @param {{name: string, [setting: string]: unknown}} room */
 async function openRoom(room) {
   if (leaving) return;
-  const { code } = await call("/rooms", room);
+  const { code } = await call("/rooms", {
+    ...room,
+    dictionary: find("#dictionary", HTMLSelectElement).value,
+  });
   leaving = true;
   location.assign(`/r/${code}`);
 }

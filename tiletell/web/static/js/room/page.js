@@ -15,7 +15,7 @@ import { drawSettings, setUpSettings } from "./settings.js";
 
 /** @param {(seat: Seat) => import("./types.js").GamePage} setUpGame */
 export function openRoom(setUpGame) {
-  const { code = "", lanOrigin = "" } = find("#room").dataset;
+  const { code = "", lanOrigin = "", edition = "" } = find("#room").dataset;
   const seat = new Seat(code);
   const game = setUpGame(seat);
 
@@ -23,6 +23,12 @@ export function openRoom(setUpGame) {
     const { view } = seat;
     drawNotices(seat);
     if (!view) return;
+    // The page carries one edition's tiles and pinyin, and a new round may begin with another.
+    if (view.edition !== null && view.edition !== Number(edition)) {
+      seat.connection.close();
+      location.reload();
+      return;
+    }
     if (view.practice && view.phase === "lobby") {
       seat.act({ type: "ready" });
       return;

@@ -6,6 +6,7 @@ import { _ } from "../translate.js";
 /** @import { View } from "./types.js" */
 
 const form = find("#settings", HTMLFormElement);
+const dictionary = find("#dictionary", HTMLSelectElement);
 const inputs = [...form.querySelectorAll("input")];
 const clockInputs = inputs.filter((input) => input.type === "number");
 
@@ -21,9 +22,9 @@ export function setUpSettings(seat) {
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("change", async () => {
     if (!form.reportValidity()) return;
-    const options = readOptions();
+    const chosen = { options: readOptions(), dictionary: dictionary.value || null };
     unconfirmed += 1;
-    queue = queue.then(() => seat.order({ type: "configure", options }));
+    queue = queue.then(() => seat.order({ type: "configure", ...chosen }));
     await queue;
     unconfirmed -= 1;
     if (seat.view) drawSettings(seat.view);
@@ -47,6 +48,7 @@ function readOptions() {
 /** @param {View} view */
 export function drawSettings(view) {
   if (unconfirmed > 0) return;
+  dictionary.value = view.dictionary;
   const { clocks } = view.options;
   const custom = typeof clocks === "object";
   const lengths = custom ? clocks : presets[clocks];
@@ -68,7 +70,9 @@ export function drawSettings(view) {
   const chosen = inputs.filter(
     (input) => input.checked && !(view.practice && input.closest(".friends-only")),
   );
-  const summary = chosen.map((input) => input.closest("label")?.textContent?.trim()).join(" · ");
+  const labels = chosen.map((input) => input.closest("label")?.textContent?.trim());
+  const book = view.dictionary === "standard" ? "" : dictionary.selectedOptions[0]?.text;
+  const summary = [book, ...labels].filter(Boolean).join(" · ");
   const round = _("Round {number}", { number: view.round });
   setText(find("#settings-summary"), summary);
   setText(find("#settings-chip"), summary);

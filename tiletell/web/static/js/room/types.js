@@ -50,6 +50,8 @@
  * @property {string | null} paused_by
  * @property {Remark[]} chat
  * @property {boolean} practice
+ * @property {string} dictionary
+ * @property {number | null} edition
  * @property {Verdict[]} verdicts
  * @property {{covered: boolean, waiting: number[]} | null} device
  */

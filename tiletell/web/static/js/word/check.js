@@ -16,7 +16,7 @@ import { glossary, patternLine, reasonLine } from "../verdicts.js";
  * @param {Part[]} parts
  */
 export async function check(seat, parts) {
-  const verdicts = await judge(parts);
+  const verdicts = await judge(seat, parts);
   if (verdicts) show(seat, verdicts, null);
 }
 
@@ -27,18 +27,21 @@ export async function check(seat, parts) {
  * @param {() => unknown} play
  */
 export async function checkThen(seat, parts, play) {
-  const verdicts = await judge(parts);
+  const verdicts = await judge(seat, parts);
   if (verdicts?.every((verdict) => verdict.accepted)) play();
   else if (verdicts) show(seat, verdicts, play);
 }
 
 /**
+ * @param {Seat} seat
  * @param {Part[]} parts
  * @returns {Promise<Verdict[] | null>}
  */
-async function judge(parts) {
+async function judge(seat, parts) {
   try {
-    return await Promise.all(parts.map((part) => call("/judge", part)));
+    return await Promise.all(
+      parts.map((part) => call("/judge", { ...part, edition: seat.view?.edition })),
+    );
   } catch (failure) {
     toast(explain(failure));
     return null;

@@ -10,7 +10,7 @@ import { tile } from "../tiles.js";
  * @param {import("./draft.js").Piece} piece
  * @param {number} offset Which character of the piece.
  */
-export async function chooseHomophone({ draft, edit }, piece, offset) {
+export async function chooseHomophone({ view, draft, edit }, piece, offset) {
   const face = [...piece.tiles][offset];
   const meant = [...piece.meaning][offset];
   const choices = find("#homophone-choices");
@@ -36,7 +36,9 @@ export async function chooseHomophone({ draft, edit }, piece, offset) {
   const placeholder = element("p", { class: "aside" }, "…");
   choices.replaceChildren(placeholder);
   try {
-    const { readings, homophones } = await call(`/homophones/${encodeURIComponent(face)}`);
+    const { readings, homophones } = await call(
+      `/homophones/${encodeURIComponent(face)}?edition=${view.edition}`,
+    );
     placeholder.replaceWith(
       ...[{ character: face, pinyin: readings[0] }, ...homophones].map(choice),
     );

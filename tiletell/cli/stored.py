@@ -1,0 +1,37 @@
+"""Opening the game's own database from a command."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import click
+
+from tiletell.catalogue import Catalogue
+from tiletell.curation.library import Library
+from tiletell.settings import Settings
+from tiletell.storage.curation import CurationStore
+from tiletell.storage.database import UnusableDatabase, open_database
+from tiletell.storage.store import Store, StoreFailure
+
+dictionary_option = click.option(
+    "--dictionary",
+    metavar="ID",
+    help="Use this curated dictionary's live edition instead of the built-in one.",
+)
+
+
+@contextmanager
+def open_library() -> Iterator[Library]:
+    settings = Settings.from_environment()
+    try:
+        settings.secret_key()
+        with closing(Store(open_database(settings.database_url))) as store:
+            yield Library(CurationStore(store), Catalogue.built_in())
+    except (UnusableDatabase, StoreFailure, OSError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def catalogue_of(dictionary: str | None) -> Catalogue:
+    if dictionary is None:
+        return Catalogue.built_in()
+    with open_library() as library:
+        return library.catalogue(library.live_edition(dictionary))

@@ -1,0 +1,1 @@
+"""Curating dictionaries: drafts and editions, import and export, and the review queue."""

@@ -1,0 +1,63 @@
+from tiletell.refusals import Cause
+
+
+class Absent(Cause):
+    NO_SUCH_DICTIONARY = "There is no such dictionary. Check the link with your teacher."
+    NO_SUCH_EDITION = "There is no such edition."
+    NO_SUCH_ENTRY = "There is no entry “{text}”."
+    NO_SUCH_CURATOR = "There is no curator called {name}."
+    DEAD_LINK = "This link has been used, or is more than a week old. Ask a curator for a new one."
+    NO_SUCH_UPLOAD = "That upload is no longer here. Choose the file again."
+
+
+class Clash(Cause):
+    """Someone else got there first."""
+
+    EDITED_MEANWHILE = "{curator} changed “{text}” after you opened it. Nothing of yours was saved."
+    DRAFT_MOVED = "The draft has changed since you looked at it. Look again, then publish."
+    NAME_TAKEN = "The name {name} is taken."
+    ALREADY_LISTED = "“{text}” is already there. Open it to change it."
+    TRIAL_RUNNING = "A trial is already running. Wait for it to finish."
+
+
+class Unfit(Cause):
+    """What a curator gave cannot be used."""
+
+    SHORT_PASSWORD = "A password needs {least} to {most} characters."
+    LAST_CURATOR = "The last curator cannot be removed."
+    NOTHING_TO_PUBLISH = "The draft is the same as the live edition."
+    TILE_COUNT = "A tile set needs {least} to {most} tiles, and this has {count}."
+    MANY_CHARACTERS = "A tile set may have {most} different characters, and this has {count}."
+    NO_SOUND = "No reading is known for the tile {text}. Add one under Readings."
+    EXAMPLE_FAILS = "“{pattern}”: the example {text} is rejected."
+    COUNTER_EXAMPLE_PASSES = "“{pattern}”: the counter-example {text} is accepted."
+    TOO_LONG = "{text}… is too long: the limit is {most} characters."
+    BAD_PATTERN_NAME = "A pattern needs a name, without # or |."
+    NESTED_PATTERN = "One entry holds one pattern, so no line may begin with “pattern”."
+    NO_USABLE_WORDS = "Bots can say none of those words yet. Import them first."
+    NOTHING_SELECTED = "Tick at least one entry."
+
+
+class Unreadable(Cause):
+    """Why a whole file cannot be imported."""
+
+    EMPTY_FILE = "The file is empty."
+    FILE_TOO_LARGE = "A file may be {megabytes} MB at most."
+    TOO_MANY_ROWS = "A file may have {rows} rows at most."
+    UNPACKS_TOO_LARGE = "A workbook may unpack to {megabytes} MB at most."
+    NOT_A_WORKBOOK = "This is not a word list or an xlsx workbook. Save it as xlsx or CSV."
+    UNKNOWN_ENCODING = "The file is not Chinese text in UTF-8, UTF-16, GB18030 or Big5."
+    WRONG_ENCODING = "The file is not in {encoding}."
+    NO_WORDS = "No Chinese words were found in the file."
+    NEWER_EXPORT = "This export is from a newer release of the game."
+    BROKEN_EXPORT = "Line {line} of this export is damaged, so nothing was imported: {problem}"
+
+
+class Skip(Cause):
+    """Why one line of a file was left out."""
+
+    TITLE = "A title, not a word."
+    NO_CHINESE = "No Chinese word here."
+    MIXED = "“{text}” has characters that are not Chinese."
+    LONG = "“{text}” is longer than 10 characters."
+    DAMAGED = "Some of its characters are damaged."

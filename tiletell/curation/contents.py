@@ -1,0 +1,129 @@
+"""A dictionary at one moment: the built-in entries, with its curators' changes laid over them.
+
+Only the changes are stored. So a release that improves a built-in entry improves it in every
+dictionary whose curators left that entry alone.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from msgspec import Struct, json
+
+from tiletell.curation.causes import Clash
+from tiletell.curation.entries import SECTIONS, Entry, Section, entries_in, sources_with
+from tiletell.language.sources import Sources
+from tiletell.refusals import Refusal
+from tiletell.storage.rows import ChangeRow
+
+Key = tuple[Section, str]
+
+
+class Edits(Struct, frozen=True):
+    """What one change does. `reset` entries go back to being whatever the built-in ones are."""
+
+    put: list[Entry] = []
+    removed: list[Key] = []
+    reset: list[Key] = []
+
+    def touched(self) -> Iterator[Key]:
+        yield from ((entry.section, entry.text) for entry in self.put)
+        yield from self.removed
+        yield from self.reset
+
+    def __len__(self) -> int:
+        return len(self.put) + len(self.removed) + len(self.reset)
+
+
+class Stamp(NamedTuple):
+    """A change, without its edits."""
+
+    number: int
+    kind: str
+    curator: str
+    at: float
+    size: int
+
+
+class Difference(NamedTuple):
+    before: Entry | None
+    after: Entry | None
+
+
+@dataclass(frozen=True, eq=False)
+class Contents:
+    sources: Sources
+    """The built-in dictionary's."""
+    built_in: Mapping[Section, Mapping[str, Entry]]
+    entries: Mapping[Section, Mapping[str, Entry]]
+    stamps: Mapping[Key, Stamp] = field(default_factory=dict)
+    """The last change to each entry that has had one."""
+    history: tuple[Stamp, ...] = ()
+
+    @classmethod
+    def of(cls, sources: Sources) -> Self:
+        entries: dict[Section, dict[str, Entry]] = {section: {} for section in SECTIONS}
+        for entry in entries_in(sources):
+            entries[entry.section][entry.text] = entry
+        return cls(sources, entries, entries)
+
+    @property
+    def number(self) -> int:
+        """Of its last change."""
+        return len(self.history)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return (entry for section in SECTIONS for entry in self.entries[section].values())
+
+    def get(self, key: Key) -> Entry | None:
+        return self.entries[key[0]].get(key[1])
+
+    def is_own(self, key: Key) -> bool:
+        return self.get(key) != self.built_in[key[0]].get(key[1])
+
+    def after(self, changes: Iterable[ChangeRow]) -> Self:
+        entries = {section: dict(listed) for section, listed in self.entries.items()}
+        stamps, history = dict(self.stamps), list(self.history)
+        for change in changes:
+            edits = json.decode(change.edits, type=Edits)
+            history.append(Stamp(change.number, change.kind, change.curator, change.at, len(edits)))
+            stamps.update(dict.fromkeys(edits.touched(), history[-1]))
+            for section, text in (*edits.removed, *edits.reset):
+                entries[section].pop(text, None)
+            restored = (self.built_in[section].get(text) for section, text in edits.reset)
+            for entry in (*filter(None, restored), *edits.put):
+                entries[entry.section][entry.text] = entry
+        return type(self)(self.sources, self.built_in, entries, stamps, tuple(history))
+
+    def edits_to(self, wanted: Mapping[Key, Entry | None]) -> Edits:
+        """What makes these entries so; None is for one to remove. The rest are left alone."""
+        edits = Edits([], [], [])
+        for key, entry in wanted.items():
+            if entry == self.get(key):
+                continue
+            if entry == self.built_in[key[0]].get(key[1]):
+                edits.reset.append(key)
+            elif entry is None:
+                edits.removed.append(key)
+            else:
+                edits.put.append(entry)
+        return edits
+
+    def check_untouched(self, edits: Edits, since: int) -> None:
+        for key in edits.touched() if since < self.number else ():
+            if (stamp := self.stamps.get(key)) and stamp.number > since:
+                raise Refusal(Clash.EDITED_MEANWHILE, curator=stamp.curator, text=key[1])
+
+    def differences_from(self, older: Self) -> dict[Key, Difference]:
+        keys = dict.fromkeys([*self.stamps, *older.stamps])
+        pairs = ((key, Difference(older.get(key), self.get(key))) for key in keys)
+        return {key: pair for key, pair in pairs if pair.before != pair.after}
+
+    def as_sources(self) -> Sources:
+        listed = self.entries["word"].keys() | self.entries["phrase"].keys()
+        changed = (text for section, text in self.stamps if section in ("word", "phrase"))
+        withdrawn = (text for text in changed if text not in listed and self._is_built_in(text))
+        return sources_with(self, self.sources, withdrawn)
+
+    def _is_built_in(self, text: str) -> bool:
+        return text in self.built_in["word"] or text in self.built_in["phrase"]

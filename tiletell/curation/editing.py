@@ -1,0 +1,79 @@
+"""A curator's edits, each checked before it reaches the draft."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from tiletell.curation.causes import Clash, Unfit
+from tiletell.curation.checks import check_tile_set
+from tiletell.curation.contents import Key
+from tiletell.curation.entries import Entry, Section, check, tidy
+from tiletell.curation.library import Library
+from tiletell.language.classes import Classes
+from tiletell.refusals import Refusal
+
+
+@dataclass(frozen=True)
+class Editor:
+    """Each method gives how many entries changed."""
+
+    library: Library
+    dictionary: str
+    curator: str
+    seen: int | None = None
+    """The last change that the curator's page showed. A later one to the same entry is a clash."""
+
+    @cached_property
+    def classes(self) -> Classes:
+        return Classes.read(self.library.built_in.sources.classes)
+
+    def save(self, typed: Entry, was: str | None) -> Entry:
+        """`was` is the text of the entry being changed, or None for a new one."""
+        entry, draft = tidy(typed), self.library.draft(self.dictionary)
+        check(entry, self.classes)
+        key = (entry.section, entry.text)
+        if entry.text != was and draft.get(key):
+            raise Refusal(Clash.ALREADY_LISTED, text=entry.text)
+        renamed: dict[Key, Entry | None] = {} if was is None else {(entry.section, was): None}
+        self.apply({**renamed, key: entry}, "edit")
+        return entry
+
+    def remove(self, section: Section, texts: Sequence[str]) -> int:
+        return self._apply_to_selected({(section, text): None for text in texts}, "remove")
+
+    def reset(self, section: Section, texts: Sequence[str]) -> int:
+        built_in = self.library.draft(self.dictionary).built_in[section]
+        return self._apply_to_selected({(section, t): built_in.get(t) for t in texts}, "reset")
+
+    def set_classes(self, section: Section, texts: Sequence[str], classes: str, add: bool) -> int:
+        listed = self.library.draft(self.dictionary).entries[section]
+        wanted: dict[Key, Entry | None] = {}
+        for entry in filter(None, map(listed.get, texts)):
+            names = [*(entry.details.split() if add else ()), *classes.split()]
+            changed = tidy(replace(entry, details=" ".join(dict.fromkeys(names))))
+            check(changed, self.classes)
+            wanted[section, entry.text] = replace(changed, text=entry.text)
+        return self._apply_to_selected(wanted, "edit")
+
+    def set_tiles(self, tile_set: Mapping[str, int]) -> int:
+        check_tile_set(tile_set)
+        old = self.library.draft(self.dictionary).entries["tile"]
+        wanted: dict[Key, Entry | None] = {("tile", tile): None for tile in old}
+        wanted |= {("tile", tile): Entry("tile", tile, str(n)) for tile, n in tile_set.items()}
+        return self.apply(wanted, "tiles")
+
+    def discard_draft(self) -> int:
+        library = self.library
+        live = library.contents(library.live(self.dictionary))
+        differences = library.draft(self.dictionary).differences_from(live)
+        return self.apply({key: pair.before for key, pair in differences.items()}, "discard")
+
+    def apply(self, wanted: Mapping[Key, Entry | None], kind: str) -> int:
+        return self.library.change(self.dictionary, wanted, kind, self.curator, self.seen)
+
+    def _apply_to_selected(self, wanted: Mapping[Key, Entry | None], kind: str) -> int:
+        if not wanted:
+            raise Refusal(Unfit.NOTHING_SELECTED)
+        return self.apply(wanted, kind)

@@ -1,0 +1,83 @@
+"""What an import would do to a draft, worked out before anything changes."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from tiletell.catalogue import Catalogue
+from tiletell.curation.causes import Unreadable
+from tiletell.curation.checks import check_tile_set
+from tiletell.curation.contents import Contents, Key
+from tiletell.curation.entries import Entry, check, tidy
+from tiletell.curation.importing.reading import Listed, WordList
+from tiletell.language.classes import Classes
+from tiletell.language.lattice import jieba_words
+from tiletell.language.words import TAUGHT
+from tiletell.refusals import Refusal
+
+_IDIOM = 4
+
+
+@dataclass(frozen=True)
+class Preview:
+    entries: list[Entry]
+    """Everything valid in the file. A word that the draft has is given as the draft has it."""
+    new: list[Entry]
+    removed: list[Key]
+
+    def already_there(self) -> list[str]:
+        new = set(self.new)
+        return [entry.text for entry in self.entries if entry not in new]
+
+    def by_classes(self) -> dict[str, list[Entry]]:
+        """The new words, grouped by their suggested classes, the largest group first."""
+        groups = defaultdict(list)
+        for entry in self.new:
+            groups[entry.details].append(entry)
+        return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+
+    def wanted(self, chosen: Mapping[str, str], classes: Classes) -> dict[Key, Entry | None]:
+        """`chosen` gives the classes that the curator put in place of suggested ones."""
+        if not self.entries:
+            raise Refusal(Unreadable.NO_WORDS)
+        chosen = {old: tidy(Entry("word", "字", new)).details for old, new in chosen.items()}
+        wanted: dict[Key, Entry | None] = dict.fromkeys(self.removed)
+        checked = set()
+        for entry in self.new:
+            if entry.section == "word" and entry.details in chosen:
+                entry = replace(entry, details=chosen[entry.details])
+                if entry.details not in checked:
+                    check(entry, classes)
+                    checked.add(entry.details)
+            wanted[entry.section, entry.text] = entry
+        return wanted
+
+
+def preview(found: WordList, draft: Contents, built_in: Catalogue) -> Preview:
+    if found.whole_dictionary:
+        return _preview_export(found.whole_dictionary, draft)
+    listed = {**draft.entries["phrase"], **draft.entries["word"]}
+    original = {**draft.built_in["phrase"], **draft.built_in["word"]}
+    suggested = {
+        tag: f"{names} {TAUGHT}" for tag, names in built_in.dictionary.fallback.suggested.items()
+    }
+    entries = [
+        listed.get(text) or original.get(text) or _suggest(text, about, suggested)
+        for text, about in found.words.items()
+    ]
+    return Preview(entries, [entry for entry in entries if entry.text not in listed], [])
+
+
+def _suggest(text: str, about: Listed, suggested: Mapping[str, str]) -> Entry:
+    tag = about.tag or jieba_words().tags.get(text) or ("l" if len(text) >= _IDIOM else "?")
+    return Entry("word", text, suggested.get(tag, suggested["?"]), gloss=about.gloss)
+
+
+def _preview_export(entries: list[Entry], draft: Contents) -> Preview:
+    by_key = {(entry.section, entry.text): entry for entry in entries}
+    check_tile_set({one.text: int(one.details) for one in entries if one.section == "tile"})
+    gone = [(one.section, one.text) for one in draft if (one.section, one.text) not in by_key]
+    changed = [entry for key, entry in by_key.items() if draft.get(key) != entry]
+    return Preview(list(by_key.values()), changed, gone)

@@ -1,0 +1,220 @@
+"""Every dictionary, with its draft and its editions. Rooms take what is live from here."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Generic, TypeVar
+
+from gevent.lock import RLock
+from msgspec import json
+
+from tiletell.catalogue import Catalogue
+from tiletell.curation.causes import Absent, Clash, Unfit
+from tiletell.curation.checks import check_publishable
+from tiletell.curation.contents import Contents, Edits, Key
+from tiletell.curation.entries import Entry
+from tiletell.language.data_file import BrokenFile
+from tiletell.refusals import Refusal
+from tiletell.rooms.machines import Machines, on_thread
+from tiletell.rooms.room import BUILT_IN_EDITION, STANDARD_DICTIONARY
+from tiletell.rooms.speech import read_name
+from tiletell.storage.curation import CurationStore, NewEdition
+from tiletell.storage.rows import ChangeRow, DictionaryRow, EditionRow
+from tiletell.storage.store import Conflict
+
+logger = logging.getLogger(__name__)
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+BUILT_IN = EditionRow(BUILT_IN_EDITION, STANDARD_DICTIONARY, 0, 0, "", "", 0)
+
+
+class _Recent(Generic[K, V]):
+    """The last few values that were asked for. Those who ask at once share one making."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._values: dict[K, V] = {}
+        self._lock = RLock()
+
+    def get(self, key: K, make: Callable[[], V]) -> V:
+        if key not in self._values:
+            with self._lock:
+                if key not in self._values:
+                    self._values[key] = make()
+        value = self._values[key] = self._values.pop(key)
+        for old in list(self._values)[: -self._size]:
+            del self._values[old]
+        return value
+
+
+class Library:
+    def __init__(
+        self, store: CurationStore, built_in: Catalogue, now: Callable[[], float] = time.time
+    ) -> None:
+        self.store = store
+        self.built_in = built_in
+        self.now = now
+        self._untouched = Contents.of(built_in.sources)
+        self._drafts: dict[str, Contents] = {}
+        self._past: _Recent[tuple[str, int], Contents] = _Recent(4)
+        self._draft_catalogues: _Recent[Contents, Catalogue] = _Recent(2)
+        self._editions: _Recent[int, Catalogue] = _Recent(32)
+
+    def dictionaries(self) -> list[DictionaryRow]:
+        """The standard one first."""
+        return sorted(self.store.dictionaries(), key=lambda row: row.id != STANDARD_DICTIONARY)
+
+    def find(self, dictionary: str) -> DictionaryRow:
+        for row in self.store.dictionaries():
+            if row.id == dictionary:
+                return row
+        raise Refusal(Absent.NO_SUCH_DICTIONARY)
+
+    def editions(self, dictionary: str, limit: int | None = None) -> list[EditionRow]:
+        """Newest, and so live, first."""
+        oldest = [BUILT_IN] if dictionary == STANDARD_DICTIONARY else []
+        if rows := [*self.store.editions(dictionary, limit), *oldest]:
+            return rows
+        raise Refusal(Absent.NO_SUCH_DICTIONARY)
+
+    def live(self, dictionary: str) -> EditionRow:
+        return self.editions(dictionary, limit=1)[0]
+
+    def live_edition(self, dictionary: str) -> int:
+        return self.live(dictionary).id
+
+    def machines(self, edition: int) -> Machines:
+        return self.catalogue(edition).machines
+
+    def catalogue(self, edition: int) -> Catalogue:
+        if edition == BUILT_IN_EDITION:
+            return self.built_in
+        return self._editions.get(edition, partial(self._open_edition, edition))
+
+    def contents(self, edition: EditionRow) -> Contents:
+        def replay() -> Contents:
+            changes = self.store.changes(edition.dictionary, 0, edition.change)
+            return on_thread(self._untouched.after, changes)
+
+        return self._past.get((edition.dictionary, edition.change), replay)
+
+    def draft(self, dictionary: str) -> Contents:
+        """As the database has it now, whichever process changed it."""
+        draft = self._drafts.get(dictionary, self._untouched)
+        if changes := self.store.changes(dictionary, draft.number, None):
+            draft = self._drafts[dictionary] = on_thread(draft.after, changes)
+        return draft
+
+    def try_out(self, draft: Contents) -> Catalogue:
+        """Raises BrokenFile if the entries do not fit together."""
+        if draft is self._untouched:
+            return self.built_in
+        return self._draft_catalogues.get(draft, partial(_compile, draft))
+
+    def change(
+        self,
+        dictionary: str,
+        wanted: Mapping[Key, Entry | None],
+        kind: str,
+        curator: str,
+        seen: int | None = None,
+    ) -> int:
+        """Gives how many entries changed. `seen` is the last change that the curator knew of."""
+        while True:
+            draft = self.draft(dictionary)
+            edits = on_thread(draft.edits_to, wanted)
+            if seen is not None:
+                draft.check_untouched(edits, since=seen)
+            try:
+                if len(edits):
+                    self.store.add(self.change_row(dictionary, draft, edits, kind, curator))
+            except Conflict:
+                continue  # Someone else took that number, so look again at what they did.
+            return len(edits)
+
+    def change_row(
+        self, dictionary: str, draft: Contents, edits: Edits, kind: str, curator: str
+    ) -> ChangeRow:
+        written = on_thread(json.encode, edits).decode()
+        return ChangeRow(dictionary, draft.number + 1, kind, written, curator, self.now())
+
+    def create(self, typed_name: str, original: str, curator: str) -> DictionaryRow:
+        """Its first edition is a copy of the original's live one."""
+        row = DictionaryRow(secrets.token_hex(4), read_name(typed_name))
+        edits = self._edits_towards(self._untouched, self.contents(self.live(original)))
+        change = self.change_row(row.id, self._untouched, edits, "copy", curator)
+        try:
+            self.store.add(row, change, NewEdition(row.id, 1, 1, "", curator, self.now()))
+        except Conflict:
+            raise Refusal(Clash.NAME_TAKEN, name=row.name) from None
+        return row
+
+    def publish(self, dictionary: str, note: str, curator: str, seen: int | None = None) -> int:
+        """Gives the new edition's number."""
+        draft, live = self.draft(dictionary), self.live(dictionary)
+        if seen not in (None, draft.number):
+            raise Refusal(Clash.DRAFT_MOVED)
+        if not on_thread(draft.differences_from, self.contents(live)):
+            raise Refusal(Unfit.NOTHING_TO_PUBLISH)
+        catalogue = self.try_out(draft)
+        on_thread(check_publishable, draft, catalogue)
+        self._add_edition(live, draft.number, note, curator)
+        if (published := self.live(dictionary)).change == draft.number:
+            self._editions.get(published.id, lambda: catalogue)
+        return live.number + 1
+
+    def restore(self, dictionary: str, number: int, curator: str) -> int:
+        """Publish an earlier edition again. The draft, with whatever is unfinished, is kept."""
+        editions = self.editions(dictionary)
+        wanted = next((edition for edition in editions if edition.number == number), None)
+        if wanted is None:
+            raise Refusal(Absent.NO_SUCH_EDITION)
+        draft, live, restored = self.draft(dictionary), editions[0], self.contents(wanted)
+        unfinished = on_thread(draft.differences_from, self.contents(live))
+        undone = on_thread(restored.differences_from, draft)
+        entries = {key: pair.after for key, pair in undone.items() if key not in unfinished}
+        edits = on_thread(draft.edits_to, entries)
+        change = self.change_row(dictionary, draft, edits, "restore", curator)
+        self._add_edition(live, wanted.change, wanted.note, curator, change)
+        return live.number + 1
+
+    def _add_edition(
+        self, live: EditionRow, change: int, note: str, curator: str, *with_it: ChangeRow
+    ) -> None:
+        edition = NewEdition(live.dictionary, live.number + 1, change, note, curator, self.now())
+        try:
+            self.store.add(*with_it, edition)
+        except Conflict:
+            raise Refusal(Clash.DRAFT_MOVED) from None
+
+    def _edits_towards(self, start: Contents, goal: Contents) -> Edits:
+        differences = on_thread(goal.differences_from, start)
+        return on_thread(start.edits_to, {key: pair.after for key, pair in differences.items()})
+
+    def _open_edition(self, edition_id: int) -> Catalogue:
+        edition = self.store.edition(edition_id) if 0 < edition_id < 2**31 else None
+        if edition is None:
+            raise Refusal(Absent.NO_SUCH_EDITION)
+        contents = self.contents(edition)
+        while True:
+            try:
+                return _compile(contents)
+            except BrokenFile as broken:
+                # It was sound when published, so a new release has changed what an entry rests on.
+                logger.warning("Edition %s does without an own pattern: %s", edition_id, broken)
+                own = [
+                    key for key in contents.stamps if key[0] == "pattern" and contents.is_own(key)
+                ]
+                if not own:
+                    raise
+                blamed = [key for key in own if key[1] == broken.line.source] or own
+                undo = self.change_row("", contents, Edits(reset=blamed), "reset", "")
+                contents = contents.after([undo])
+
+
+def _compile(contents: Contents) -> Catalogue:
+    return on_thread(lambda: Catalogue(contents.as_sources()).loaded())

@@ -1,0 +1,111 @@
+"""The review queue: where what tables decided differs from what the dictionary says."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from msgspec import json
+from msgspec.structs import replace
+
+from tiletell.catalogue import Catalogue
+from tiletell.curation.editing import Editor
+from tiletell.curation.entries import Entry, check
+from tiletell.curation.library import Library
+from tiletell.games.events import Part
+from tiletell.language.words import UNCOMMON, is_word
+from tiletell.rooms.machines import on_thread
+from tiletell.storage.curation import ClosedRuling
+from tiletell.storage.rows import AppealRow
+from tiletell.storage.store import Conflict
+
+Why = Literal["approved", "voted_down", "appealed"]
+Outcome = Literal["accept", "block", "dismiss"]
+
+RULINGS_READ = 50_000
+
+
+@dataclass(frozen=True)
+class Case:
+    meaning: str
+    reasons: set[Why]
+    rooms: set[str]
+    yeses: int
+    noes: int
+    notes: list[str]
+
+
+@dataclass(frozen=True)
+class _Evidence:
+    why: Why
+    room: str
+    note: str
+    yeses: int = 0
+    noes: int = 0
+
+
+def queue(library: Library, dictionary: str) -> list[Case]:
+    """Measured against the draft, and those from the most rooms first."""
+    catalogue, store = library.try_out(library.draft(dictionary)), library.store
+    rulings, appeals = store.rulings(limit=RULINGS_READ), store.appeals()
+    return on_thread(_cases, catalogue, rulings, appeals, store.reviewed(dictionary))
+
+
+def _cases(
+    catalogue: Catalogue, rulings: list[ClosedRuling], appeals: list[AppealRow], reviewed: set[str]
+) -> list[Case]:
+    evidence: dict[str, list[_Evidence]] = defaultdict(list)
+    for meaning, piece in _from_ballots(rulings):
+        evidence[meaning].append(piece)
+    for appeal in appeals:
+        evidence[appeal.meaning].append(_Evidence("appealed", appeal.room, appeal.note))
+    cases = []
+    for meaning in filter(is_word, evidence.keys() - reviewed):
+        grade = catalogue.judges["dictionary"].judge(meaning).grade
+        against = {"rejected": ("approved", "appealed"), "natural": ("voted_down",)}.get(grade, ())
+        if differing := [piece for piece in evidence[meaning] if piece.why in against]:
+            cases.append(_case(meaning, differing, evidence[meaning]))
+    return sorted(cases, key=lambda case: (-len(case.rooms), -case.yeses - case.noes, case.meaning))
+
+
+def _from_ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[str, _Evidence]]:
+    for ruling in rulings:
+        parts = json.decode(ruling.parts, type=list[Part])
+        # Silence says nothing about a phrase, and a lost win does not say which phrase lost it.
+        if ruling.judge != "vote" or not (ruling.accepted or (ruling.noes and len(parts) == 1)):
+            continue
+        why: Why = "approved" if ruling.accepted else "voted_down"
+        for part in parts:
+            is_peng = ruling.kind == "win" and part.tiles == part.meaning == part.tiles[0] * 3
+            if not is_peng:
+                yield (
+                    part.meaning,
+                    _Evidence(why, ruling.room, ruling.note, ruling.yeses, ruling.noes),
+                )
+
+
+def _case(meaning: str, differing: list[_Evidence], everything: list[_Evidence]) -> Case:
+    return Case(
+        meaning,
+        reasons={piece.why for piece in differing},
+        rooms={piece.room for piece in differing},
+        yeses=sum(piece.yeses for piece in everything),
+        noes=sum(piece.noes for piece in everything),
+        notes=list(dict.fromkeys(piece.note for piece in everything if piece.note)),
+    )
+
+
+def decide(editor: Editor, meaning: str, outcome: Outcome) -> None:
+    """An accepted phrase counts for people. Bots leave it alone: a table may have been kind."""
+    entry = Entry("blocked", meaning)
+    check(entry, editor.classes)
+    library = editor.library
+    if outcome == "dismiss":
+        with suppress(Conflict):
+            library.store.add_review(editor.dictionary, meaning, editor.curator, library.now())
+        return
+    if outcome == "accept":
+        is_listed = meaning in library.draft(editor.dictionary).entries["word"]
+        entry = replace(entry, section="phrase", details="" if is_listed else UNCOMMON)
+    editor.apply({(entry.section, meaning): entry}, "review")

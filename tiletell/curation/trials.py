@@ -1,0 +1,78 @@
+"""Trying a draft's tile set: bots play it in the background, and the results are counted."""
+
+import statistics
+from collections import Counter
+from dataclasses import dataclass, field
+
+import gevent
+from msgspec import convert
+
+from tiletell.bots.simulation import simulate
+from tiletell.catalogue import Catalogue
+from tiletell.curation.causes import Clash
+from tiletell.curation.checks import check_tile_set
+from tiletell.games.protocol import Level
+from tiletell.games.word.record import Record, replay
+from tiletell.refusals import Refusal
+from tiletell.rooms.machines import on_thread
+
+ROUNDS = 60
+LEVELS: tuple[Level, ...] = ("normal",) * 4
+
+
+@dataclass
+class Trial:
+    change: int
+    """The draft's last change when it began."""
+    tile_set: dict[str, int]
+    rounds: int
+    won: int = 0
+    discards: list[float] = field(default_factory=list)
+    """For each round played, the discards that a seat made on average."""
+    laid: Counter[str] = field(default_factory=Counter)
+    thrown: Counter[str] = field(default_factory=Counter)
+    phrases: list[str] = field(default_factory=list)
+    running: bool = True
+
+    @property
+    def pace(self) -> float:
+        return statistics.median(self.discards) if self.discards else 0
+
+    def dead_tiles(self, count: int) -> list[tuple[str, int, int]]:
+        """The tiles that were least often laid, with the times laid and the times discarded."""
+        tiles = sorted(self.tile_set, key=lambda tile: (self.laid[tile], -self.thrown[tile]))
+        return [(tile, self.laid[tile], self.thrown[tile]) for tile in tiles[:count]]
+
+
+class Trials:
+    """One runs at a time, since tables share the processor with it."""
+
+    def __init__(self, rounds: int = ROUNDS) -> None:
+        self.latest: dict[str, Trial] = {}
+        self._rounds = rounds
+
+    def start(self, dictionary: str, change: int, catalogue: Catalogue) -> None:
+        if any(trial.running for trial in self.latest.values()):
+            raise Refusal(Clash.TRIAL_RUNNING)
+        check_tile_set(catalogue.tile_set)
+        self.latest[dictionary] = Trial(change, catalogue.tile_set, self._rounds)
+        gevent.spawn(_play, self.latest[dictionary], catalogue)
+
+
+def _play(trial: Trial, catalogue: Catalogue) -> None:
+    game = catalogue.games["word"]
+    options = convert(game.practice_options, game.options_type)
+    records = simulate(game, catalogue.bots["word"], catalogue.judges, options, LEVELS, seed=0)
+    try:
+        for _ in range(trial.rounds):
+            record = convert(on_thread(records.__next__), Record)
+            outcome = on_thread(replay, record, catalogue.readings).outcome
+            groups = [group for laid in outcome.groups for group in laid]
+            thrown = [action["tile"] for action in record.actions if action["type"] == "discard"]
+            trial.won += outcome.winner is not None
+            trial.discards.append(len(thrown) / len(LEVELS))
+            trial.thrown.update(thrown)
+            trial.laid.update("".join(group.tiles for group in groups))
+            trial.phrases += [group.meaning for group in groups if group.kind == "phrase"]
+    finally:
+        trial.running = False

@@ -1,0 +1,30 @@
+"""A dictionary as written, before any of it is checked."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from tiletell.language.data_file import Line, read_lines
+
+
+@dataclass(frozen=True)
+class Sources:
+    tiles: Sequence[Line]
+    readings: Sequence[Line]
+    classes: Sequence[Line]
+    words: Sequence[Line]
+    phrases: Sequence[Line]
+    blocked: Sequence[Line]
+    fallback: Sequence[Line]
+    patterns: Sequence[Line]
+    withdrawn: frozenset[str] = frozenset()
+    """Words that a curator has removed. A pattern that names one does without it."""
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        names = ("tiles", "readings", "classes", "words", "phrases", "blocked", "fallback")
+        files = {name: list(read_lines(folder / f"{name}.txt")) for name in names}
+        paths = sorted((folder / "patterns").glob("*.txt"))
+        patterns = [line for path in paths for line in read_lines(path)]
+        return cls(**files, patterns=patterns, withdrawn=frozenset())

@@ -1,0 +1,111 @@
+"""A dictionary as a whole: its draft, trying it, publishing it, its editions and its export."""
+
+from flask import Blueprint, flash, redirect, request, url_for
+from werkzeug.wrappers import Response
+
+from tiletell.curation.checks import faults
+from tiletell.curation.exports import export as write_export
+from tiletell.curation.spreadsheets import Format
+from tiletell.language.data_file import BrokenFile
+from tiletell.refusals import Refusal
+from tiletell.rooms.machines import on_thread
+from tiletell.web.admin.forms import (
+    dictionary,
+    download,
+    editor,
+    flashing_refusals,
+    one_of,
+    page_of,
+    show,
+)
+from tiletell.web.admin.gate import curator_name
+from tiletell.web.languages import page_messages, translate
+from tiletell.web.reasons import verdict_in
+from tiletell.web.services import services
+
+LONGEST_NOTE = 200
+
+blueprint = Blueprint("dictionaries", __name__)
+
+
+@blueprint.route("/", methods=["GET", "POST"])
+def index() -> Response:
+    library, refusal = services().library, None
+    if request.method == "POST":
+        try:
+            made = library.create(request.form["name"], request.form["original"], curator_name())
+            return redirect(url_for(".overview", dictionary=made.id), 303)
+        except Refusal as error:
+            refusal = error
+    shelf = [(row, library.live(row.id)) for row in library.dictionaries()]
+    return show("index", refusal, shelf=shelf)
+
+
+@blueprint.get("/d/<dictionary>/")
+def overview() -> Response:
+    library = services().library
+    draft, live = library.draft(dictionary().id), library.live(dictionary().id)
+    differences = list(on_thread(draft.differences_from, library.contents(live)).items())
+    try:
+        stopping, warnings = on_thread(faults, draft, library.try_out(draft))
+    except BrokenFile as broken:
+        stopping, warnings = [broken], []
+    return show(
+        "overview",
+        draft=draft,
+        live=live,
+        page=page_of(differences),
+        stopping=stopping,
+        warnings=warnings,
+        lan_origin=services().lan_origin,
+    )
+
+
+@blueprint.get("/d/<dictionary>/try")
+def try_it() -> Response:
+    library, text = services().library, request.args.get("text", "")
+    live = library.catalogue(library.live_edition(dictionary().id))
+    try:
+        catalogues = [library.try_out(library.draft(dictionary().id)), live]
+    except BrokenFile as broken:
+        return show("try", broken, verdicts=[])
+    verdicts = [on_thread(one.judges["dictionary"].judge, text) for one in catalogues if text]
+    return show("try", verdicts=[verdict_in(page_messages(), verdict) for verdict in verdicts])
+
+
+@blueprint.post("/d/<dictionary>/publish")
+def publish() -> Response:
+    note, seen = request.form.get("note", "")[:LONGEST_NOTE], request.form.get("seen", type=int)
+    with flashing_refusals():
+        number = services().library.publish(dictionary().id, note, curator_name(), seen)
+        flash(translate("Edition {number} is live. New rounds use it.", number=number))
+    return redirect(url_for(".overview"), 303)
+
+
+@blueprint.post("/d/<dictionary>/discard")
+def discard() -> Response:
+    with flashing_refusals():
+        editor().discard_draft()
+    return redirect(url_for(".overview"), 303)
+
+
+@blueprint.get("/d/<dictionary>/editions")
+def editions() -> Response:
+    library = services().library
+    history = library.draft(dictionary().id).history[::-1]
+    return show("editions", editions=library.editions(dictionary().id), page=page_of(history))
+
+
+@blueprint.post("/d/<dictionary>/editions/<int:number>/restore")
+def restore(number: int) -> Response:
+    with flashing_refusals():
+        number = services().library.restore(dictionary().id, number, curator_name())
+        flash(translate("Edition {number} is live. New rounds use it.", number=number))
+    return redirect(url_for(".editions"), 303)
+
+
+@blueprint.get("/d/<dictionary>/export.<kind>")
+def export(kind: str) -> Response:
+    chosen: Format = one_of(Format, kind)
+    content = on_thread(write_export, services().library.draft(dictionary().id), chosen)
+    return download(content, f"tiletell-{dictionary().id}", chosen)

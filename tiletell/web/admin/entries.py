@@ -1,0 +1,107 @@
+"""Listing, searching and editing words, phrases, patterns, readings and the block list."""
+
+from typing import Any, Literal
+
+from flask import Blueprint, flash, redirect, request, url_for
+from werkzeug.wrappers import Response
+
+from tiletell.curation.causes import Absent
+from tiletell.curation.checks import failed_examples
+from tiletell.curation.contents import Contents
+from tiletell.curation.entries import Entry, Section
+from tiletell.curation.search import Filter
+from tiletell.language.data_file import BrokenFile
+from tiletell.language.samples import samples
+from tiletell.refusals import Refusal
+from tiletell.resources import DICTIONARIES
+from tiletell.rooms.machines import on_thread
+from tiletell.web.admin.forms import dictionary, editor, flashing_refusals, one_of, page_of, show
+from tiletell.web.languages import translate
+from tiletell.web.services import services
+
+SAMPLES = 24
+_SECTION = "/d/<dictionary>/<any(word, phrase, pattern, reading, blocked):section>"
+
+blueprint = Blueprint("entries", __name__)
+
+
+@blueprint.get(f"{_SECTION}/")
+def listing(section: Section) -> Response:
+    draft, query = services().library.draft(dictionary().id), request.args
+    kept: Filter = one_of(Filter, query.get("filter", "all"))
+    typed, named = query.get("q", ""), query.get("class", "").strip()
+    found = on_thread(services().search.find, draft, section, typed, kept, named)
+    return show("entries", section=section, draft=draft, page=page_of(found))
+
+
+@blueprint.post(f"{_SECTION}/")
+def act_on_many(section: Section) -> Response:
+    """On those ticked or, with `everything`, on all that the search in the address finds."""
+    form, query, acting = request.form, request.args, editor()
+    texts = form.getlist("text")
+    if "everything" in form:
+        draft, kept = services().library.draft(dictionary().id), query.get("filter", "all")
+        search = (section, query.get("q", ""), one_of(Filter, kept), query.get("class", "").strip())
+        texts = [entry.text for entry in on_thread(services().search.find, draft, *search)]
+    with flashing_refusals():
+        match one_of(Literal["remove", "reset", "add", "replace"], form.get("action")):
+            case "remove":
+                count = acting.remove(section, texts)
+            case "reset":
+                count = acting.reset(section, texts)
+            case action:
+                count = acting.set_classes(section, texts, form["classes"], add=action == "add")
+        flash(translate("Entries changed in the draft: {count}", count=count))
+    return redirect(request.full_path, 303)
+
+
+@blueprint.get(f"{_SECTION}/edit")
+def edit(section: Section) -> Response:
+    draft, was = services().library.draft(dictionary().id), request.args.get("text")
+    entry = (
+        Entry(section, request.args.get("new", "")) if was is None else draft.get((section, was))
+    )
+    if entry is None:
+        raise Refusal(Absent.NO_SUCH_ENTRY, text=(was or "")[:20])
+    return _show_form(entry, was, draft, None)
+
+
+@blueprint.post(f"{_SECTION}/edit")
+def save(section: Section) -> Response:
+    typed = Entry(section, *(request.form.get(name, "") for name in Entry.__struct_fields__[1:]))
+    was = request.args.get("text")
+    try:
+        saved = editor().save(typed, was)
+    except Refusal as refusal:
+        return _show_form(typed, was, services().library.draft(dictionary().id), refusal)
+    flash(translate("“{text}” is saved in the draft.", text=saved.text))
+    if section == "pattern":
+        return redirect(url_for(".edit", section=section, text=saved.text), 303)
+    return redirect(url_for(".listing", section=section, q=saved.text), 303)
+
+
+def _show_form(entry: Entry, was: str | None, draft: Contents, refusal: Refusal | None) -> Response:
+    """After a clash it also shows the other curator's version, so that saving again is a choice."""
+    key = (entry.section, entry.text if was is None else was)
+    stored = draft.get(key)
+    trial = _try_pattern(stored, draft) if stored and entry.section == "pattern" else {}
+    theirs = stored if refusal and stored != entry else None
+    context = {"section": entry.section, "entry": entry, "was": was, "theirs": theirs}
+    return show("entry", refusal, draft=draft, stamp=draft.stamps.get(key), **context, **trial)
+
+
+def _try_pattern(entry: Entry, draft: Contents) -> dict[str, Any]:
+    try:
+        catalogue = services().library.try_out(draft)
+    except BrokenFile as broken:
+        return {"faults": [broken]}
+    [pattern] = [one for one in catalogue.dictionary.patterns if one.english == entry.text]
+    return {
+        "faults": on_thread(list, failed_examples(pattern, catalogue)),
+        "samples": on_thread(samples, catalogue.dictionary.grammar, pattern, SAMPLES),
+    }
+
+
+@blueprint.get("/d/<dictionary>/classes")
+def classes() -> Response:
+    return show("classes", text=(DICTIONARIES / "classes.txt").read_text(encoding="utf-8"))

@@ -1,0 +1,105 @@
+"""What the curators' pages share: the dictionary in the address, paging, and showing a refusal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, TypeVar, get_args
+
+from flask import Blueprint, Response, abort, flash, g, render_template, request, url_for
+
+from tiletell.curation.editing import Editor
+from tiletell.curation.importing.reading import Choices
+from tiletell.curation.spreadsheets import MEDIA_TYPES, Format
+from tiletell.refusals import Refusal
+from tiletell.storage.rows import DictionaryRow
+from tiletell.web.admin.gate import curator_name
+from tiletell.web.errors import explain, status_of
+from tiletell.web.services import services
+
+PAGE_SIZE = 50
+MAX_PAGE = 10**6
+_QUERY_NAMES = {"q", "filter", "class", "page", "text", "verdict", "upload", *Choices._fields}
+
+T = TypeVar("T")
+
+
+def install(blueprint: Blueprint) -> None:
+    blueprint.url_value_preprocessor(_take_dictionary)
+    blueprint.url_defaults(_put_dictionary)
+    blueprint.before_request(_find_dictionary)
+    blueprint.context_processor(lambda: {"explain": explain, "moment": _moment, "here": _here})
+
+
+def _take_dictionary(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+    g.dictionary_id = (values or {}).pop("dictionary", None)
+
+
+def _put_dictionary(endpoint: str, values: dict[str, Any]) -> None:
+    if g.get("dictionary_id") and not endpoint.startswith("admin.access."):
+        values.setdefault("dictionary", g.dictionary_id)
+
+
+def _find_dictionary() -> None:
+    g.dictionary = g.dictionary_id and services().library.find(g.dictionary_id)
+
+
+def _moment(at: float) -> datetime:
+    return datetime.fromtimestamp(at, UTC)
+
+
+def _here(**changes: Any) -> str:
+    """This page's address, with some of its query changed."""
+    query = {name: value for name, value in request.args.items() if name in _QUERY_NAMES}
+    return url_for(request.endpoint or "", **{**query, **(request.view_args or {}), **changes})
+
+
+def dictionary() -> DictionaryRow:
+    row: DictionaryRow = g.dictionary
+    return row
+
+
+def editor() -> Editor:
+    seen = request.form.get("seen", type=int)
+    return Editor(services().library, dictionary().id, curator_name(), seen)
+
+
+def one_of(choices: Any, value: str | None) -> Any:
+    """`choices` is a Literal type."""
+    return value if value in get_args(choices) else abort(400)
+
+
+@contextmanager
+def flashing_refusals() -> Iterator[None]:
+    """For a button, where there is no typing to lose by going back to the page."""
+    try:
+        yield
+    except Refusal as refusal:
+        flash(explain(refusal), "fault")
+
+
+def show(template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
+    """After a refusal, the page comes back with the cause, and with what was typed."""
+    page = render_template(f"admin/{template}.html", refusal=refusal, **context)
+    return Response(page, status_of(refusal) if refusal else 200)
+
+
+def page_number() -> int:
+    return min(max(request.args.get("page", 1, type=int), 1), MAX_PAGE)
+
+
+class Page(NamedTuple):
+    rows: Sequence[Any]
+    number: int
+    has_next: bool
+    total: int | None = None
+
+
+def page_of(rows: Sequence[T]) -> Page:
+    number = min(page_number(), max(1, -(-len(rows) // PAGE_SIZE)))
+    end = number * PAGE_SIZE
+    return Page(rows[end - PAGE_SIZE : end], number, end < len(rows), len(rows))
+
+
+def download(content: bytes, name: str, kind: Format) -> Response:
+    headers: Mapping[str, str] = {"Content-Disposition": f"attachment; filename={name}.{kind}"}
+    return Response(content, content_type=MEDIA_TYPES[kind], headers=headers)

@@ -1,0 +1,112 @@
+"""Only a signed-in curator gets past here, and only with a form from this site."""
+
+import hashlib
+from dataclasses import dataclass
+
+from flask import Blueprint, Flask, current_app, redirect, request, url_for
+from flask.sessions import SecureCookieSessionInterface
+from flask_login import LoginManager, current_user, login_user
+from flask_wtf.csrf import generate_csrf, validate_csrf
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from werkzeug.wrappers import Response
+from wtforms import ValidationError
+
+from tiletell.curation.causes import Unreadable
+from tiletell.curation.importing.tables import MAX_MEGABYTES
+from tiletell.refusals import Refusal
+from tiletell.storage.rows import CuratorRow
+from tiletell.web.errors import Trouble
+from tiletell.web.security import came_over_https
+from tiletell.web.services import services
+
+PREFIX = "/admin"
+OPEN_TO_ALL = {"admin.access.sign_in", "admin.access.join"}
+MAX_FORM_BYTES = 20 * 10**6
+TRIES_FOR_A_NAME = parse("10 per 15 minutes")
+TRIES_FROM_AN_ADDRESS = parse("50 per 15 minutes")
+
+
+@dataclass(frozen=True)
+class SignedIn:
+    """Flask-Login's user. Its id changes with the password, which ends every older session."""
+
+    row: CuratorRow
+    is_authenticated = is_active = True
+
+    def get_id(self) -> str:
+        return f"{hashlib.sha256(str(self.row.password_hash).encode()).hexdigest()} {self.row.name}"
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return came_over_https()
+
+
+def install(app: Flask, blueprint: Blueprint, secret_key: bytes) -> None:
+    app.secret_key = secret_key
+    app.session_interface = _Sessions()
+    app.config.update(
+        SESSION_COOKIE_NAME="curator",
+        SESSION_COOKIE_PATH=PREFIX,
+        SESSION_COOKIE_SAMESITE="Lax",
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    app.extensions["sign-in tries"] = MovingWindowRateLimiter(MemoryStorage())
+    LoginManager(app, add_context_processor=False).user_loader(_load_curator)
+    blueprint.before_request(_check)
+    blueprint.context_processor(lambda: {"csrf_token": generate_csrf, "curator": curator_name()})
+
+
+def _load_curator(user_id: str) -> SignedIn | None:
+    row = services().curators.named(user_id.partition(" ")[2])
+    return (
+        SignedIn(row) if row and row.password_hash and SignedIn(row).get_id() == user_id else None
+    )
+
+
+def curator_name() -> str:
+    return str(current_user.row.name) if current_user.is_authenticated else ""
+
+
+def _check() -> Response | None:
+    if current_user.is_authenticated:
+        _allow_large_forms()
+    elif request.endpoint not in OPEN_TO_ALL:
+        if request.method == "POST":
+            raise Refusal(Trouble.NOT_A_CURATOR)
+        return redirect(url_for("admin.access.sign_in"))
+    if request.method == "POST":
+        try:
+            validate_csrf(request.form.get("csrf_token"))
+        except ValidationError:
+            raise Refusal(Trouble.STALE_FORM) from None
+    return None
+
+
+def _allow_large_forms() -> None:
+    request.max_form_memory_size = MAX_FORM_BYTES
+    request.max_content_length = MAX_FORM_BYTES + 1
+    if request.endpoint == "admin.imports.upload":
+        request.max_content_length = MAX_MEGABYTES * 10**6 + 10_000
+        if (request.content_length or 0) > request.max_content_length:
+            raise Refusal(Unreadable.FILE_TOO_LARGE, megabytes=MAX_MEGABYTES)
+
+
+def sign_in(name: str, password: str) -> None:
+    """A try is counted before the password is checked, so that many at once gain nothing."""
+    tries: MovingWindowRateLimiter = current_app.extensions["sign-in tries"]
+    who = " ".join(name.split()).casefold()[:50]
+    allowed = tries.hit(TRIES_FROM_AN_ADDRESS, request.remote_addr or "")
+    if not (allowed and tries.hit(TRIES_FOR_A_NAME, who)):
+        raise Refusal(Trouble.TOO_MANY_TRIES)
+    row = services().curators.signing_in(name, password)
+    if row is None:
+        raise Refusal(Trouble.WRONG_PASSWORD)
+    tries.clear(TRIES_FOR_A_NAME, who)
+    welcome(row)
+
+
+def welcome(row: CuratorRow) -> None:
+    login_user(SignedIn(row))

@@ -1,0 +1,75 @@
+"""The review queue, and the ledger of every room."""
+
+from datetime import UTC, datetime
+
+from flask import Blueprint, redirect, request
+from werkzeug.wrappers import Response
+
+from tiletell.curation import review
+from tiletell.curation.spreadsheets import Cell, Format, write_table
+from tiletell.language.characters import simplify
+from tiletell.language.data_file import BrokenFile
+from tiletell.rooms.machines import on_thread
+from tiletell.storage.curation import ClosedRuling
+from tiletell.web.admin.forms import (
+    PAGE_SIZE,
+    Page,
+    dictionary,
+    download,
+    editor,
+    flashing_refusals,
+    one_of,
+    page_number,
+    page_of,
+    show,
+)
+from tiletell.web.services import services
+
+MOST_ROWS_EXPORTED = 1_000_000
+_COLUMNS = ("room", "round", "kind", "tiles", "meaning", "note", "judge", "yeses", "noes")
+
+blueprint = Blueprint("review", __name__)
+
+
+@blueprint.get("/d/<dictionary>/review")
+def queue() -> Response:
+    try:
+        return show("review", page=page_of(review.queue(services().library, dictionary().id)))
+    except BrokenFile as broken:
+        return show("review", broken, page=None)
+
+
+@blueprint.post("/d/<dictionary>/review")
+def decide() -> Response:
+    outcome = one_of(review.Outcome, request.form.get("outcome"))
+    with flashing_refusals():
+        review.decide(editor(), request.form["meaning"], outcome)
+    return redirect(request.full_path, 303)
+
+
+def _rulings(offset: int, limit: int) -> list[ClosedRuling]:
+    accepted = {"accepted": True, "rejected": False}.get(request.args.get("verdict", ""))
+    text = simplify(request.args.get("q", "").strip())
+    return services().library.store.rulings(text, accepted, offset, limit)
+
+
+@blueprint.get("/ledger")
+def ledger() -> Response:
+    rows = _rulings((page_number() - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+    return show("ledger", page=Page(rows[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
+
+
+@blueprint.get("/ledger.<kind>")
+def export_ledger(kind: str) -> Response:
+    chosen: Format = one_of(Format, kind)
+    rulings = _rulings(0, MOST_ROWS_EXPORTED)
+    content = on_thread(
+        lambda: write_table([["time", *_COLUMNS, "verdict"], *map(_row, rulings)], chosen)
+    )
+    return download(content, "tiletell-ledger", chosen)
+
+
+def _row(ruling: ClosedRuling) -> list[Cell]:
+    time = datetime.fromtimestamp(ruling.at, UTC).isoformat(timespec="seconds")
+    verdict = "accepted" if ruling.accepted else "rejected"
+    return [time, *(getattr(ruling, name) for name in _COLUMNS), verdict]

@@ -1,0 +1,79 @@
+"""The tile-set editor: editing, proposing a set for a word list, and trying it with bots."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any
+
+from flask import Blueprint, flash, redirect, request, url_for
+from werkzeug.wrappers import Response
+
+from tiletell.curation.importing.reading import Choices, read_word_list
+from tiletell.curation.tile_proposal import propose
+from tiletell.language.characters import bare, simplify
+from tiletell.language.data_file import Line
+from tiletell.language.tile_set import MAX_COPIES, read_tile_set
+from tiletell.refusals import Refusal
+from tiletell.rooms.machines import on_thread
+from tiletell.web.admin.forms import dictionary, editor, flashing_refusals, show
+from tiletell.web.admin.imports import read_upload
+from tiletell.web.languages import translate
+from tiletell.web.services import services
+
+COPIES = range(MAX_COPIES, 0, -1)
+MOST_WORDS_OFFERED = 2000
+
+blueprint = Blueprint("tiles", __name__)
+
+
+@blueprint.get("/d/<dictionary>/tiles")
+def edit() -> Response:
+    """After an import, the list's words are ready in the box for a proposal."""
+    words = read_upload(request.args["upload"]).words if "upload" in request.args else {}
+    return _show(None, None, words=" ".join(islice(words, MOST_WORDS_OFFERED)))
+
+
+@blueprint.post("/d/<dictionary>/tiles")
+def save() -> Response:
+    typed = {copies: request.form.get(f"copies-{copies}", "") for copies in COPIES}
+    lines = (Line(f"×{n}", 0, [str(n), simplify(bare(text))]) for n, text in typed.items())
+    try:
+        editor().set_tiles(read_tile_set(lines))
+    except Refusal as refusal:
+        return _show(refusal, typed)
+    flash(translate("The tile set is saved in the draft."))
+    return redirect(url_for(".edit"), 303)
+
+
+@blueprint.post("/d/<dictionary>/tiles/proposal")
+def proposal() -> Response:
+    library, typed = services().library, request.form.get("words", "")
+    try:
+        found = on_thread(read_word_list, typed.encode(), editor().classes, Choices("list"))
+        catalogue = library.try_out(library.draft(dictionary().id))
+        proposed = on_thread(propose, list(found.words), catalogue)
+    except Refusal as refusal:
+        return _show(refusal, None, words=typed)
+    return _show(None, _by_copies(proposed.tile_set), words=typed, proposed=proposed)
+
+
+@blueprint.post("/d/<dictionary>/tiles/trial")
+def start_trial() -> Response:
+    library = services().library
+    with flashing_refusals():
+        draft = library.draft(dictionary().id)
+        services().trials.start(dictionary().id, draft.number, library.try_out(draft))
+    return redirect(url_for(".edit", _anchor="trial"), 303)
+
+
+def _by_copies(tile_set: Mapping[str, int]) -> dict[int, str]:
+    return {n: "".join(tile for tile, copies in tile_set.items() if copies == n) for n in COPIES}
+
+
+def _show(refusal: Refusal | None, typed: dict[int, str] | None, **context: Any) -> Response:
+    draft = services().library.draft(dictionary().id)
+    saved = {tile: int(entry.details) for tile, entry in draft.entries["tile"].items()}
+    trial = services().trials.latest.get(dictionary().id)
+    pace = Counter(min(int(discards), 19) for discards in trial.discards) if trial else {}
+    rows = typed or _by_copies(saved)
+    return show("tiles", refusal, draft=draft, rows=rows, trial=trial, pace=pace, **context)
