@@ -48,7 +48,7 @@ def main():
             phone = {"width": 390, "height": 800}
             people = [Person(browser, server.url, "East", LAPTOP)]
             people += [
-                Person(browser, server.url, name, phone) for name in ("南家", "西家", "北家")
+                Person(browser, server.url, name, phone) for name in ("South", "West", "North")
             ]
             sit_down(*people, homophones=True)
             play(people)

@@ -1,4 +1,3 @@
-from pathlib import Path
 from typing import BinaryIO
 
 import click
@@ -57,7 +56,7 @@ def import_file(
         if shown.entries and not dry_run:
             editor.apply(shown.wanted({}, editor.classes), "import")
             if publish:
-                library.publish(chosen, Path(file.name).name, CURATOR)
+                library.publish(chosen, "", CURATOR)
     if as_json:
         echo_json(_as_json(found, shown))
     else:

@@ -47,6 +47,8 @@ def serve(host: str | None, port: int, lan: bool) -> None:
 
 def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # While a thread compiles a dictionary, each step of a move waits this long for its turn.
+    sys.setswitchinterval(0.001)
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     try:
         server = Server(host, port)

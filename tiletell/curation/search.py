@@ -44,8 +44,8 @@ class Search:
             found.sort(key=lambda entry: entry.text != text)
         else:
             sounds, exact = f" {sound or query}", f" {sound}|"
-            hits = [(key, entry) for key, entry in index if sounds in key or query in key]
-            found = [entry for key, entry in sorted(hits, key=lambda hit: exact not in hit[0][:60])]
+            found = [entry for key, entry in index if exact in key]
+            found += [e for key, e in index if (query in key or sounds in key) and exact not in key]
         if named:
             found = [one for one in found if named in one.details and _names(one, named)]
         return found if kept == "all" else list(filter(_keeps(draft, kept), found))

@@ -8,10 +8,13 @@ from tiletell.catalogue import Catalogue
 from tiletell.curation.causes import Unfit
 from tiletell.language.lattice import jieba_words
 from tiletell.language.tile_set import MAX_COPIES
+from tiletell.language.words import TAUGHT
 from tiletell.refusals import Refusal
 
 FEWEST = 144
 MOST = 180
+# With more different characters than this, phrases come too seldom.
+MOST_CHARACTERS = 124
 
 # Hardly any phrase can be made without these, whatever the list is about.
 _MORTAR = Counter("我你他不了的" * 4 + "是很想有好" * 3 + "在也没吗" * 2 + "们这")
@@ -44,30 +47,39 @@ class Proposal(NamedTuple):
 
 def propose(words: Sequence[str], catalogue: Catalogue) -> Proposal:
     usable = [word for word in words if word in catalogue.dictionary.grammar.natural.leaves]
+    usable = [word for word in usable if max(Counter(word).values()) <= MAX_COPIES]
     if not usable:
         raise Refusal(Unfit.NO_USABLE_WORDS)
-    tiles = _with_words(_MORTAR, usable)
+    counts, listed = jieba_words().counts, catalogue.dictionary.words
+
+    def priority(word: str) -> tuple[bool, bool, int]:
+        """Single characters join most phrases. Words that the curator brought come next."""
+        taught = word in listed and TAUGHT in listed[word].classes
+        return len(word) > 1, not taught, -counts.get(word, 0)
+
+    ranked = sorted(usable, key=priority)
+    first = [word for word in ranked if not all(priority(word)[:2])][: MOST_CHARACTERS * 2 // 3]
+    tiles = _with_words(_with_words(_MORTAR, first), ranked)
     for word in _FILLING:
         if tiles.total() < FEWEST:
             tiles |= Counter(word)
-    # More copies of the list's own characters, so that a short list comes up again and again.
-    spelled = [word for word in usable if Counter(word) <= tiles]
+    # More copies of the list's own characters, so that its words come up again and again.
+    spelled = [word for word in ranked if Counter(word) <= tiles]
+    size = MOST if len(tiles) > MOST_CHARACTERS * 3 // 4 else FEWEST
     for copies in range(2, MAX_COPIES + 1):
         for tile in (*"".join(spelled), *tiles):
-            if tiles.total() < FEWEST:
+            if tiles.total() < size:
                 tiles[tile] = max(tiles[tile], copies)
     kept = set(spelled)
     return Proposal(dict(tiles), spelled, [word for word in words if word not in kept])
 
 
 def _with_words(tiles: Counter[str], words: Sequence[str]) -> Counter[str]:
-    """Those that need the fewest new tiles come first, and then the commonest."""
-    counts = jieba_words().counts
-    waiting = [Counter(word) for word in sorted(words, key=lambda word: -counts.get(word, 0))]
-    tiles = tiles.copy()
+    """Those that need the fewest new tiles come first."""
     for most_new in range(1, 5):
-        for word in waiting:
-            new = (word - tiles).total()
-            if new <= most_new and tiles.total() + new <= MOST:
-                tiles |= word
-    return tiles
+        for word in map(Counter, words):
+            if (word - tiles).total() <= most_new:
+                grown = tiles | word
+                if len(grown) <= MOST_CHARACTERS and grown.total() <= MOST:
+                    tiles = grown
+    return tiles.copy()

@@ -16,6 +16,7 @@ LONGEST_CELL = 20_000
 
 _PLAIN_WORD = re.compile(f"[\u4e00-\u9fa5]{{1,{LONGEST}}}")
 _HAS_CHINESE = re.compile(f"[{HAN}]")
+_MAY_BE_MARKUP = re.compile(r"[<&\[]")
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
 _ENCLOSED_NUMBERS = re.compile("[\u2460-\u249b\u3220-\u3229\u2776-\u2793]")
 _NUMBERING = re.compile(
@@ -32,6 +33,8 @@ def has_chinese(text: str) -> bool:
 
 def clean(cell: str) -> str:
     """Without markup, invisible marks and full-width forms."""
+    if cell.isascii() and cell.isprintable() and not _MAY_BE_MARKUP.search(cell):
+        return " ".join(cell[:LONGEST_CELL].split())
     text = _ENCLOSED_NUMBERS.sub(" ", html.unescape(_MARKUP.sub(" ", cell[:LONGEST_CELL])))
     text = unicodedata.normalize("NFKC", text)
     if not text.isprintable():
@@ -57,13 +60,13 @@ def words_in_line(line: str) -> list[str | Refusal]:
     text = _without_asides(_NUMBERING.sub("", clean(line)))
     head, _, explanation = text.partition(":")
     # After a word a colon brings its definition; after a heading (第一课:), the words.
-    if not has_chinese(head) or (_BETWEEN_WORDS.search(explanation) and _is_heading(head)):
+    if not has_chinese(head) or _is_heading(head):
         head = explanation or head
     return list(_pieces(head)) or [_nothing(line)]
 
 
 def _is_heading(text: str) -> bool:
-    return re.search("(第.+[课单组周]|单元|生词|词语|单词|词汇)$", text.strip()) is not None
+    return re.search("(第.+[课组周]|.+单元|生词|.+(词语|单词|词汇))$", text.strip()) is not None
 
 
 def _pieces(text: str) -> Iterator[str | Refusal]:

@@ -46,7 +46,7 @@ def is_lone_heading(cell: str) -> bool:
 
 def find_layout(rows: Sequence[Row], column: int | None) -> Layout:
     """`rows` are the ones that are not blank. `column` overrules it, counting from 1."""
-    at = next((n for n, row in enumerate(rows[:_HEADER_WITHIN]) if _is_header(row.cells)), None)
+    at = _find_header(rows)
     header = None if at is None else rows[at]
     start = _titles(rows) if at is None else at + 1
     headings = [heading(cell) for cell in header.cells] if header else []
@@ -64,11 +64,29 @@ def find_layout(rows: Sequence[Row], column: int | None) -> Layout:
     return Layout(start, header, words, _gloss_column(columns, headings))
 
 
-def _is_header(cells: Sequence[str]) -> bool:
+def _find_header(rows: Sequence[Row]) -> int | None:
+    """Only titles stand above it, and they have fewer cells than it has."""
+    widest_above = 0
+    for index, row in enumerate(rows[:_HEADER_WITHIN]):
+        width = sum(1 for cell in row.cells if cell.strip())
+        if is_header(row.cells) and (widest_above < width or widest_above == index == 1):
+            return index
+        widest_above = max(widest_above, width)
+    return None
+
+
+def is_header(cells: Sequence[str]) -> bool:
     names = [heading(cell) for cell in cells[:MAX_COLUMNS] if cell.strip()]
-    known = [_WORD_HEADINGS, _GLOSS_HEADINGS, _OTHER_HEADINGS]
-    found = sum(any(kind.fullmatch(name) for kind in known) for name in names)
-    return found >= 2 or any(map(_LONE_HEADINGS.fullmatch, names))
+    of_words = [name for name in names if _WORD_HEADINGS.fullmatch(name)]
+    others = [n for n in names if _GLOSS_HEADINGS.fullmatch(n) or _OTHER_HEADINGS.fullmatch(n)]
+    is_translated = len({name.isascii() for name in of_words}) > 1  # 汉语, Chinese
+    if any(map(str.isdigit, names)) or (is_translated and not others):
+        return False
+    lone = [name for name in of_words if _LONE_HEADINGS.fullmatch(name)]
+    unknown_chinese = [n for n in names if has_chinese(n) and n not in (*of_words, *others)]
+    if len(of_words) + len(others) >= 2:
+        return True
+    return bool(lone) and not (lone[0].isascii() and unknown_chinese)
 
 
 def _titles(rows: Sequence[Row]) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tiletell.curation.causes import Skip
 from tiletell.curation.importing import cells
-from tiletell.curation.importing.columns import Layout, is_lone_heading, looks_like_title
+from tiletell.curation.importing.columns import Layout, is_header, is_lone_heading, looks_like_title
 from tiletell.curation.importing.tables import SAMPLE_ROWS, Row, find_separator
 from tiletell.refusals import Refusal
 
@@ -21,6 +21,8 @@ class Found(NamedTuple):
     tag: str = ""
 
 
+# But `#` may head a column of numbers, `#1` number a row, and `#N/A` be a cell's error.
+REMARK = re.compile(r"sep=|#(?![,;\t\d]|N/A|[A-Z/0]+[!?])(?=.)")
 _CEDICT = re.compile(r"(\S+) +(\S+) +\[[^\]]*\] +/(.*)")
 _JIEBA = re.compile(r"(.+?)(?: +(\d+))?(?: +([a-z]{1,4}))?")
 _THUOCL = re.compile(r"\S+ *\t *\d+")
@@ -57,13 +59,15 @@ def detect(lines: Sequence[str]) -> str:
     if most(_has_count_or_tag, share=0.3):
         return "jieba"
     separator = find_separator(body)
-    if separator is None or (len(body) == 1 and separator != "\t"):
+    if separator is None:
+        return "list"
+    if len(body) == 1 and separator != "\t" and not is_header(body[0].split(separator)):
         return "list"
     return "tsv" if separator == "\t" else "csv"
 
 
 def _says_something(line: str) -> bool:
-    return bool(line.strip()) and not line.lstrip().startswith("#")
+    return bool(line.strip()) and line.strip() != "#" and not REMARK.match(line.lstrip())
 
 
 def _has_count_or_tag(line: str) -> bool:
@@ -87,16 +91,24 @@ def read_list(lines: Sequence[str]) -> Iterator[Found]:
     numbered = [
         (number, line) for number, line in _numbered(lines) if cells.clean(line).strip(",; ")
     ]
-    start = next((n + 1 for n, (_, line) in enumerate(numbered[:4]) if is_lone_heading(line)), 0)
-    titles = max(start - 1, 0)
-    if not start and len(numbered) > 1 and looks_like_title(numbered[0][1]):
-        start = titles = cells.has_chinese(numbered[0][1])
+    titles = _count_titles(numbered)
+    start = titles + any(is_lone_heading(line) for _, line in numbered[titles : titles + 1])
     yield from (Found(number, Refusal(Skip.TITLE)) for number, _ in numbered[:titles])
     counted = sum(line[0].isdigit() for _, line in numbered) > max(2, len(numbered) * 0.8)
     for number, line in numbered[start:]:
         words = cells.words_in_line(re.sub(r"^\d+", "", line) if counted else line)
         gloss = cells.gloss_in_line(line) if len(words) == 1 and words[0] != line else ""
         yield from (Found(number, word, gloss) for word in words)
+
+
+def _count_titles(numbered: Sequence[tuple[int, str]]) -> int:
+    """A first line that reads like a title, or that stands apart above a header."""
+    if len(numbered) < 2:
+        return 0
+    (first, title), (second, below) = numbered[:2]
+    stands_apart = second > first + 1 or len(title) > 4
+    is_named = cells.has_chinese(title) and looks_like_title(title)
+    return int(is_named or (stands_apart and is_lone_heading(below)))
 
 
 def read_jieba(lines: Sequence[str]) -> Iterator[Found]:

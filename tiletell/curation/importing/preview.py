@@ -18,6 +18,7 @@ from tiletell.language.words import TAUGHT
 from tiletell.refusals import Refusal
 
 _IDIOM = 4
+_NOUN_TAGS = ("n", "nz", "nt", "j", "?")
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,16 @@ class Preview:
         return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
     def wanted(self, chosen: Mapping[str, str], classes: Classes) -> dict[Key, Entry | None]:
-        """`chosen` gives the classes that the curator put in place of suggested ones."""
+        """`chosen` gives other classes for a word, or for all words with some suggested ones."""
         if not self.entries:
             raise Refusal(Unreadable.NO_WORDS)
         chosen = {old: tidy(Entry("word", "字", new)).details for old, new in chosen.items()}
         wanted: dict[Key, Entry | None] = dict.fromkeys(self.removed)
         checked = set()
         for entry in self.new:
-            if entry.section == "word" and entry.details in chosen:
-                entry = replace(entry, details=chosen[entry.details])
+            details = chosen.get(entry.text) or chosen.get(entry.details)
+            if details is not None and entry.section in ("word", "phrase"):
+                entry = replace(entry, details=details)
                 if entry.details not in checked:
                     check(entry, classes)
                     checked.add(entry.details)
@@ -72,7 +74,8 @@ def preview(found: WordList, draft: Contents, built_in: Catalogue) -> Preview:
 
 def _suggest(text: str, about: Listed, suggested: Mapping[str, str]) -> Entry:
     tag = about.tag or jieba_words().tags.get(text) or ("l" if len(text) >= _IDIOM else "?")
-    return Entry("word", text, suggested.get(tag, suggested["?"]), gloss=about.gloss)
+    by_ending = suggested.get(text[-1]) if tag in _NOUN_TAGS else None
+    return Entry("word", text, by_ending or suggested.get(tag, suggested["?"]), gloss=about.gloss)
 
 
 def _preview_export(entries: list[Entry], draft: Contents) -> Preview:

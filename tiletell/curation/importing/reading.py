@@ -91,8 +91,7 @@ def _stated_separator(lines: Sequence[str]) -> str | None:
 
 
 def _is_remark(row: Row) -> bool:
-    first = row.cells[0] if row.cells else ""
-    return first.lower().startswith("sep=") or (first.startswith("#") and len(first) > 1)
+    return bool(row.cells) and formats.REMARK.match(row.cells[0]) is not None
 
 
 def _read_table(found: WordList, rows: list[Row], classes: Classes, column: int | None) -> None:

@@ -56,8 +56,9 @@ def preview(upload: str) -> Response:
     except Refusal as error:
         return show("preview", error, **context)
     if request.method == "POST":
-        form, acting = request.form, editor()
-        chosen = dict(zip(form.getlist("suggested"), form.getlist("classes"), strict=False))
+        acting = editor()
+        fields = (item for item in request.form.items() if item[0].startswith("for "))
+        chosen = {name.removeprefix("for "): classes for name, classes in fields}
         try:
             count = acting.apply(on_thread(shown.wanted, chosen, acting.classes), "import")
         except Refusal as error:

@@ -1,0 +1,90 @@
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import LAPTOP
+from tests.clients import create, ok
+from tests.curation.test_classes import BEGINNERS
+from tests.servers import PLAIN, ServerProcess
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def school(tmp_path):
+    with ServerProcess(tmp_path, PLAIN) as server:
+        yield server
+    assert "Traceback" not in server.log.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def teacher(person, school):
+    teacher = person("Teacher", school.url, screen=LAPTOP)
+    teacher.page.goto(re.search(r"http\S+", school.process.stdout.readline())[0])
+    teacher["[name=name]"].fill("Teacher")
+    teacher["[name=password]"].fill("correct horse")
+    teacher.press("Continue")
+    return teacher
+
+
+def follow(someone, link):
+    someone.page.get_by_role("link", name=link, exact=True).click()
+
+
+def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, school):
+    teacher["[name=name]"].fill("Class 1")
+    teacher.press("Create")
+    follow(teacher, "Import a word list")
+    teacher["[name=file]"].set_input_files(BEGINNERS)
+    teacher.press("Preview")
+    teacher.sees("葡萄")
+    teacher.press("Import into the draft")
+    teacher.press("Propose tiles")
+    teacher.sees("180 tiles of")
+    teacher.press("Save")
+    teacher.press("Let four bots try the saved set")
+    teacher.sees(re.compile(r"Bots have played \d+ of 60 rounds"))
+    expect(teacher.page.get_by_text("Go on to publish")).to_be_visible(timeout=180_000)
+    teacher.sees(re.compile(r"Rounds won: (9\d|100)%"))
+    follow(teacher, "Try a phrase")
+    teacher["[name=text]"].fill("我想吃葡萄")
+    teacher.press("Judge")
+    expect(teacher[".halves .tag"]).to_have_text([re.compile("Natural"), re.compile("Plausible")])
+    follow(teacher, "Draft")
+    teacher.press("Publish")
+    teacher.sees("Edition 2 is live")
+    expect(teacher[".link"]).to_have_value(re.compile("^http"))
+
+    pupil = person("Pupil", school.url, locale="zh-CN")
+    pupil.page.goto(teacher[".link"].input_value())
+    pupil.press("和电脑练习")
+    pupil.press("开始")
+    pupil.press("字牌", "nav")
+    expect(pupil["#tile-set [data-key=葡]"]).to_have_attribute("data-pinyin", "pú")
+
+
+def test_one_key_settles_a_case_in_the_queue(teacher, school):
+    with httpx.Client(base_url=school.url) as http:
+        player = create(http, bots=["easy"])
+        for tiles in ("球么电", "电么球"):
+            ok(player.post("/appeals", {"tiles": tiles}))
+    follow(teacher, "Standard · 标准")
+    follow(teacher, "Review queue")
+    for key, left in (("a", 1), ("d", 0)):
+        teacher.page.wait_for_load_state()
+        teacher.page.keyboard.press(key)
+        expect(teacher["#queue form"]).to_have_count(left)
+    follow(teacher, "Draft")
+    expect(teacher[".differences .entry"]).to_have_text(["球么电"])
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_page_is_wider_than_a_phone(teacher, language):
+    follow(teacher, "Standard · 标准")
+    paths = teacher["aside a"].evaluate_all("(links) => links.map((link) => link.href)")
+    teacher.page.set_viewport_size({"width": 360, "height": 640})
+    for path in paths:
+        teacher.page.goto(f"{path}?lang={language}")
+        assert teacher.page.evaluate("document.documentElement.scrollWidth") == 360, path

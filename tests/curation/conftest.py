@@ -1,0 +1,13 @@
+import pytest
+
+from tiletell.curation.editing import Editor
+
+
+@pytest.fixture
+def library(site):
+    return site.library
+
+
+@pytest.fixture
+def editor(library):
+    return Editor(library, "standard", "First")

@@ -1,0 +1,59 @@
+"""A teacher's list comes into play."""
+
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from msgspec import convert
+
+from tiletell.bots.simulation import simulate
+from tiletell.curation.importing.preview import preview
+from tiletell.curation.importing.reading import Choices, read_word_list
+from tiletell.curation.tile_proposal import propose
+from tiletell.games.word.record import Record, replay
+
+BEGINNERS = Path(__file__).with_name("beginners.txt")
+
+
+def previewed(library, editor, data):
+    found = read_word_list(data, editor.classes, Choices())
+    return found, preview(found, library.draft("standard"), library.built_in)
+
+
+def test_classes_come_from_the_built_in_dictionary_or_else_from_jieba(library, editor):
+    editor.remove("word", ["苹果"])
+    _, shown = previewed(library, editor, "苹果 勇敢 厨师 地理 坚定不移 猫".encode())
+    assert {entry.text: entry.details for entry in shown.new} == {
+        "苹果": "food sized ge",
+        "勇敢": "adjective describes:person,idea taught",
+        "厨师": "role someone taught",
+        "地理": "idea taught",
+        "坚定不移": "saying fixed-phrase taught",
+    }
+    wanted = shown.wanted({"idea taught": "skill", "厨师": "role"}, editor.classes)
+    assert (wanted["word", "地理"].details, wanted["word", "厨师"].details) == ("skill", "role")
+
+
+@pytest.mark.parametrize("count", [8, 150])
+def test_bots_win_rounds_with_an_imported_list_and_its_proposed_tiles(library, editor, count):
+    listed = BEGINNERS.read_text(encoding="utf-8").split("\n", 1)[1].split()
+    found, shown = previewed(library, editor, " ".join(listed[-count:]).encode())
+    assert len(found.words) == count
+    editor.apply(shown.wanted({}, editor.classes), "import")
+    proposal = propose(list(found.words), library.try_out(library.draft("standard")))
+    assert 144 <= sum(proposal.tile_set.values()) <= 180
+    assert len(proposal.spelled) > count * 0.6
+    editor.set_tiles(proposal.tile_set)
+    library.publish("standard", "", "First")
+
+    catalogue = library.catalogue(library.live_edition("standard"))
+    game = catalogue.games["word"]
+    options = convert(game.practice_options, game.options_type)
+    records = simulate(game, catalogue.bots["word"], catalogue.judges, options, ["normal"] * 4, 0)
+    outcomes = [
+        replay(convert(one, Record), catalogue.readings).outcome for one in islice(records, 12)
+    ]
+    assert sum(outcome.winner is not None for outcome in outcomes) >= 11
+    said = " ".join(g.meaning for outcome in outcomes for laid in outcome.groups for g in laid)
+    assert sum(word in said for word in proposal.spelled) > len(proposal.spelled) / 2
+    assert any(entry.text in said for entry in shown.new)
