@@ -7,6 +7,7 @@ import pytest
 from msgspec import convert
 
 from tiletell.bots.simulation import simulate
+from tiletell.curation.entries import Entry
 from tiletell.curation.importing.preview import preview
 from tiletell.curation.importing.reading import Choices, read_word_list
 from tiletell.curation.tile_proposal import propose
@@ -32,6 +33,21 @@ def test_classes_come_from_the_built_in_dictionary_or_else_from_jieba(library, e
     }
     wanted = shown.wanted({"idea taught": "skill", "厨师": "role"}, editor.classes)
     assert (wanted["word", "地理"].details, wanted["word", "厨师"].details) == ("skill", "role")
+
+
+def test_a_verb_is_known_by_the_files_own_column_or_by_its_object(library, editor):
+    table = "生词,词性,英文\n扫码,动,to scan\n奶茶,名,milk tea\n打篮球,,to play basketball\n"
+    _, shown = previewed(library, editor, table.encode())
+    assert [(entry.details, entry.gloss) for entry in shown.new] == [
+        ("errand taught", "to scan"),
+        ("drink taught", "milk tea"),
+        ("pastime taught", "to play basketball"),
+    ]
+
+
+def test_classes_that_bots_cannot_use_are_noticed(editor):
+    assert editor.has_natural_use(Entry("word", "扫码", "errand"))
+    assert not editor.has_natural_use(Entry("word", "扫码", "verb"))
 
 
 @pytest.mark.parametrize("count", [8, 150])

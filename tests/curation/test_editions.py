@@ -164,6 +164,22 @@ def test_a_bad_pattern_stops_publishing(library, editor, monkeypatch, details, c
     assert library.live_edition("standard") == 0
 
 
+def test_a_dictionary_with_no_words_cannot_be_published(library, editor):
+    editor.remove("word", list(library.draft("standard").entries["word"]))
+    with refused("too_few_words"):
+        library.publish("standard", "", "First")
+
+
+def test_a_removed_word_can_be_found_and_brought_back(site, library, editor):
+    editor.save(DURIAN, was=None)
+    editor.remove("word", ["咖啡", "熊猫"])
+    [found] = site.services.search.find(library.draft("standard"), "word", "kafei", "removed", "")
+    editor.reset("word", [found.text, "榴莲"])
+    editor.discard(only=("word", "熊猫"))
+    live = library.contents(library.live("standard"))
+    assert list(library.draft("standard").differences_from(live)) == [("word", "榴莲")]
+
+
 def test_a_pattern_of_astronomically_many_phrases_is_no_trouble(http, library, editor):
     details = f"natural phrase = {'noun? ' * 10}们\nyes 猫狗鱼鸟猪牛熊猫狗们\nno 们们们"
     editor.save(Entry("pattern", "Everything", details), was=None)
@@ -175,6 +191,7 @@ def test_a_pattern_of_astronomically_many_phrases_is_no_trouble(http, library, e
     ("entry", "cause"),
     [
         (Entry("word", "猫", "pet"), "already_listed"),
+        (Entry("blocked", "笨蛋，傻瓜"), "not_a_word"),
         (Entry("word", "OK", "food"), "not_a_word"),
         (Entry("word", "榴莲", "fruit"), "not_a_class"),
         (Entry("word", "榴莲", "food", gloss="x" * 201), "too_long"),

@@ -67,6 +67,7 @@ FILES = {
     "under a lesson's name": ("list", "第一课：苹果、学校\n第二课：喜欢 图书馆"),
     "with pinyin and English": ("list", lines("{1} ({3}) - {4}")),
     "with definitions": ("list", lines("{1}：一个常用的词")),
+    "in a frame": ("list", "苹果……学校……\n喜欢...图书馆"),
     "traditional": ("list", lines("{2}")),
     "one column with a header": ("list", lines("{1}", "词语\n")),
     "csv": ("csv", lines("{0},{1},{3},{4}")),

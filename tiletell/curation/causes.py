@@ -35,6 +35,7 @@ class Unfit(Cause):
     BAD_PATTERN_NAME = "A pattern needs a name, without # or |."
     NESTED_PATTERN = "One entry holds one pattern, so no line may begin with “pattern”."
     NO_USABLE_WORDS = "Bots can say none of those words yet. Import them first."
+    TOO_FEW_WORDS = "Most of the built-in examples are rejected. Put the common words back."
     NOTHING_SELECTED = "Tick at least one entry."
 
 

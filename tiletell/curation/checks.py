@@ -47,6 +47,9 @@ def faults(draft: Contents, catalogue: Catalogue) -> tuple[list[Refusal], list[R
     for pattern in catalogue.dictionary.patterns:
         found = stopping if draft.is_own(("pattern", pattern.english)) else warnings
         found.extend(failed_examples(pattern, catalogue))
+    examples = sum(len(pattern.examples) for pattern in catalogue.dictionary.patterns)
+    if sum(warning.cause is Unfit.EXAMPLE_FAILS for warning in warnings) > examples / 2:
+        stopping.append(Refusal(Unfit.TOO_FEW_WORDS))
     return stopping, warnings
 
 

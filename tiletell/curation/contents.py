@@ -6,6 +6,7 @@ dictionary whose curators left that entry alone.
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple, Self
 
 from msgspec import Struct, json
@@ -17,6 +18,8 @@ from tiletell.refusals import Refusal
 from tiletell.storage.rows import ChangeRow
 
 Key = tuple[Section, str]
+
+TEXTS_NAMED = 6
 
 
 class Edits(Struct, frozen=True):
@@ -43,6 +46,7 @@ class Stamp(NamedTuple):
     curator: str
     at: float
     size: int
+    first_texts: tuple[str, ...]
 
 
 class Difference(NamedTuple):
@@ -86,7 +90,10 @@ class Contents:
         stamps, history = dict(self.stamps), list(self.history)
         for change in changes:
             edits = json.decode(change.edits, type=Edits)
-            history.append(Stamp(change.number, change.kind, change.curator, change.at, len(edits)))
+            texts = tuple(text for _, text in islice(edits.touched(), TEXTS_NAMED))
+            history.append(
+                Stamp(change.number, change.kind, change.curator, change.at, len(edits), texts)
+            )
             stamps.update(dict.fromkeys(edits.touched(), history[-1]))
             for section, text in (*edits.removed, *edits.reset):
                 entries[section].pop(text, None)

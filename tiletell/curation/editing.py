@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from tiletell.curation.causes import Clash, Unfit
 from tiletell.curation.checks import check_tile_set
 from tiletell.curation.contents import Key
-from tiletell.curation.entries import Entry, Section, check, tidy
+from tiletell.curation.entries import Entry, Section, check, lines_of, tidy
 from tiletell.curation.library import Library
 from tiletell.language.classes import Classes
+from tiletell.language.words import read_words
 from tiletell.refusals import Refusal
 
 
@@ -40,12 +41,22 @@ class Editor:
         self.apply({**renamed, key: entry}, "edit")
         return entry
 
+    def has_natural_use(self, word: Entry) -> bool:
+        """Whether any built-in pattern would let a bot say a word of these classes."""
+        grammar = self.library.built_in.dictionary.grammar.natural
+        [read] = read_words(lines_of(word), (), self.classes).values()
+        is_asked_for = any(names <= read.classes for names in grammar.asked.values())
+        return is_asked_for or read.text in grammar.leaves
+
     def remove(self, section: Section, texts: Sequence[str]) -> int:
         return self._apply_to_selected({(section, text): None for text in texts}, "remove")
 
     def reset(self, section: Section, texts: Sequence[str]) -> int:
+        """A curator's own entries have nothing to go back to, and are left alone."""
         built_in = self.library.draft(self.dictionary).built_in[section]
-        return self._apply_to_selected({(section, t): built_in.get(t) for t in texts}, "reset")
+        if not texts:
+            raise Refusal(Unfit.NOTHING_SELECTED)
+        return self.apply({(section, t): built_in[t] for t in texts if t in built_in}, "reset")
 
     def set_classes(self, section: Section, texts: Sequence[str], classes: str, add: bool) -> int:
         listed = self.library.draft(self.dictionary).entries[section]
@@ -64,11 +75,13 @@ class Editor:
         wanted |= {("tile", tile): Entry("tile", tile, str(n)) for tile, n in tile_set.items()}
         return self.apply(wanted, "tiles")
 
-    def discard_draft(self) -> int:
+    def discard(self, only: Key | None) -> int:
+        """Put one entry, or all of them, back as the live edition has them."""
         library = self.library
         live = library.contents(library.live(self.dictionary))
         differences = library.draft(self.dictionary).differences_from(live)
-        return self.apply({key: pair.before for key, pair in differences.items()}, "discard")
+        wanted = {key: pair.before for key, pair in differences.items() if only in (None, key)}
+        return self.apply(wanted, "discard")
 
     def apply(self, wanted: Mapping[Key, Entry | None], kind: str) -> int:
         return self.library.change(self.dictionary, wanted, kind, self.curator, self.seen)

@@ -1,5 +1,6 @@
 """The unit that a curator edits: one word, phrase, pattern, reading, blocked text or tile."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, get_args
@@ -109,7 +110,10 @@ def tidy(entry: Entry) -> Entry:
         lines = (" ".join(line.split()) for line in entry.details.splitlines())
         return Entry("pattern", text, "\n".join(filter(None, lines)), gloss=gloss)
     details = " ".join(entry.details.replace("：", ":").replace("，", ",").split())
-    return Entry(entry.section, simplify(bare(text)) or text, details, pinyin, gloss)
+    # 笨蛋，傻瓜 is two words, which must not be run together. A phrase may well hold a comma.
+    is_several = entry.section != "phrase" and re.search(r"\w\W+\w", text)
+    text = text if is_several else simplify(bare(text)) or text
+    return Entry(entry.section, text, details, pinyin, gloss)
 
 
 def check(entry: Entry, classes: Classes) -> None:

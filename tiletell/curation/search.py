@@ -11,7 +11,7 @@ from tiletell.curation.entries import Entry, Section
 from tiletell.language.characters import simplify
 from tiletell.language.readings import Readings
 
-Filter = Literal["all", "own", "playable", "unplayable"]
+Filter = Literal["all", "own", "removed", "playable", "unplayable"]
 
 
 def toneless(pinyin: str) -> str:
@@ -34,7 +34,13 @@ class Search:
         self, draft: Contents, section: Section, typed: str, kept: Filter, named: str
     ) -> list[Entry]:
         """Exact matches first. `named` is a class that they must name."""
-        index = self._index(draft, section)
+        if kept == "removed":
+            gone = (
+                e for e in draft.built_in[section].values() if e.text not in draft.entries[section]
+            )
+            index = [(self._key(entry), entry) for entry in gone]
+        else:
+            index = self._index(draft, section)
         query = " ".join(typed.lower().split())
         text, sound = simplify(query), toneless(query)
         if not query:
@@ -48,7 +54,7 @@ class Search:
             found += [e for key, e in index if (query in key or sounds in key) and exact not in key]
         if named:
             found = [one for one in found if named in one.details and _names(one, named)]
-        return found if kept == "all" else list(filter(_keeps(draft, kept), found))
+        return found if kept in ("all", "removed") else list(filter(_keeps(draft, kept), found))
 
     def _index(self, draft: Contents, section: Section) -> list[tuple[str, Entry]]:
         indexes = self._indexes.setdefault(draft, {})

@@ -65,9 +65,10 @@ def propose(words: Sequence[str], catalogue: Catalogue) -> Proposal:
             tiles |= Counter(word)
     # More copies of the list's own characters, so that its words come up again and again.
     spelled = [word for word in ranked if Counter(word) <= tiles]
+    by_use = [tile for tile, _ in Counter("".join(spelled)).most_common()]
     size = MOST if len(tiles) > MOST_CHARACTERS * 3 // 4 else FEWEST
     for copies in range(2, MAX_COPIES + 1):
-        for tile in (*"".join(spelled), *tiles):
+        for tile in (*by_use, *tiles):
             if tiles.total() < size:
                 tiles[tile] = max(tiles[tile], copies)
     kept = set(spelled)

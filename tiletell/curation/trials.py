@@ -13,6 +13,7 @@ from tiletell.curation.causes import Clash
 from tiletell.curation.checks import check_tile_set
 from tiletell.games.protocol import Level
 from tiletell.games.word.record import Record, replay
+from tiletell.language.words import TAUGHT
 from tiletell.refusals import Refusal
 from tiletell.rooms.machines import on_thread
 
@@ -26,6 +27,8 @@ class Trial:
     """The draft's last change when it began."""
     tile_set: dict[str, int]
     rounds: int
+    taught: list[str]
+    """The imported words that the tiles can spell."""
     won: int = 0
     discards: list[float] = field(default_factory=list)
     """For each round played, the discards that a seat made on average."""
@@ -37,6 +40,11 @@ class Trial:
     @property
     def pace(self) -> float:
         return statistics.median(self.discards) if self.discards else 0
+
+    @property
+    def unsaid(self) -> list[str]:
+        said = " ".join(self.phrases)
+        return [word for word in self.taught if word not in said]
 
     def dead_tiles(self, count: int) -> list[tuple[str, int, int]]:
         """The tiles that were least often laid, with the times laid and the times discarded."""
@@ -55,7 +63,10 @@ class Trials:
         if any(trial.running for trial in self.latest.values()):
             raise Refusal(Clash.TRIAL_RUNNING)
         check_tile_set(catalogue.tile_set)
-        self.latest[dictionary] = Trial(change, catalogue.tile_set, self._rounds)
+        listed = catalogue.dictionary.words
+        spellable = (listed.get(text) for text, *_ in catalogue.coach.mind.vocabulary.words)
+        taught = [word.text for word in spellable if word and TAUGHT in word.classes]
+        self.latest[dictionary] = Trial(change, catalogue.tile_set, self._rounds, taught)
         gevent.spawn(_play, self.latest[dictionary], catalogue)
 
 

@@ -42,6 +42,8 @@ class Grammar:
     """The words that each such text is made from."""
     open_leaves: dict[frozenset[str], int] = field(default_factory=dict)
     """By the classes that they ask for. An unlisted word may fill these too."""
+    asked: dict[int, frozenset[str]] = field(default_factory=dict)
+    """By leaf, the classes that it asks for, if it takes a word as it stands."""
     parts: dict[str, int | None] = field(default_factory=dict)
 
     @property
@@ -75,7 +77,8 @@ class Grammar:
             if (kept := [node for node in nodes if node in needed])
             if not any(UNCOMMON in word.classes for word in self.sources[text])
         }
-        return replace(self, rules=rules, leaves=leaves)
+        asked = {leaf: names for leaf, names in self.asked.items() if leaf in needed}
+        return replace(self, rules=rules, leaves=leaves, asked=asked)
 
 
 def compile_grammar(
@@ -215,6 +218,8 @@ class _Compiler:
         self.grammar.rules.append(())
         if is_open:
             leaf = self.grammar.open_leaves.setdefault(asked, leaf)
+        if asked and option.form == "AB":
+            self.grammar.asked[leaf] = asked
         for text in texts:
             said = option.form.replace("A", text[0]).replace("B", text[1:])
             self.grammar.leaves[said].append(leaf)

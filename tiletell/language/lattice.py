@@ -80,7 +80,7 @@ class Fallback:
     covered: frozenset[str]
     """Every short word made only of these characters is listed, so jieba's others are noise."""
     suggested: dict[str, str]
-    """By tag or by a noun's last character, the classes to offer a curator who imports a word."""
+    """Classes to offer for an imported word: by its tag, last character, or first with `-`."""
 
     @classmethod
     def read(cls, lines: Iterable[Line], classes: Classes) -> Self:

@@ -44,7 +44,11 @@ def home() -> str:
     chosen = library.find(request.args.get("dictionary", STANDARD_DICTIONARY))
     address = partial(url_for, ".home", dictionary=request.args.get("dictionary"))
     return render_template(
-        "home.html", dictionaries=library.dictionaries(), chosen=chosen.id, address=address
+        "home.html",
+        dictionaries=library.dictionaries(),
+        chosen=chosen.id,
+        class_name=chosen.name if chosen.id != STANDARD_DICTIONARY else None,
+        address=address,
     )
 
 

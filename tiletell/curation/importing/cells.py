@@ -23,7 +23,7 @@ _NUMBERING = re.compile(
     r"^\W*(?:\d{1,7}[.、):\s]+|[一二三四五六七八九十]{1,3}[.、)]\s*(?=\S[^、]*$))"
 )
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
-_BETWEEN_WORDS = re.compile(r"[、,;/|]")
+_BETWEEN_WORDS = re.compile(r"[、,;/|~]|\.{3,}")
 _AROUND = re.compile(r"^[\W_]+|[\W_]+$")
 
 
@@ -49,7 +49,7 @@ def words_in_cell(cell: str) -> list[str | Refusal]:
     if _PLAIN_WORD.fullmatch(cell):
         return [cell]
     text = _without_asides(_NUMBERING.sub("", clean(cell)))
-    pieces = [piece for piece in re.split(r"[、/|]", text) if has_chinese(piece)]
+    pieces = [piece for piece in re.split(r"[、/|~]|\.{3,}", text) if has_chinese(piece)]
     return [whole_word(piece) for piece in pieces] or [_nothing(cell)]
 
 

@@ -27,6 +27,21 @@ _LONE_HEADINGS = re.compile(
     r"词语?|单词|生词|词汇|词条|字词|词组|words?|terms?|hanzi|chinese|vocab(ulary)?"
 )
 
+_TAGS = {
+    name: tag
+    for tag, names in {
+        "n": "名 n noun",
+        "v": "动 v verb vo 离合",
+        "a": "形 形容 adj adjective",
+        "d": "副 adv adverb",
+        "q": "量 m mw measure",
+        "c": "连 conj",
+        "p": "介 prep",
+        "i": "成语 idiom",
+    }.items()
+    for name in names.split()
+}
+
 
 class Layout(NamedTuple):
     start: int
@@ -34,6 +49,7 @@ class Layout(NamedTuple):
     header: Row | None
     words: list[int]
     gloss: int | None
+    part_of_speech: int | None
 
 
 def heading(cell: str) -> str:
@@ -61,7 +77,15 @@ def find_layout(rows: Sequence[Row], column: int | None) -> Layout:
         words = [column - 1]
     else:
         words = _word_columns(scores, [n for n in named if scores[n]], headings)
-    return Layout(start, header, words, _gloss_column(columns, headings))
+    tagged = (
+        n for n, cells in enumerate(columns) if sum(map(bool, map(tag_in, cells))) > len(cells) / 2
+    )
+    return Layout(start, header, words, _gloss_column(columns, headings), next(tagged, None))
+
+
+def tag_in(cell: str) -> str:
+    """jieba's tag for a part of speech as a textbook writes it: 动, 名词, adj."""
+    return _TAGS.get(re.split(r"[ ./,、词]", clean(cell[:20]).strip("(【[)】]").lower())[0], "")
 
 
 def _find_header(rows: Sequence[Row]) -> int | None:
@@ -126,7 +150,10 @@ def _word_columns(scores: list[float], named: list[int], headings: list[str]) ->
 def _gloss_column(columns: list[list[str]], headings: list[str]) -> int | None:
     def english(cells: list[str]) -> float:
         texts = [clean(cell) for cell in cells]
-        return sum(bool(re.match(r"[ -~]*[A-Za-z]{2}", t)) and not _is_pinyin(t) for t in texts)
+        return sum(
+            bool(re.match(r"[ -~]*[A-Za-z]{2}", t)) and not _is_pinyin(t) and not tag_in(t)
+            for t in texts
+        )
 
     counts = [english(cells) for cells in columns]
     likely = [n for n, cells in enumerate(columns) if counts[n] > len(cells) / 2]

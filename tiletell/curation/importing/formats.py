@@ -7,7 +7,13 @@ from typing import NamedTuple
 
 from tiletell.curation.causes import Skip
 from tiletell.curation.importing import cells
-from tiletell.curation.importing.columns import Layout, is_header, is_lone_heading, looks_like_title
+from tiletell.curation.importing.columns import (
+    Layout,
+    is_header,
+    is_lone_heading,
+    looks_like_title,
+    tag_in,
+)
 from tiletell.curation.importing.tables import SAMPLE_ROWS, Row, find_separator
 from tiletell.refusals import Refusal
 
@@ -157,9 +163,12 @@ def read_table(rows: Sequence[Row], layout: Layout) -> Iterator[Found]:
         if layout.header and row == layout.header.cells:
             continue
         filled = [row[n] for n in layout.words if n < len(row) and row[n].strip()]
-        has_gloss = len(layout.words) == 1 and layout.gloss is not None and layout.gloss < len(row)
+        gloss, part = (
+            row[n] if len(layout.words) == 1 and n is not None and n < len(row) else ""
+            for n in (layout.gloss, layout.part_of_speech)
+        )
         for cell in filled or [""]:
-            yield from _in_cell(line, cell, row[layout.gloss or 0] if has_gloss else "")
+            yield from _in_cell(line, cell, gloss, part and tag_in(part))
 
 
 LINE_READERS: dict[str, Callable[[Sequence[str]], Iterator[Found]]] = {

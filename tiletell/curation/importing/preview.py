@@ -19,6 +19,7 @@ from tiletell.refusals import Refusal
 
 _IDIOM = 4
 _NOUN_TAGS = ("n", "nz", "nt", "j", "?")
+_VAGUE_TAGS = (*_NOUN_TAGS, "v", "l", "nr")
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,11 @@ def preview(found: WordList, draft: Contents, built_in: Catalogue) -> Preview:
 
 def _suggest(text: str, about: Listed, suggested: Mapping[str, str]) -> Entry:
     tag = about.tag or jieba_words().tags.get(text) or ("l" if len(text) >= _IDIOM else "?")
+    is_deed = tag in _VAGUE_TAGS and len(text) > 2 and jieba_words().tags.get(text[1:]) == "n"
+    by_start = suggested.get(f"{text[0]}-") if is_deed else None
     by_ending = suggested.get(text[-1]) if tag in _NOUN_TAGS else None
-    return Entry("word", text, by_ending or suggested.get(tag, suggested["?"]), gloss=about.gloss)
+    classes = by_start or by_ending or suggested.get(tag, suggested["?"])
+    return Entry("word", text, classes, gloss=about.gloss)
 
 
 def _preview_export(entries: list[Entry], draft: Contents) -> Preview:

@@ -4,6 +4,7 @@ from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from tiletell.curation.checks import faults
+from tiletell.curation.entries import Section
 from tiletell.curation.exports import export as write_export
 from tiletell.curation.spreadsheets import Format
 from tiletell.language.data_file import BrokenFile
@@ -84,8 +85,11 @@ def publish() -> Response:
 
 @blueprint.post("/d/<dictionary>/discard")
 def discard() -> Response:
+    """One entry's change, or with none named, the whole draft."""
+    form = request.form
+    only = (one_of(Section, form["section"]), form["text"]) if "text" in form else None
     with flashing_refusals():
-        editor().discard_draft()
+        editor().discard(only)
     return redirect(url_for(".overview"), 303)
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.causes import Absent
+from tiletell.curation.causes import Absent, Clash
 from tiletell.curation.checks import failed_examples
 from tiletell.curation.contents import Contents
 from tiletell.curation.entries import Entry, Section
@@ -75,6 +75,10 @@ def save(section: Section) -> Response:
     except Refusal as refusal:
         return _show_form(typed, was, services().library.draft(dictionary().id), refusal)
     flash(translate("“{text}” is saved in the draft.", text=saved.text))
+    if section == "word" and not editor().has_natural_use(saved):
+        flash(
+            translate("Bots cannot use a word of only those classes. Try a common choice."), "fault"
+        )
     if section == "pattern":
         return redirect(url_for(".edit", section=section, text=saved.text), 303)
     return redirect(url_for(".listing", section=section, q=saved.text), 303)
@@ -85,7 +89,7 @@ def _show_form(entry: Entry, was: str | None, draft: Contents, refusal: Refusal 
     key = (entry.section, entry.text if was is None else was)
     stored = draft.get(key)
     trial = _try_pattern(stored, draft) if stored and entry.section == "pattern" else {}
-    theirs = stored if refusal and stored != entry else None
+    theirs = stored if refusal and refusal.cause is Clash.EDITED_MEANWHILE else None
     context = {"section": entry.section, "entry": entry, "was": was, "theirs": theirs}
     return show("entry", refusal, draft=draft, stamp=draft.stamps.get(key), **context, **trial)
 

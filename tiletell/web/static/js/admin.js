@@ -27,7 +27,7 @@ function completeLinks() {
 /** @param {SubmitEvent} event */
 function confirmAndShowBusy(event) {
   if (!(event.target instanceof HTMLFormElement)) return;
-  const question = event.target.dataset.confirm;
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   const busy = event.target.getAttribute("aria-busy");
   if (busy || (question && !confirm(question))) event.preventDefault();
   else if (event.target.method === "post") event.target.setAttribute("aria-busy", "true");
@@ -40,6 +40,15 @@ function setUpTicking() {
       if (box instanceof HTMLInputElement) box.checked = all.matches(":checked");
     }
   });
+}
+
+function setUpClassPickers() {
+  for (const row of findAll(".classes")) {
+    const picker = find("select", HTMLSelectElement, row);
+    picker.addEventListener("change", () => {
+      if (picker.value) find("input", HTMLInputElement, row).value = picker.value;
+    });
+  }
 }
 
 function setUpTileCount() {
@@ -86,6 +95,7 @@ setUpPage();
 showLocalTimes();
 completeLinks();
 setUpTicking();
+setUpClassPickers();
 setUpTileCount();
 followTrial();
 document

@@ -4,12 +4,12 @@ import { call, explain } from "../api.js";
 import { button } from "../controls.js";
 import { find, redraw } from "../dom.js";
 import { toast } from "../toast.js";
-import { _, sentences } from "../translate.js";
+import { _, listOf, sentences } from "../translate.js";
 
 /** @import { Hint, Idea, Scene } from "./types.js" */
 /** @typedef {{text: string, marks?: string, arranges?: Idea}} HintStep */
 
-const LIVE_TILES_NAMED = 8;
+const LIVE_TILES_NAMED = 5;
 
 /** @type {{prompt: string, steps: HintStep[], index: number} | null} */
 let given = null;
@@ -61,10 +61,16 @@ function stepsOf({ idea, discard }) {
     ? ideaSteps(idea)
     : [{ text: _("No everyday phrase can be played just now.") }];
   if (discard) {
-    const named = [...discard.live].slice(0, LIVE_TILES_NAMED).join("");
-    const details = { ...discard, live: named.length < discard.live.length ? `${named}…` : named };
+    const named = [...discard.live].slice(0, LIVE_TILES_NAMED);
+    const details = {
+      ...discard,
+      live: listOf(named) + (named.length < [...discard.live].length ? "…" : ""),
+    };
     const text = discard.count
-      ? _("Discard {tile}, and {count} unseen tiles make a phrase: {live}", details)
+      ? _(
+          "Discard {tile}. Any of {count} unseen tiles would then give you a phrase: {live}",
+          details,
+        )
       : _("Nothing is one tile from a phrase, so {tile} may as well go.", details);
     steps.push({ text: idea ? sentences(_("Lay it first."), text) : text, marks: discard.tile });
   }
