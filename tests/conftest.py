@@ -1,11 +1,14 @@
 import os
 
+import gevent
 import httpx
 import pytest
 from sqlalchemy import create_engine
 
+from tests.judges.chat_servers import FakeChat
 from tests.rigging import rigged_catalogue, stack_deck
 from tests.servers import ServerProcess
+from tiletell.ai_settings import AiSettings
 from tiletell.settings import Settings
 from tiletell.web.app import create_app
 from tiletell.web.services import Services
@@ -17,6 +20,7 @@ class Site:
     def __init__(self, data_dir):
         self.data_dir = data_dir
         self.now = 1_800_000_000.0
+        self.ai = AiSettings()
         self.catalogue = rigged_catalogue(data_dir)
         stack_deck(data_dir)
         self.http = httpx.Client(
@@ -31,7 +35,7 @@ class Site:
         return self.app(environ, start_response)
 
     def start(self):
-        settings = Settings(self.data_dir, f"sqlite:///{self.data_dir / 'tiletell.db'}")
+        settings = Settings(self.data_dir, f"sqlite:///{self.data_dir / 'tiletell.db'}", self.ai)
         self.services = Services.start(settings, self.catalogue, now=lambda: self.now)
         self.rooms, self.library = self.services.rooms, self.services.library
         self.engine = create_engine(settings.database_url)
@@ -46,13 +50,19 @@ class Site:
         self.now += down_for
         self.start()
 
+    def set_up_ai(self, **settings):
+        self.ai = AiSettings(**settings)
+        self.restart()
+
     def wait(self, seconds, present=()):
-        """Let time pass, with these players' pages open."""
+        """Let time pass, with these players' pages open. A judge takes none of it."""
         for _ in range(seconds):
             self.now += 1
             for player in present:
                 player.get()
             self.rooms.sweep()
+            while any(live.is_judging for live in self.rooms._live.values()):
+                gevent.sleep(0.002)
 
 
 @pytest.fixture
@@ -65,6 +75,18 @@ def site(tmp_path):
 @pytest.fixture
 def http(site):
     return site.http
+
+
+@pytest.fixture(autouse=True)
+def _no_settings_of_the_user(monkeypatch):
+    for name in [name for name in os.environ if name.startswith("TILETELL_")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def chat():
+    with FakeChat() as fake:
+        yield fake
 
 
 @pytest.fixture(scope="session")

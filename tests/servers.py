@@ -19,7 +19,8 @@ def environment(data_dir):
 class ServerProcess:
     """`command` takes the port as its last argument, and prints the address first."""
 
-    def __init__(self, data_dir, command=RIGGED, cwd=ROOT):
+    def __init__(self, data_dir, command=RIGGED, cwd=ROOT, variables=None):
+        self.variables = variables or {}
         self.data_dir = data_dir
         self.command = command
         self.cwd = cwd
@@ -38,7 +39,7 @@ class ServerProcess:
             self.process = subprocess.Popen(
                 [*self.command, str(self.port)],
                 cwd=self.cwd,
-                env=environment(self.data_dir),
+                env=environment(self.data_dir) | self.variables,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",

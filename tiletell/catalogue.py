@@ -1,4 +1,4 @@
-"""The games on offer, with their bots and judges, wired to a dictionary."""
+"""The games on offer, with their bots and judge, wired to a dictionary."""
 
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -8,8 +8,7 @@ from tiletell.bots.word.coach import Coach
 from tiletell.bots.word.player import WordBots
 from tiletell.games.protocol import AnyGame, Bots
 from tiletell.games.word.game import WordGame
-from tiletell.judges import dictionary as dictionary_judge
-from tiletell.judges.verdict import Judge
+from tiletell.judges.dictionary import DictionaryJudge
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.homophones import HomophoneIndex
 from tiletell.language.readings import Readings
@@ -48,9 +47,8 @@ class Catalogue:
         return Dictionary.read(self.sources)
 
     @cached_property
-    def judges(self) -> dict[str, Judge]:
-        judge = dictionary_judge.DictionaryJudge(self.dictionary, self.readings)
-        return {dictionary_judge.NAME: judge}
+    def judge(self) -> DictionaryJudge:
+        return DictionaryJudge(self.dictionary, self.readings)
 
     @cached_property
     def games(self) -> dict[str, AnyGame]:
@@ -67,7 +65,7 @@ class Catalogue:
 
     @cached_property
     def machines(self) -> Machines:
-        return Machines(self.games, self.bots, self.judges)
+        return Machines(self.games, self.bots, self.judge)
 
     @cached_property
     def homophones(self) -> HomophoneIndex:

@@ -3,24 +3,28 @@
 import os
 import secrets
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 from platformdirs import user_data_path
+
+from tiletell.ai_settings import AiSettings
 
 
 @dataclass(frozen=True)
 class Settings:
     data_dir: Path
     database_url: str
+    ai: AiSettings = field(default_factory=AiSettings)
 
     @classmethod
     def from_environment(cls) -> Self:
         chosen = os.environ.get("TILETELL_DATA_DIR")
         data_dir = Path(chosen).expanduser() if chosen else user_data_path("tiletell", False)
         default_url = f"sqlite:///{data_dir.absolute() / 'tiletell.db'}"
-        return cls(data_dir, os.environ.get("TILETELL_DATABASE_URL") or default_url)
+        url = os.environ.get("TILETELL_DATABASE_URL") or default_url
+        return cls(data_dir, url, AiSettings.from_environment())
 
     def secret_key(self) -> bytes:
         """Read the key, first making it and the data folder if need be."""

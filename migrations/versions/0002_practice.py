@@ -8,7 +8,7 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
-    op.add_column("verdicts", sa.Column("findings", sa.Text, nullable=False, server_default="[]"))
+    op.add_column("verdicts", sa.Column("hearing", sa.Text))
     op.create_table(
         "appeals",
         sa.Column("room", sa.Text, sa.ForeignKey("rooms.code"), primary_key=True),

@@ -36,7 +36,7 @@ class TimedBots:
 
 def play(bots, levels, rounds, seed):
     """Each round's record and outcome."""
-    records = islice(simulate(GAME, bots, CATALOGUE.judges, OPTIONS, levels, seed), rounds)
+    records = islice(simulate(GAME, bots, CATALOGUE.judge, OPTIONS, levels, seed), rounds)
     return [(one, replay(convert(one, Record), CATALOGUE.readings).outcome) for one in records]
 
 

@@ -21,7 +21,7 @@ DRAWS = 20_000
 SHUFFLES = 5
 
 CATALOGUE = Catalogue.built_in()
-JUDGE = CATALOGUE.judges["dictionary"]
+JUDGE = CATALOGUE.judge
 TILES = Counter(CATALOGUE.tile_set)
 
 
@@ -44,7 +44,7 @@ def report(name, texts):
     accepted, seconds = [], []
     for text in texts:
         began = time.perf_counter()
-        if JUDGE.judge(text).accepted:
+        if JUDGE.rule(text).accepted:
             accepted.append(text)
         seconds.append(time.perf_counter() - began)
     print(

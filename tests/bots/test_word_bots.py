@@ -8,7 +8,7 @@ from tiletell.games.word.actions import Chi, Gang, Lay, Pass, Peng, Win
 
 JUNK = "么电班球啊呢得过个"
 OTHER = "雨雪风花茶糖钱书歌"
-judge = CATALOGUE.judges["dictionary"].judge
+judge = CATALOGUE.judge.rule
 
 
 def move(table, seat, level="hard", seed=0):

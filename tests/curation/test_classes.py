@@ -65,7 +65,7 @@ def test_bots_win_rounds_with_an_imported_list_and_its_proposed_tiles(library, e
     catalogue = library.catalogue(library.live_edition("standard"))
     game = catalogue.games["word"]
     options = convert(game.practice_options, game.options_type)
-    records = simulate(game, catalogue.bots["word"], catalogue.judges, options, ["normal"] * 4, 0)
+    records = simulate(game, catalogue.bots["word"], catalogue.judge, options, ["normal"] * 4, 0)
     outcomes = [
         replay(convert(one, Record), catalogue.readings).outcome for one in islice(records, 12)
     ]

@@ -4,7 +4,7 @@ from tiletell.catalogue import Catalogue
 
 CATALOGUE = Catalogue.built_in()
 PATTERNS = CATALOGUE.dictionary.patterns
-judge = CATALOGUE.judges["dictionary"].judge
+judge = CATALOGUE.judge.rule
 
 
 @pytest.mark.parametrize("pattern", PATTERNS, ids=[pattern.english for pattern in PATTERNS])

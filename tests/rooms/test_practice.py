@@ -37,8 +37,8 @@ def test_the_dictionary_rules_and_its_verdict_enters_the_ledger(site, practise):
     assert next_prompt(site, player)["types"] == ["discard"]
     accepted, rejected = player.rulings
     assert (accepted["judge"], accepted["accepted"], accepted["votes"]) == ("dictionary", True, [])
-    assert accepted["verdicts"][0]["words"] == ["我", "想", "吃", "鱼"]
-    assert (rejected["accepted"], rejected["verdicts"]) == (False, player.view["verdicts"])
+    assert accepted["hearing"]["verdicts"][0]["words"] == ["我", "想", "吃", "鱼"]
+    assert (rejected["accepted"], rejected["hearing"]) == (False, player.view["hearing"])
 
 
 def test_a_reason_is_in_the_readers_language(site, practise):
@@ -46,8 +46,8 @@ def test_a_reason_is_in_the_readers_language(site, practise):
     player.act("lay", tiles="电么球")
     next_prompt(site, player)
     player.headers["Accept-Language"] = "zh"
-    assert player.view["verdicts"][0]["reason"]["message"].startswith("词典")
-    assert player.rulings[0]["verdicts"] == player.view["verdicts"]
+    assert player.view["hearing"]["reason"]["message"].startswith("词典")
+    assert player.rulings[0]["hearing"] == player.view["hearing"]
 
 
 def test_a_peng_inside_a_win_needs_no_meaning(site, practise):

@@ -1,50 +1,16 @@
 import html
 import re
 
-import httpx
 import pytest
 
 from tests.clients import API, create, start
 from tests.rigging import stack_deck
+from tests.web.curators import PASSWORD, Browser
 from tiletell.curation.curators import LINK_SECONDS
 from tiletell.curation.entries import Entry
 from tiletell.web.admin.gate import OPEN_TO_ALL
 
-PASSWORD = "correct horse"
 STANDARD = "/admin/d/standard"
-
-
-class Browser:
-    """Someone with cookies of their own, who sends forms as the pages would."""
-
-    def __init__(self, site):
-        transport = httpx.WSGITransport(site.serve)
-        self.http = httpx.Client(
-            transport=transport, base_url="http://tiletell.test", follow_redirects=True
-        )
-
-    def page(self, path, **params):
-        return self.http.get(path, params=params or None)
-
-    def send(self, path, files=None, **fields):
-        token = re.search(r'name="csrf_token" value="(.*?)"', self.page("/admin/sign-in").text)[1]
-        return self.http.post(path, data={"csrf_token": token, **fields}, files=files)
-
-    def sign_in(self, name, password=PASSWORD):
-        return self.send("/admin/sign-in", name=name, password=password)
-
-    @property
-    def signed_in(self):
-        return self.page("/admin/").url.path == "/admin/"
-
-
-@pytest.fixture
-def curator(site):
-    browser = Browser(site)
-    browser.send(
-        f"/admin/join/{site.services.curators.first_token()}", name="First", password=PASSWORD
-    )
-    return browser
 
 
 def admin_routes(site):
@@ -231,6 +197,6 @@ def test_the_ledger_is_searched_and_exported_without_open_ballots(site, curator)
     assert ("猫鱼雨" in page, "我上班" in page) == (True, False)
     _, *rows = curator.page("/admin/ledger.csv").text.splitlines()
     assert sorted(row.split(",", 2)[2] for row in rows) == [
-        "1,phrase,我上班,我上班,,vote,0,1,rejected",
-        "1,phrase,猫鱼雨,猫鱼雨,'=100% sure,vote,1,0,accepted",
+        "1,phrase,我上班,我上班,,0,1,rejected,vote,,,",
+        "1,phrase,猫鱼雨,猫鱼雨,'=100% sure,1,0,accepted,vote,,,",
     ]

@@ -1,19 +1,19 @@
 """Rounds between bots, with no room, clock or server."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
 from msgspec import to_builtins
 
 from tiletell.games.protocol import AnyGame, Bots, Level, Move, Previous, Verdict
-from tiletell.judges.verdict import Judge
+from tiletell.judges.dictionary import DictionaryJudge
 
 
 def simulate(
     game: AnyGame,
     bots: Bots,
-    judges: Mapping[str, Judge],
+    judge: DictionaryJudge,
     options: Any,
     levels: Sequence[Level],
     seed: int,
@@ -27,8 +27,7 @@ def simulate(
         moves = []
         while game.points(state) is None:
             if question := game.question(state):
-                judge = judges[question.judge].judge
-                verdicts = [judge(part.tiles, part.meaning) for part in question.parts]
+                verdicts = [judge.rule(part.tiles, part.meaning) for part in question.parts]
                 move = Move(None, Verdict(all(verdict.accepted for verdict in verdicts)))
             else:
                 prompt = game.prompts(state)[0]

@@ -1,27 +1,55 @@
 import sys
 from collections.abc import Iterator
+from functools import partial
 
 import click
 
+from tiletell.ai_settings import AI_JUDGES, AiSettings
+from tiletell.cli.evaluate import evaluate
 from tiletell.cli.printing import echo_json, json_option
 from tiletell.cli.stored import catalogue_of, dictionary_option
+from tiletell.games.word.actions import MAX_NOTE
+from tiletell.judges.dictionary import DICTIONARY
+from tiletell.judges.direct import DirectJudges
 from tiletell.judges.verdict import Verdict
 
 
 @click.command()
 @json_option
 @dictionary_option
-@click.option("--judge", "name", type=click.Choice(["dictionary"]), default="dictionary")
-@click.argument("texts", nargs=-1, metavar="[TEXT]...")
-def judge(as_json: bool, dictionary: str | None, name: str, texts: tuple[str, ...]) -> None:
-    """Judge each TEXT or, with none, each line of standard input."""
-    chosen = catalogue_of(dictionary).judges[name]
-    for text in texts or _lines():
-        verdict = chosen.judge(text)
-        if as_json:
-            echo_json(verdict)
-        else:
-            click.echo(_describe(verdict))
+@click.option("--judge", "name", type=click.Choice([DICTIONARY, *AI_JUDGES]), default=DICTIONARY)
+@click.option("--meaning", help="What the tiles stand for, if they are homophones.")
+@click.option("--note", default="", help="An explanation, which only the chat judge hears.")
+@click.argument("texts", nargs=-1, metavar="[TEXT]... | evaluate FILE")
+def judge(
+    as_json: bool,
+    dictionary: str | None,
+    name: str,
+    meaning: str | None,
+    note: str,
+    texts: tuple[str, ...],
+) -> None:
+    """Judge each TEXT or, with none, each line of standard input.
+
+    `evaluate FILE` reports the judge's accuracy and speed on labelled phrases: one a line, with a
+    tab or a comma and then 1 for sense or 0 for nonsense.
+    """
+    if len(note) > MAX_NOTE:
+        raise click.UsageError(f"--note may have {MAX_NOTE} characters at most")
+    judges = DirectJudges(AiSettings() if name == DICTIONARY else AiSettings.from_environment())
+    rule = partial(judges.rule, name, catalogue_of(dictionary).judge)
+    match texts:
+        case ["evaluate", file]:
+            evaluate(file, name, rule, partial(judges.prepare, name), as_json)
+        case ["evaluate", *_]:
+            raise click.UsageError("evaluate takes one FILE")
+        case _:
+            for text in texts or _lines():
+                verdict = rule(text, meaning, note)
+                if as_json:
+                    echo_json(verdict)
+                else:
+                    click.echo(_describe(verdict))
 
 
 def _lines() -> Iterator[str]:

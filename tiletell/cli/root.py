@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from tiletell.ai_settings import BadSetting
 from tiletell.cli.admin import admin
 from tiletell.cli.dictionary import dictionary
 from tiletell.cli.judge import judge
@@ -18,7 +19,7 @@ class _Group(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except Refusal as error:
+        except (Refusal, BadSetting) as error:
             raise click.ClickException(str(error)) from None
 
 

@@ -53,7 +53,7 @@ def simulate(
         raise click.BadParameter(message, param_hint="'--bots'")
     options = convert({**game.practice_options, "homophones": homophones}, game.options_type)
     records = simulation.simulate(
-        game, catalogue.bots[name], catalogue.judges, options, levels, seed
+        game, catalogue.bots[name], catalogue.judge, options, levels, seed
     )
     wins: Counter[int | None] = Counter()
     for number, record in enumerate(islice(records, rounds), start=1):

@@ -50,6 +50,9 @@ class Unreadable(Cause):
     UNKNOWN_ENCODING = "The file is not Chinese text in UTF-8, UTF-16, GB18030 or Big5."
     WRONG_ENCODING = "The file is not in {encoding}."
     NO_WORDS = "No Chinese words were found in the file."
+    NO_LABELS = "No labelled phrases were found. Each line needs a phrase, and 1 or 0."
+    BAD_LABEL = "Line {line} needs a phrase and a label: 1 or 0, yes or no, accepted or rejected."
+    LONG_NOTE = "The note on line {line} has more than {most} characters."
     NEWER_EXPORT = "This export is from a newer release of the game."
     BROKEN_EXPORT = "Line {line} of this export is damaged, so nothing was imported: {problem}"
 

@@ -22,7 +22,7 @@ def check_tile_set(tile_set: Mapping[str, int]) -> None:
 
 
 def failed_examples(pattern: Pattern, catalogue: Catalogue) -> Iterator[Refusal]:
-    judge = catalogue.judges["dictionary"].judge
+    judge = catalogue.judge.rule
     for text in pattern.examples:
         if not judge(text).accepted:
             yield Refusal(Unfit.EXAMPLE_FAILS, pattern=pattern.english, text=text)

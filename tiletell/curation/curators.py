@@ -12,11 +12,11 @@ from werkzeug.security import check_password_hash, generate_password_hash
 from tiletell.curation.causes import Absent, Clash, Unfit
 from tiletell.refusals import Refusal
 from tiletell.rooms.credentials import hash_token, new_token
-from tiletell.rooms.machines import on_thread
 from tiletell.rooms.speech import read_name
 from tiletell.storage.curation import CurationStore
 from tiletell.storage.rows import CuratorRow
 from tiletell.storage.store import Conflict
+from tiletell.threads import on_thread
 
 SHORTEST_PASSWORD = 10
 LONGEST_PASSWORD = 200

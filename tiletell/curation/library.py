@@ -17,12 +17,13 @@ from tiletell.curation.contents import Contents, Edits, Key
 from tiletell.curation.entries import Entry
 from tiletell.language.data_file import BrokenFile
 from tiletell.refusals import Refusal
-from tiletell.rooms.machines import Machines, on_thread
+from tiletell.rooms.machines import Machines
 from tiletell.rooms.room import BUILT_IN_EDITION, STANDARD_DICTIONARY
 from tiletell.rooms.speech import read_name
 from tiletell.storage.curation import CurationStore, NewEdition
 from tiletell.storage.rows import ChangeRow, DictionaryRow, EditionRow
 from tiletell.storage.store import Conflict
+from tiletell.threads import on_thread
 
 logger = logging.getLogger(__name__)
 
@@ -94,6 +95,10 @@ class Library:
         if edition == BUILT_IN_EDITION:
             return self.built_in
         return self._editions.get(edition, partial(self._open_edition, edition))
+
+    def chosen(self, dictionary: str, edition: int | None) -> Catalogue:
+        """The edition if one is named, else the dictionary's live one."""
+        return self.catalogue(self.live_edition(dictionary) if edition is None else edition)
 
     def contents(self, edition: EditionRow) -> Contents:
         def replay() -> Contents:

@@ -6,19 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from msgspec import json
 from msgspec.structs import replace
 
 from tiletell.catalogue import Catalogue
+from tiletell.curation.ballots import ballots
 from tiletell.curation.editing import Editor
 from tiletell.curation.entries import Entry, check
 from tiletell.curation.library import Library
-from tiletell.games.events import Part
 from tiletell.language.words import UNCOMMON, is_word
-from tiletell.rooms.machines import on_thread
 from tiletell.storage.curation import ClosedRuling
 from tiletell.storage.rows import AppealRow
 from tiletell.storage.store import Conflict
+from tiletell.threads import on_thread
 
 Why = Literal["approved", "voted_down", "appealed"]
 Outcome = Literal["accept", "block", "dismiss"]
@@ -48,7 +47,7 @@ class _Evidence:
 def queue(library: Library, dictionary: str) -> list[Case]:
     """Measured against the draft, and those from the most rooms first."""
     catalogue, store = library.try_out(library.draft(dictionary)), library.store
-    rulings, appeals = store.rulings(limit=RULINGS_READ), store.appeals()
+    rulings, appeals = store.rulings(limit=RULINGS_READ, voted_only=True), store.appeals()
     return on_thread(_cases, catalogue, rulings, appeals, store.reviewed(dictionary))
 
 
@@ -62,7 +61,7 @@ def _cases(
         evidence[appeal.meaning].append(_Evidence("appealed", appeal.room, appeal.note))
     cases = []
     for meaning in filter(is_word, evidence.keys() - reviewed):
-        grade = catalogue.judges["dictionary"].judge(meaning).grade
+        grade = catalogue.judge.rule(meaning).grade
         against = {"rejected": ("approved", "appealed"), "natural": ("voted_down",)}.get(grade, ())
         if differing := [piece for piece in evidence[meaning] if piece.why in against]:
             cases.append(_case(meaning, differing, evidence[meaning]))
@@ -70,19 +69,12 @@ def _cases(
 
 
 def _from_ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[str, _Evidence]]:
-    for ruling in rulings:
-        parts = json.decode(ruling.parts, type=list[Part])
-        # Silence says nothing about a phrase, and a lost win does not say which phrase lost it.
-        if ruling.judge != "vote" or not (ruling.accepted or (ruling.noes and len(parts) == 1)):
-            continue
-        why: Why = "approved" if ruling.accepted else "voted_down"
-        for part in parts:
-            is_peng = ruling.kind == "win" and part.tiles == part.meaning == part.tiles[0] * 3
-            if not is_peng:
-                yield (
-                    part.meaning,
-                    _Evidence(why, ruling.room, ruling.note, ruling.yeses, ruling.noes),
-                )
+    for ruling, parts in ballots(rulings):
+        # A lost win does not say which phrase lost it.
+        if ruling.accepted or len(parts) == 1:
+            why: Why = "approved" if ruling.accepted else "voted_down"
+            piece = _Evidence(why, ruling.room, ruling.note, ruling.yeses, ruling.noes)
+            yield from ((part.meaning, piece) for part in parts)
 
 
 def _case(meaning: str, differing: list[_Evidence], everything: list[_Evidence]) -> Case:

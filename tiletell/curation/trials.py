@@ -15,7 +15,7 @@ from tiletell.games.protocol import Level
 from tiletell.games.word.record import Record, replay
 from tiletell.language.words import TAUGHT
 from tiletell.refusals import Refusal
-from tiletell.rooms.machines import on_thread
+from tiletell.threads import on_thread
 
 ROUNDS = 60
 LEVELS: tuple[Level, ...] = ("normal",) * 4
@@ -73,7 +73,7 @@ class Trials:
 def _play(trial: Trial, catalogue: Catalogue) -> None:
     game = catalogue.games["word"]
     options = convert(game.practice_options, game.options_type)
-    records = simulate(game, catalogue.bots["word"], catalogue.judges, options, LEVELS, seed=0)
+    records = simulate(game, catalogue.bots["word"], catalogue.judge, options, LEVELS, seed=0)
     try:
         for _ in range(trial.rounds):
             record = convert(on_thread(records.__next__), Record)

@@ -13,6 +13,8 @@ OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
 
 Level = Literal["easy", "normal", "hard"]
+AI = "ai"
+"""The judge that is whichever AI judge the server has."""
 
 
 class IllegalMove(Refusal):
@@ -31,6 +33,10 @@ class Verdict(Action, frozen=True):
     """A machine judge's answer. From the server only."""
 
     accepted: bool
+
+
+class Refer(Action, frozen=True):
+    """A machine judge gave no answer, so the table votes. From the server only."""
 
 
 class Abandon(Action, frozen=True):
@@ -69,6 +75,7 @@ class Prompt:
 class Question:
     """What a machine judge must rule on. Every part must pass."""
 
+    seat: int
     judge: str
     parts: tuple[Part, ...]
     note: str
@@ -113,6 +120,8 @@ class Game(Protocol[OptionsT, StateT]):
     def check_options(self, options: OptionsT) -> None:
         """Raise a Refusal if a room of people cannot be played with these options."""
 
+    def needs_ai(self, options: OptionsT) -> bool: ...
+
     def deal(
         self, options: OptionsT, seats: int, seed: int, previous: Previous[StateT] | None
     ) -> tuple[StateT, Struct]:
@@ -128,7 +137,7 @@ class Game(Protocol[OptionsT, StateT]):
         """False if a person who practises could only give the prompt's default."""
 
     def question(self, state: StateT) -> Question | None:
-        """Answered by a Verdict with no seat."""
+        """Answered by a Verdict with no seat, or a Refer with the question's."""
 
     def view(self, state: StateT, seat: int | None) -> SeatView:
         """What the seat may know. With no seat, what everyone may."""

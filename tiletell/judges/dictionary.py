@@ -10,7 +10,7 @@ from tiletell.language.parsing import Parse
 from tiletell.language.readings import Readings
 from tiletell.language.words import LONGEST, SHORTEST_PHRASE, Word
 
-NAME = "dictionary"
+DICTIONARY = "dictionary"
 
 
 @dataclass(frozen=True)
@@ -18,12 +18,12 @@ class DictionaryJudge:
     dictionary: Dictionary
     readings: Readings
 
-    def judge(self, tiles: str, meaning: str | None = None, note: str = "") -> Verdict:
-        """An explanation moves it not at all."""
+    def rule(self, tiles: str, meaning: str | None = None) -> Verdict:
+        """Takes any text."""
         tiles = simplify(bare(tiles))
         meaning = self.readings.normalise(meaning, tiles) if meaning else tiles
         if fault := self._fault(tiles, meaning):
-            return Verdict(tiles, meaning, False, "rejected", (), NAME, fault)
+            return Verdict(tiles, meaning, False, "rejected", (), DICTIONARY, fault)
         parse = Parse(self.dictionary, meaning)
         grade, reason = _grade(parse)
         glosses = tuple(self._glosses(parse.words()))
@@ -34,7 +34,7 @@ class DictionaryJudge:
             accepted=grade != "rejected",
             grade=grade,
             words=tuple(gloss.word for gloss in glosses),
-            judge=NAME,
+            judge=DICTIONARY,
             reason=reason,
             glosses=glosses,
             patterns=tuple(PatternName(p.english, p.chinese) for p in patterns if p.shown),
@@ -44,7 +44,7 @@ class DictionaryJudge:
         if other := next((each for each in tiles + meaning if not is_chinese(each)), None):
             return Reason.of(Finding.NOT_CHINESE, text=other)
         if not SHORTEST_PHRASE <= len(tiles) <= LONGEST:
-            return Reason.of(Finding.WRONG_LENGTH, length=str(len(tiles)))
+            return Reason.of(Finding.WRONG_LENGTH, length=len(tiles))
         if len(meaning) != len(tiles) or not all(map(self.readings.sound_alike, tiles, meaning)):
             return Reason.of(Finding.NOT_HOMOPHONE, tiles=tiles, meaning=meaning)
         return None

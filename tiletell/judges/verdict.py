@@ -1,4 +1,4 @@
-from typing import Literal, Protocol, Self
+from typing import Literal, Self
 
 from msgspec import Struct
 
@@ -17,6 +17,14 @@ class Finding(Cause):
     NOT_HOMOPHONE = "{meaning} does not sound like {tiles}."
     UNKNOWN_WORD = "The dictionary knows no word here with {characters} in it."
     NO_PATTERN = "These parts do not join into a phrase that the dictionary knows: {parts}"
+    NOTHING_TO_JUDGE = "A peng needs no meaning, so there was nothing to judge."
+    REFEREE = "{text}"
+    SOUNDS_RIGHT = "It sounds like real Chinese."
+    SOUNDS_WRONG = "It does not sound like real Chinese."
+    SOUNDS_DOUBTFUL = "The judge cannot tell whether this makes sense."
+
+
+_VOID = {Finding.NOT_CHINESE.code, Finding.WRONG_LENGTH.code, Finding.NOT_HOMOPHONE.code}
 
 
 class Reason(Struct, frozen=True):
@@ -27,8 +35,9 @@ class Reason(Struct, frozen=True):
     details: dict[str, str] = {}
 
     @classmethod
-    def of(cls, finding: Finding, **details: str) -> Self:
-        return cls(finding.code, finding.value.format(**details), details)
+    def of(cls, cause: Cause, /, **details: object) -> Self:
+        texts = {name: str(value) for name, value in details.items()}
+        return cls(cause.code, cause.value.format(**texts), texts)
 
 
 class Gloss(Struct, frozen=True):
@@ -56,8 +65,9 @@ class Verdict(Struct, frozen=True):
     reason: Reason
     glosses: tuple[Gloss, ...] = ()
     patterns: tuple[PatternName, ...] = ()
+    model: str | None = None
 
-
-class Judge(Protocol):
-    def judge(self, tiles: str, meaning: str | None = None, note: str = "") -> Verdict:
-        """Takes any text. It may block, so call it off the event loop."""
+    @property
+    def is_void(self) -> bool:
+        """The text is no phrase, or its tiles do not sound like it, so no judge could accept it."""
+        return self.reason.code in _VOID

@@ -1,6 +1,7 @@
 """Cutting a text into every word that it might hold, with jieba and its dictionary."""
 
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -36,6 +37,16 @@ def jieba_words() -> JiebaWords:
             _add(counts, word, int(count))
             tags[word] = one_of_each.setdefault(tag, tag)
     return JiebaWords(counts, tags)
+
+
+@cache
+def character_counts() -> Counter[str]:
+    """How often each character is used, by the word counts in jieba's dictionary."""
+    counts: Counter[str] = Counter()
+    for word, count in jieba_words().counts.items():
+        for character in word if count else "":
+            counts[character] += count
+    return counts
 
 
 def _add(counts: dict[str, int], word: str, count: int) -> None:

@@ -63,8 +63,8 @@ def _apply(room: Room, game: AnyGame, entry: entries.Entry, now: float) -> Chang
             return play.answer(room, game, member, read_action(game, action), now)
         case entries.Lapse(member_id, prompt):
             return play.lapse(room, game, _prompted(room, member_id, prompt), now)
-        case entries.Judged(verdicts):
-            return play.rule(room, game, verdicts)
+        case entries.Judged(proposal, hearing):
+            return play.rule(room, game, proposal, hearing)
         case entries.Restart():
             return Change(extend_clocks(room, now))
 

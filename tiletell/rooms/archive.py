@@ -56,7 +56,8 @@ def rows_for(before: Room, entry: Entry, change: Change, now: float, seed: int) 
             case Voted(seat, yes, silent):
                 yield VoteRow(room.code, proposal, seat, yes, silent, now)
             case Ruled(accepted):
-                yield VerdictRow(room.code, proposal, accepted, _json(room.round.verdicts), now)
+                hearing = _json(room.round.hearing) if room.round.hearing else None
+                yield VerdictRow(room.code, proposal, accepted, hearing, now)
 
 
 def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:

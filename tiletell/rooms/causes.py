@@ -12,6 +12,7 @@ class Invalid(Cause):
     SEAT_COUNT = "This game takes {least} to {most} players."
     BOTS_WITH_COMPANIONS = "Practice is for one person. Choose bots or companions, not both."
     FIXED_IN_PRACTICE = "In practice, “{option}” is always “{value}”."
+    JUDGE_UNAVAILABLE = "This server has no AI judge. Choose the table's vote."
     ALREADY_COUNTS = "The dictionary already accepts {text}."
     NOT_A_PHRASE = "Only 3 to 10 Chinese characters that sound like their tiles can be sent in."
     NO_ROUND = "No round is being played, so the only answer is “ready”."

@@ -9,6 +9,7 @@ import gevent
 from msgspec import Struct
 
 from tiletell.games.protocol import Level
+from tiletell.judges.service import JudgingService
 from tiletell.refusals import Refusal
 from tiletell.rooms import credentials, entries
 from tiletell.rooms.archive import restore
@@ -37,12 +38,14 @@ class Directory:
         self,
         store: Store,
         shelf: Shelf,
+        judging: JudgingService,
         secret_key: bytes,
         now: Callable[[], float] = time.time,
     ) -> None:
         self.store = store
         self.games = shelf.machines(BUILT_IN_EDITION).games
         self._shelf = shelf
+        self._judging = judging
         self._secret_key = secret_key
         self._now = now
         self._live: dict[str, LiveRoom] = {}
@@ -60,6 +63,7 @@ class Directory:
             self._sweeper.kill()
         for live in list(self._live.values()):
             live.close()
+        self._judging.close()
         self.store.close()
 
     def sweep(self) -> None:
@@ -87,7 +91,7 @@ class Directory:
         )
         while True:
             room = Room(credentials.new_room_code(), game.name, options=None)
-            live = LiveRoom(room, self._shelf, self.store, self._now)
+            live = LiveRoom(room, self._shelf, self._judging, self.store, self._now)
             try:
                 live.submit(opening)
             except Conflict:
@@ -127,7 +131,7 @@ class Directory:
 
     def _revive(self, row: RoomRow) -> LiveRoom:
         room = restore(row, self.games)
-        live = LiveRoom(room, self._shelf, self.store, self._now)
+        live = LiveRoom(room, self._shelf, self._judging, self.store, self._now)
         # Another request may have loaded it while this one waited for the database.
         return self._live.setdefault(room.code, live)
 

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec import Struct
 
 from tiletell.games.protocol import Action, Level
-from tiletell.judges.verdict import Verdict
 from tiletell.rooms.commands import Command
+from tiletell.rooms.hearings import Hearing
 from tiletell.rooms.room import STANDARD_DICTIONARY
 
 
@@ -50,9 +50,10 @@ class Lapse(_Entry, frozen=True):
 
 
 class Judged(_Entry, frozen=True):
-    """A machine judge has ruled on each part of the open proposal."""
+    """A machine judge has heard the room's proposal of this number."""
 
-    verdicts: tuple[Verdict, ...]
+    proposal: int
+    hearing: Hearing
 
 
 class Order(_Entry, frozen=True):

@@ -6,9 +6,9 @@ from typing import Any
 from msgspec import Struct, json
 
 from tiletell.games.events import Part
-from tiletell.judges.verdict import Verdict
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Missing
+from tiletell.rooms.hearings import Hearing, read_hearing, ruled_by
 from tiletell.rooms.room import Room
 from tiletell.storage.store import Store
 
@@ -25,7 +25,8 @@ class LedgerVote(Struct, frozen=True):
 class LedgerRuling(Struct, frozen=True):
     """`seat` is the proposer's seat in that round. `parts` splits a win into its phrases.
 
-    A table's ruling has `votes`, and a machine judge's has `verdicts`.
+    `judge` is who decided. A ruling that a machine judge left to the table has both a `hearing`
+    and `votes`.
     """
 
     number: int
@@ -39,7 +40,7 @@ class LedgerRuling(Struct, frozen=True):
     note: str
     judge: str
     votes: list[LedgerVote]
-    verdicts: tuple[Verdict, ...]
+    hearing: Hearing | None
     accepted: bool
     at: float
 
@@ -62,6 +63,7 @@ def read_ledger(store: Store, code: str) -> Ledger:
         proposal = proposals[verdict.proposal]
         names = seatings[proposal.round]
         cast = [LedgerVote(v.seat, names[v.seat], v.yes, v.silent) for v in votes[proposal.number]]
+        hearing = read_hearing(verdict.hearing)
         ruling = LedgerRuling(
             number=proposal.number,
             round=proposal.round,
@@ -72,9 +74,9 @@ def read_ledger(store: Store, code: str) -> Ledger:
             meaning=proposal.meaning,
             parts=json.decode(proposal.parts, type=list[Part]),
             note=proposal.note,
-            judge=proposal.judge,
+            judge=ruled_by(hearing),
             votes=cast,
-            verdicts=json.decode(verdict.findings, type=tuple[Verdict, ...]),
+            hearing=hearing,
             accepted=verdict.accepted,
             at=verdict.at,
         )

@@ -11,16 +11,18 @@ from gevent.event import Event
 from gevent.lock import RLock
 from msgspec import Struct, json, to_builtins
 
+from tiletell.judges.service import JudgingService
 from tiletell.refusals import Refusal
 from tiletell.rooms import entries
 from tiletell.rooms.advance import advance
 from tiletell.rooms.archive import restore, rows_for
 from tiletell.rooms.attendance import Attendance
-from tiletell.rooms.causes import Untimely
+from tiletell.rooms.causes import Invalid, Untimely
 from tiletell.rooms.commands import Command
+from tiletell.rooms.hearings import hear
 from tiletell.rooms.machines import Shelf
 from tiletell.rooms.reading import read_action
-from tiletell.rooms.room import BUILT_IN_EDITION, Member, Room
+from tiletell.rooms.room import BUILT_IN_EDITION, Member, Room, Round
 from tiletell.rooms.views import View, version_for, view_for, viewer
 from tiletell.storage.store import Conflict, Store, StoreFailure
 
@@ -28,17 +30,27 @@ logger = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(self, room: Room, shelf: Shelf, store: Store, now: Callable[[], float]) -> None:
+    def __init__(
+        self,
+        room: Room,
+        shelf: Shelf,
+        judging: JudgingService,
+        store: Store,
+        now: Callable[[], float],
+    ) -> None:
         self.room = room
         self.game = shelf.machines(BUILT_IN_EDITION).games[room.game]
         """For reading actions and building views, which no dictionary changes."""
         self._shelf = shelf
+        self._judging = judging
         self._store = store
         self._now = now
         self._attendance = Attendance(now)
         self._lock = RLock()
         self._changed = Event()
         self._alarm: gevent.Greenlet[[], None] | None = None
+        self._hearings: dict[int, gevent.Greenlet[..., None]] = {}
+        """By the proposal's number."""
 
     @property
     def edition(self) -> int:
@@ -56,8 +68,7 @@ class LiveRoom:
             change = advance(self.room, game, entry, now, seed, edition)
             if change.room is self.room:
                 return
-            if change.room.dictionary != self.room.dictionary:
-                self._shelf.live_edition(change.room.dictionary)  # Refuses one that is not there.
+            self._check_settings(change.room)
             try:
                 self._store.save(list(rows_for(self.room, entry, change, now, seed)))
             except Conflict:
@@ -115,6 +126,7 @@ class LiveRoom:
                     self.submit(entries.Presence(member.id, online=False))
                 while entry := self._entry_due():
                     self.submit(entry)
+                self._ask_judge()
                 self._set_alarm()
         except StoreFailure as failure:
             logger.error("Room %s will retry its clock: %s", self.room.code, failure)
@@ -122,6 +134,39 @@ class LiveRoom:
     def close(self) -> None:
         with self._lock:
             self._cancel_alarm()
+            gevent.killall(list(self._hearings.values()))
+
+    @property
+    def is_judging(self) -> bool:
+        is_awaited = self.room.playing and self.room.playing.verdict_due is not None
+        return bool(is_awaited) and self.room.proposals in self._hearings
+
+    def _check_settings(self, changed: Room) -> None:
+        """Refuse to choose what this server does not have."""
+        if changed.dictionary != self.room.dictionary:
+            self._shelf.live_edition(changed.dictionary)
+        had_ai = self.room.options is not None and self.game.needs_ai(self.room.options)
+        if self.game.needs_ai(changed.options) and not (had_ai or self._judging.settings.in_rooms):
+            raise Refusal(Invalid.JUDGE_UNAVAILABLE)
+
+    def _ask_judge(self) -> None:
+        room, playing = self.room, self.room.playing
+        is_due = playing and room.stopwatch.has_reached(playing.verdict_due, self._now())
+        if playing and is_due and not self.is_judging:
+            self._hearings[room.proposals] = gevent.spawn(self._hear, room.proposals, playing)
+
+    def _hear(self, proposal: int, playing: Round) -> None:
+        """It holds no lock while the judge thinks, so players can still pause, leave or rejoin."""
+        try:
+            question = self.game.question(playing.state)
+            assert question, "a verdict is due only while there is a question"
+            dictionary = self._shelf.machines(playing.edition).judge
+            hearing = hear(self._judging, dictionary, question, self.room.code)
+            self.submit(entries.Judged(proposal, hearing))
+        except StoreFailure as failure:
+            logger.error("Room %s will ask its judge again: %s", self.room.code, failure)
+        finally:
+            del self._hearings[proposal]
 
     def _entry_due(self) -> entries.Entry | None:
         playing, deadline = self.room.playing, self.room.deadline
@@ -150,7 +195,7 @@ class LiveRoom:
 
     def _set_alarm(self) -> None:
         self._cancel_alarm()
-        if (deadline := self.room.deadline) is not None:
+        if (deadline := self.room.deadline) is not None and not self.is_judging:
             self._alarm = gevent.spawn_later(max(0, deadline - self._now()), self._ring)
 
     def _ring(self) -> None:

@@ -1,37 +1,17 @@
-"""What a room does of its own accord: clocks run out, bots move, and machine judges rule."""
+"""What a room does of its own accord: clocks run out, and bots move."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ParamSpec, Protocol, TypeVar
+from typing import Protocol
 from zlib import crc32
 
-import gevent
 from msgspec import to_builtins
 
-from tiletell.games.protocol import AnyGame, Bots, Question
-from tiletell.judges.verdict import Judge
-from tiletell.refusals import Refusal
+from tiletell.games.protocol import AnyGame, Bots
+from tiletell.judges.dictionary import DictionaryJudge
 from tiletell.rooms import entries
 from tiletell.rooms.room import Room
-
-P = ParamSpec("P")
-T = TypeVar("T")
-
-
-def on_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Only the calling greenlet waits, so that other tables play on."""
-
-    # gevent would print a refusal as if it were a crash.
-    def attempt() -> T | Refusal:
-        try:
-            return work(*args, **kwargs)
-        except Refusal as refusal:
-            return refusal
-
-    outcome = gevent.get_hub().threadpool.apply(attempt)
-    if isinstance(outcome, Refusal):
-        raise outcome
-    return outcome
+from tiletell.threads import on_thread
 
 
 @dataclass(frozen=True)
@@ -40,15 +20,12 @@ class Machines:
 
     games: Mapping[str, AnyGame]
     bots: Mapping[str, Bots]
-    judges: Mapping[str, Judge]
+    judge: DictionaryJudge
 
     def entry_due(self, room: Room, now: float) -> entries.Entry | None:
         game, playing = self.games[room.game], room.playing
         if playing is None:
             return None
-        question = game.question(playing.state)
-        if question and room.stopwatch.has_reached(playing.verdict_due, now):
-            return on_thread(self._judge, question)
         for seat, member in enumerate(room.players):
             if member.prompt is None:
                 continue
@@ -63,12 +40,6 @@ class Machines:
             if due or (clock and room.stopwatch.has_reached(clock.ends, now)):
                 return entries.Lapse(member.id, prompt.id)
         return None
-
-    def _judge(self, question: Question) -> entries.Judged:
-        judge = self.judges[question.judge].judge
-        return entries.Judged(
-            tuple(judge(part.tiles, part.meaning, question.note) for part in question.parts)
-        )
 
 
 class Shelf(Protocol):

@@ -5,12 +5,12 @@ from dataclasses import replace as amend
 from msgspec.structs import replace
 
 from tiletell.games.events import Proposed, Ruled
-from tiletell.games.protocol import Action, AnyGame, Move, Previous, Verdict
-from tiletell.judges import verdict as judges
+from tiletell.games.protocol import Action, AnyGame, Move, Previous, Refer, Verdict
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Invalid
 from tiletell.rooms.change import Change
 from tiletell.rooms.entries import Ready
+from tiletell.rooms.hearings import Hearing
 from tiletell.rooms.prompts import close_prompt
 from tiletell.rooms.room import Dealt, Member, Room, Round
 from tiletell.rooms.seating import change_device
@@ -45,10 +45,15 @@ def make_move(room: Room, game: AnyGame, member: Member, action: Action) -> Chan
     return _apply(room, game, Move(room.playing.seat_of(member.id), action))
 
 
-def rule(room: Room, game: AnyGame, verdicts: tuple[judges.Verdict, ...]) -> Change:
-    move = Move(None, Verdict(all(verdict.accepted for verdict in verdicts)))
-    change = _apply(room, game, move)
-    return amend(change, room=change.room.with_round(verdicts=verdicts))
+def rule(room: Room, game: AnyGame, proposal: int, hearing: Hearing) -> Change:
+    """The round may have been given up while the judge thought, and then nothing happens."""
+    question = game.question(room.playing.state) if room.playing else None
+    if question is None or proposal != room.proposals:
+        return Change(room)
+    room = room.with_round(hearing=hearing, verdict_due=None)
+    if hearing.accepted is None:
+        return _apply(room, game, Move(question.seat, Refer()))
+    return _apply(room, game, Move(None, Verdict(hearing.accepted)))
 
 
 def _apply(room: Room, game: AnyGame, move: Move) -> Change:
@@ -59,7 +64,7 @@ def _apply(room: Room, game: AnyGame, move: Move) -> Change:
         if isinstance(event, Proposed):
             room = replace(room.with_round(chat=()), proposals=room.proposals + 1)
         elif isinstance(event, Ruled):
-            room = room.with_round(chat=None, verdict_due=None, verdicts=())
+            room = room.with_round(chat=None)
     if (points := game.points(step.state)) is not None:
         for player, scored in zip(room.players, points, strict=True):
             room = room.with_member(player.id, score=player.score + scored)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tiletell.games.protocol import Level
-from tiletell.judges.verdict import Verdict
+from tiletell.rooms.hearings import Hearing
 from tiletell.rooms.stopwatch import Stopwatch, Timer
 
 AWAY_AFTER_LAPSES = 3
@@ -100,8 +100,8 @@ class Round(Struct, frozen=True):
     """None unless a ruling is open."""
     verdict_due: float | None = None
     """When the machine judge will be asked about the open ruling."""
-    verdicts: tuple[Verdict, ...] = ()
-    """What it found of each part of the last proposal, once it has ruled."""
+    hearing: Hearing | None = None
+    """What came of the last time that it was asked."""
     edition: int = BUILT_IN_EDITION
     """The dictionary as it was published when the round began."""
 

@@ -5,9 +5,9 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from tiletell.games.protocol import AnyGame, Level
-from tiletell.judges.verdict import Verdict
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Unknown
+from tiletell.rooms.hearings import Hearing
 from tiletell.rooms.room import Dealt, Member, Remark, Room
 from tiletell.rooms.stopwatch import Timer
 
@@ -50,7 +50,8 @@ class DeviceView(Struct, frozen=True):
 class View(Struct, Generic[OptionsT, TableT], frozen=True):
     """`players` is indexed by seat. `dealt` names the seats of `table`, which may have ended.
 
-    `verdicts` are what a machine judge found of the last ruling's parts.
+    `hearing` is a machine judge's latest: of the open ballot if it has voters, else of the last
+    ruling.
     """
 
     version: int
@@ -72,7 +73,7 @@ class View(Struct, Generic[OptionsT, TableT], frozen=True):
     practice: bool
     dictionary: str
     edition: int | None
-    verdicts: tuple[Verdict, ...]
+    hearing: Hearing | None
 
 
 def viewer(room: Room, token_hash: str) -> Member:
@@ -124,7 +125,7 @@ def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[obje
         practice=room.practice,
         dictionary=room.dictionary,
         edition=current.edition if current else None,
-        verdicts=current.verdicts if current else (),
+        hearing=current.hearing if current else None,
     )
 
 

@@ -1,10 +1,11 @@
 """What curators ask of the database."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Executable, ScalarSelect, func, select
+from sqlalchemy import ColumnElement, ScalarSelect, Select, func, select
 
 from tiletell.storage.rows import AppealRow, ChangeRow, CuratorRow, DictionaryRow, EditionRow
 from tiletell.storage.store import Store
@@ -40,7 +41,7 @@ class ClosedRuling(Struct, frozen=True):
     meaning: str
     parts: str
     note: str
-    judge: str
+    hearing: str | None
     accepted: bool
     yeses: int
     noes: int
@@ -110,16 +111,20 @@ class CurationStore:
         accepted: bool | None = None,
         offset: int = 0,
         limit: int | None = None,
+        voted_only: bool = False,
     ) -> list[ClosedRuling]:
         """Newest first. An open ballot has no verdict to join, so it is never among them."""
-        return self.store.all(ClosedRuling, _rulings(text, accepted, offset, limit))
+        query = _rulings(text, accepted)
+        if voted_only:
+            query = query.where(_count_votes(~votes.c.silent) > 0)
+        return self.store.all(ClosedRuling, query.offset(offset).limit(limit))
 
 
-def _rulings(text: str, accepted: bool | None, offset: int, limit: int | None) -> Executable:
+def _rulings(text: str, accepted: bool | None) -> Select[Any]:
     closed = (verdicts.c.room == proposals.c.room) & (verdicts.c.proposal == proposals.c.number)
     query = select(
         *(proposals.c[name] for name in ("room", "round", "kind", "tiles", "meaning", "parts")),
-        *(proposals.c.note, proposals.c.judge, verdicts.c.accepted, verdicts.c.at),
+        *(proposals.c.note, verdicts.c.hearing, verdicts.c.accepted, verdicts.c.at),
         _count_votes(votes.c.yes).label("yeses"),
         _count_votes(~votes.c.yes & ~votes.c.silent).label("noes"),
     ).join_from(proposals, verdicts, closed)
@@ -128,9 +133,7 @@ def _rulings(text: str, accepted: bool | None, offset: int, limit: int | None) -
         query = query.where(searched.icontains(text, autoescape=True) | (proposals.c.room == text))
     if accepted is not None:
         query = query.where(verdicts.c.accepted == accepted)
-    return (
-        query.order_by(verdicts.c.at.desc(), proposals.c.number.desc()).offset(offset).limit(limit)
-    )
+    return query.order_by(verdicts.c.at.desc(), proposals.c.number.desc())
 
 
 def _count_votes(condition: ColumnElement[bool]) -> ScalarSelect[int]:

@@ -57,7 +57,7 @@ class VerdictRow(Struct, frozen=True):
     room: str
     proposal: int
     accepted: bool
-    findings: str
+    hearing: str | None
     at: float
 
 
@@ -97,6 +97,25 @@ class EditionRow(Struct, frozen=True):
     number: int
     change: int
     note: str
+    curator: str
+    at: float
+
+
+class OpinionRow(Struct, frozen=True):
+    key: str
+    opinion: str
+    at: float
+
+
+class UsageRow(Struct, frozen=True):
+    day: int
+    judge: str
+    questions: int
+
+
+class KeyRow(Struct, frozen=True):
+    key_hash: str
+    name: str
     curator: str
     at: float
 

@@ -22,8 +22,8 @@ metadata = MetaData(
     }
 )
 
-# Times are seconds since the Unix epoch. `state`, `entry`, `move`, `record`, `names`, `parts` and
-# `findings` hold JSON.
+# Times are seconds since the Unix epoch. `state`, `entry`, `move`, `record`, `names`, `parts`,
+# `hearing` and `opinion` hold JSON.
 
 rooms = Table(
     "rooms",
@@ -96,7 +96,7 @@ verdicts = Table(
     Column("room", Text, primary_key=True),
     Column("proposal", Integer, primary_key=True),
     Column("accepted", Boolean, nullable=False),
-    Column("findings", Text, nullable=False, server_default="[]"),
+    Column("hearing", Text),
     Column("at", Double, nullable=False),
     ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
 )
@@ -163,6 +163,34 @@ reviews = Table(
     metadata,
     Column("dictionary", Text, ForeignKey("dictionaries.id"), primary_key=True),
     Column("meaning", Text, primary_key=True),
+    Column("curator", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# What an AI judge answered, under a hash of the judge, its model and the question.
+opinions = Table(
+    "opinions",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("opinion", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# Days are counted from the Unix epoch, in UTC.
+usage = Table(
+    "usage",
+    metadata,
+    Column("day", Integer, primary_key=True),
+    Column("judge", Text, primary_key=True),
+    Column("questions", Integer, nullable=False),
+)
+
+# With one of these, a program may ask the AI judges.
+keys = Table(
+    "keys",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
     Column("curator", Text, nullable=False),
     Column("at", Double, nullable=False),
 )

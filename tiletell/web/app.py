@@ -8,6 +8,7 @@ from tiletell.resources import TEMPLATES
 from tiletell.web import (
     admin,
     errors,
+    judge_api,
     languages,
     openapi,
     pages,
@@ -35,6 +36,7 @@ def create_app(services: Services) -> Flask:
         room_api.blueprint,
         practice_api.blueprint,
         word_api.blueprint,
+        judge_api.blueprint,
         openapi.blueprint,
     ):
         app.register_blueprint(blueprint, url_prefix=API_PREFIX)

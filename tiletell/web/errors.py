@@ -1,12 +1,14 @@
 """Every failure as `{"error": {"code", "message"}}`, or as a page, in the caller's language."""
 
 import logging
+import math
 
 from flask import Flask, Response, make_response, render_template, request
 from msgspec import Struct
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from tiletell.curation.causes import Absent, Clash, Unreadable
+from tiletell.judges.outages import NoVerdict, Outage, Overuse
 from tiletell.language.data_file import BrokenFile
 from tiletell.refusals import Cause, Refusal
 from tiletell.rooms.causes import Forbidden, Invalid, Missing, Unknown, Untimely
@@ -27,6 +29,8 @@ class Trouble(Cause):
     TOO_LARGE = "A request may be {limit} bytes at most."
     NOT_A_CHARACTER = "Give exactly one Chinese character."
     NO_SUCH_JUDGE = "This server has no judge called “{judge}”."
+    NEEDS_KEY = "This judge answers only to a key that a curator has issued."
+    LONG_BATCH = "A batch for this judge may have {limit} questions at most."
     IN_ENTRY = "“{entry}”: {fault}"
     IN_LINE = "“{entry}”, line {line}: {fault}"
     NOT_A_CURATOR = "Sign in as a curator first."
@@ -53,11 +57,14 @@ _STATUS_OF_KIND: dict[type[Cause], int] = {
     Untimely: 409,
     Absent: 404,
     Clash: 409,
+    Overuse: 429,
+    Outage: 503,
 }
 _STATUS: dict[Cause, int] = {
     Invalid.MALFORMED: 400,
     Invalid.BAD_CODE: 404,
     Trouble.BAD_REQUEST: 400,
+    Trouble.NEEDS_KEY: 401,
     Trouble.CROSS_SITE: 403,
     Trouble.NOT_A_CURATOR: 403,
     Trouble.STALE_FORM: 403,
@@ -106,6 +113,8 @@ def _refused(refusal: Refusal) -> Response:
     response = reply(ErrorReply(Problem(refusal.cause.code, message)), status)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
+    if isinstance(refusal, NoVerdict) and refusal.retry_after > 0:
+        response.retry_after = math.ceil(refusal.retry_after)
     return response
 
 

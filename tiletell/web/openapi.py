@@ -22,10 +22,11 @@ from tiletell.rooms.history import Ledger
 from tiletell.rooms.views import View
 from tiletell.web.bodies import reply
 from tiletell.web.errors import ErrorReply
+from tiletell.web.judge_api import Batch, Question, Verdicts
 from tiletell.web.practice_api import Appeal, Missed
 from tiletell.web.room_api import NewRoom, NewSeat, Prompted, RejoinCode
 from tiletell.web.services import services
-from tiletell.web.word_api import Homophones, Question
+from tiletell.web.word_api import Homophones
 
 blueprint = Blueprint("openapi", __name__)
 
@@ -40,6 +41,8 @@ class Operation:
     """The body must match all of these."""
     status: int = 200
     seated: bool = True
+    keyed: bool = False
+    """A curator's key may be needed."""
     media_type: str = "application/json"
     query: tuple[str, ...] = ()
     may_be_empty: bool = False
@@ -63,7 +66,8 @@ def _operations(games: list[AnyGame]) -> dict[str, Operation]:
         "practice.hint": Operation(Hint),
         "practice.missed": Operation(Missed),
         "practice.appeal": Operation(Appeal, (Appeal,), 201),
-        "words.judge": Operation(Verdict, (Question,), seated=False),
+        "judges.judge": Operation(Verdict, (Question,), seated=False, keyed=True),
+        "judges.batch": Operation(Verdicts, (Batch,), seated=False, keyed=True),
         "words.homophones": Operation(Homophones, seated=False, query=("edition",)),
         "openapi.description": Operation(dict[str, Any], seated=False),
     }
@@ -92,7 +96,9 @@ def description() -> Response:
             "paths": paths,
             "components": {
                 "schemas": components,
-                "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
+                "securitySchemes": {
+                    name: {"type": "http", "scheme": "bearer"} for name in ("seat", "key")
+                },
             },
         }
     )
@@ -106,7 +112,11 @@ def _describe(rule: Rule, operation: Operation, schemas: dict[Any, Json]) -> Jso
     described: Json = {
         "operationId": rule.endpoint.replace(".", "_"),
         "description": current_app.view_functions[rule.endpoint].__doc__,
-        "security": [{"seat": []}] if operation.seated else [],
+        "security": [{"seat": []}]
+        if operation.seated
+        else [{}, {"key": []}]
+        if operation.keyed
+        else [],
         "parameters": [
             *(
                 _parameter(name, "path", "integer" if converter else "string")

@@ -20,6 +20,7 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from tiletell.games.clocks import PRESETS
 from tiletell.games.word.actions import MAX_NOTE
+from tiletell.judges.dictionary import DICTIONARY
 from tiletell.refusals import Refusal
 from tiletell.rooms.room import STANDARD_DICTIONARY
 from tiletell.rooms.speech import MAX_CHAT, MAX_NAME
@@ -57,6 +58,17 @@ def rules() -> str:
     return render_template("rules.html", rules=rules_html(language()))
 
 
+@blueprint.get("/judge")
+def judge() -> str:
+    """Does it count? It offers the judges that answer without a key."""
+    ai = services().judging.settings
+    return render_template(
+        "judge.html",
+        dictionaries=services().library.dictionaries(),
+        judges=[DICTIONARY, *(ai.judges if ai.public else ())],
+    )
+
+
 @blueprint.get("/join")
 def join() -> AnyResponse:
     typed = request.args.get("code", "")
@@ -85,6 +97,7 @@ def room(code: str) -> AnyResponse | str:
         f"{found.game}/room.html",
         code=found.code,
         edition=edition,
+        ai_judge=services().judging.settings.in_rooms,
         dictionaries=library.dictionaries(),
         lan_origin=services().lan_origin,
         clock_presets=to_builtins(PRESETS),

@@ -14,8 +14,8 @@ from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Forbidden, Invalid, Untimely
 from tiletell.rooms.history import read_record
 from tiletell.rooms.live import LiveRoom
-from tiletell.rooms.machines import on_thread
 from tiletell.storage.rows import AppealRow
+from tiletell.threads import on_thread
 from tiletell.web.bodies import read_body, reply
 from tiletell.web.room_api import enter
 from tiletell.web.services import services
@@ -63,7 +63,7 @@ def appeal(code: str) -> Response:
     """Tell the curators that a phrase which the dictionary rejects should count."""
     live, token_hash = _enter_practice(code)
     body, store = read_body(Appeal), services().rooms.store
-    verdict = on_thread(_catalogue(live).judges["dictionary"].judge, body.tiles, body.meaning)
+    verdict = on_thread(_catalogue(live).judge.rule, body.tiles, body.meaning)
     if verdict.accepted:
         raise Refusal(Invalid.ALREADY_COUNTS, text=verdict.meaning)
     if verdict.reason.code not in (Finding.NO_PATTERN.code, Finding.UNKNOWN_WORD.code):

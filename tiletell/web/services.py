@@ -7,16 +7,20 @@ from typing import Self
 
 from flask import current_app
 
+from tiletell.ai_settings import LOCAL
 from tiletell.catalogue import Catalogue
 from tiletell.curation.curators import Curators
 from tiletell.curation.importing.uploads import Uploads
+from tiletell.curation.keys import Keys
 from tiletell.curation.library import Library
 from tiletell.curation.search import Search
 from tiletell.curation.trials import Trials
+from tiletell.judges.service import JudgingService
 from tiletell.rooms.directory import Directory
 from tiletell.settings import Settings
 from tiletell.storage.curation import CurationStore
 from tiletell.storage.database import open_database
+from tiletell.storage.judging import JudgingStore
 from tiletell.storage.store import Store
 
 
@@ -25,6 +29,8 @@ class Services:
     secret_key: bytes
     rooms: Directory
     library: Library
+    judging: JudgingService
+    keys: Keys
     curators: Curators
     search: Search
     trials: Trials
@@ -43,12 +49,17 @@ class Services:
         """Migrate the database and start the rooms' clocks. `rooms.close` stops it all."""
         secret_key, store = settings.secret_key(), Store(open_database(settings.database_url))
         library = Library(CurationStore(store), catalogue.loaded(), now)
-        rooms = Directory(store, library, secret_key, now)
+        judging = JudgingService(settings.ai, JudgingStore(store), now)
+        if LOCAL in settings.ai.judges:
+            judging.models.local.prepare()
+        rooms = Directory(store, library, judging, secret_key, now)
         rooms.start()
         return cls(
             secret_key,
             rooms,
             library,
+            judging,
+            Keys(JudgingStore(store), now),
             Curators(library.store, now),
             Search(catalogue.readings),
             Trials(),

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from tiletell.games.protocol import Abandon, Action, Timeout, Verdict
+from tiletell.games.protocol import Abandon, Action, Refer, Timeout, Verdict
 
 MAX_NOTE = 200
 
@@ -72,4 +72,4 @@ class Vote(Action, frozen=True):
 
 
 PlayerAction = Discard | Lay | Gang | Pass | Wait | Peng | Chi | Win | Vote
-RecordedAction = PlayerAction | Timeout | Verdict | Abandon
+RecordedAction = PlayerAction | Timeout | Verdict | Refer | Abandon

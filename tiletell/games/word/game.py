@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tiletell.games.protocol import Move, Previous, Prompt, Question, SeatView, Step
+from tiletell.games.protocol import AI, Move, Previous, Prompt, Question, SeatView, Step
 from tiletell.games.word import prompts, rules, scoring, view
 from tiletell.games.word.actions import PlayerAction
 from tiletell.games.word.meanings import Sounds
@@ -52,8 +52,9 @@ class WordGame:
     def check_options(self, options: Options) -> None:
         if options.judge == "dictionary":
             raise Refusal(Reason.PRACTICE_ONLY)
-        if options.judge != "vote":
-            raise Refusal(Reason.JUDGE_UNAVAILABLE, judge=options.judge)
+
+    def needs_ai(self, options: Options) -> bool:
+        return options.judge == AI
 
     def deal(
         self, options: Options, seats: int, seed: int, previous: Previous[State] | None
@@ -81,7 +82,8 @@ class WordGame:
     def question(self, state: State) -> Question | None:
         if not isinstance(state, Ruling) or state.waiting:
             return None
-        return Question(state.table.options.judge, state.proposal.judged, state.proposal.note)
+        proposal = state.proposal
+        return Question(proposal.seat, state.table.options.judge, proposal.judged, proposal.note)
 
     def view(self, state: State, seat: int | None) -> SeatView:
         return view.view(state, seat)

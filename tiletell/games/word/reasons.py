@@ -17,5 +17,4 @@ class Reason(Cause):
     HOMOPHONES_OFF = "Homophones are off, so the meaning must be the tiles themselves."
     NOT_HOMOPHONE = "{meaning} does not sound like {tiles}."
     MEANING_FIXED = "{tiles} was approved as {meaning}, and keeps that meaning."
-    JUDGE_UNAVAILABLE = "This server has no “{judge}” judge. Choose the table's vote."
     PRACTICE_ONLY = "The dictionary judges only in practice. Choose the table's vote."

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tiletell.games.protocol import Abandon, IllegalMove, Move, Step, Verdict
+from tiletell.games.protocol import Abandon, IllegalMove, Move, Refer, Step, Verdict
 from tiletell.games.word.claims import answer_offer
 from tiletell.games.word.flow import draw
 from tiletell.games.word.meanings import Sounds
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
-from tiletell.games.word.ruling import cast_vote, close_ruling
+from tiletell.games.word.ruling import cast_vote, close_ruling, refer_to_table
 from tiletell.games.word.state import Claims, Over, Ruling, State, Table, Turn, offer_in, waiting
 from tiletell.games.word.turn import play_turn
 
@@ -28,6 +28,8 @@ def apply(state: State, move: Move, sounds: Sounds) -> Step[State]:
             return Step(_abandoned(state))
         case Ruling(waiting=()), Verdict(accepted):
             return close_ruling(state, accepted)
+        case Ruling(waiting=()), Refer():
+            return Step(refer_to_table(state))
     if seat is not None and seat in waiting(state):
         match state:
             case Turn():

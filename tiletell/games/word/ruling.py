@@ -15,6 +15,10 @@ def yeses_needed(voters: int) -> int:
     return voters // 2 + 1
 
 
+def refer_to_table(ruling: Ruling) -> Ruling:
+    return replace(ruling, waiting=ruling.table.seats_after(ruling.proposal.seat))
+
+
 def cast_vote(ruling: Ruling, seat: int, action: Action) -> Step[State]:
     """Silence is no, and the ballot closes only when every voter has answered."""
     match action:

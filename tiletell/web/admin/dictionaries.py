@@ -9,7 +9,7 @@ from tiletell.curation.exports import export as write_export
 from tiletell.curation.spreadsheets import Format
 from tiletell.language.data_file import BrokenFile
 from tiletell.refusals import Refusal
-from tiletell.rooms.machines import on_thread
+from tiletell.threads import on_thread
 from tiletell.web.admin.forms import (
     dictionary,
     download,
@@ -70,7 +70,7 @@ def try_it() -> Response:
         catalogues = [library.try_out(library.draft(dictionary().id)), live]
     except BrokenFile as broken:
         return show("try", broken, verdicts=[])
-    verdicts = [on_thread(one.judges["dictionary"].judge, text) for one in catalogues if text]
+    verdicts = [on_thread(one.judge.rule, text) for one in catalogues if text]
     return show("try", verdicts=[verdict_in(page_messages(), verdict) for verdict in verdicts])
 
 

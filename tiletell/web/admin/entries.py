@@ -14,7 +14,7 @@ from tiletell.language.data_file import BrokenFile
 from tiletell.language.samples import samples
 from tiletell.refusals import Refusal
 from tiletell.resources import DICTIONARIES
-from tiletell.rooms.machines import on_thread
+from tiletell.threads import on_thread
 from tiletell.web.admin.forms import dictionary, editor, flashing_refusals, one_of, page_of, show
 from tiletell.web.languages import translate
 from tiletell.web.services import services

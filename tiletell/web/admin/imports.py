@@ -13,7 +13,7 @@ from tiletell.curation.importing.reading import Choices, WordList, read_word_lis
 from tiletell.curation.importing.tables import MAX_MEGABYTES
 from tiletell.curation.search import speller
 from tiletell.refusals import Refusal
-from tiletell.rooms.machines import on_thread
+from tiletell.threads import on_thread
 from tiletell.web.admin.forms import dictionary, editor, show
 from tiletell.web.languages import translate
 from tiletell.web.services import services

@@ -9,8 +9,9 @@ from tiletell.curation import review
 from tiletell.curation.spreadsheets import Cell, Format, write_table
 from tiletell.language.characters import simplify
 from tiletell.language.data_file import BrokenFile
-from tiletell.rooms.machines import on_thread
+from tiletell.rooms.hearings import read_hearing, ruled_by
 from tiletell.storage.curation import ClosedRuling
+from tiletell.threads import on_thread
 from tiletell.web.admin.forms import (
     PAGE_SIZE,
     Page,
@@ -23,10 +24,13 @@ from tiletell.web.admin.forms import (
     page_of,
     show,
 )
+from tiletell.web.languages import page_messages
+from tiletell.web.reasons import hearing_in
 from tiletell.web.services import services
 
 MOST_ROWS_EXPORTED = 1_000_000
-_COLUMNS = ("room", "round", "kind", "tiles", "meaning", "note", "judge", "yeses", "noes")
+_COLUMNS = ("room", "round", "kind", "tiles", "meaning", "note", "yeses", "noes")
+_HEARING_COLUMNS = ("judge", "model", "reason", "milliseconds")
 
 blueprint = Blueprint("review", __name__)
 
@@ -56,7 +60,8 @@ def _rulings(offset: int, limit: int) -> list[ClosedRuling]:
 @blueprint.get("/ledger")
 def ledger() -> Response:
     rows = _rulings((page_number() - 1) * PAGE_SIZE, PAGE_SIZE + 1)
-    return show("ledger", page=Page(rows[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
+    heard = [(row, hearing_in(page_messages(), read_hearing(row.hearing))) for row in rows]
+    return show("ledger", page=Page(heard[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
 
 
 @blueprint.get("/ledger.<kind>")
@@ -64,7 +69,9 @@ def export_ledger(kind: str) -> Response:
     chosen: Format = one_of(Format, kind)
     rulings = _rulings(0, MOST_ROWS_EXPORTED)
     content = on_thread(
-        lambda: write_table([["time", *_COLUMNS, "verdict"], *map(_row, rulings)], chosen)
+        lambda: write_table(
+            [["time", *_COLUMNS, "verdict", *_HEARING_COLUMNS], *map(_row, rulings)], chosen
+        )
     )
     return download(content, "tiletell-ledger", chosen)
 
@@ -72,4 +79,8 @@ def export_ledger(kind: str) -> Response:
 def _row(ruling: ClosedRuling) -> list[Cell]:
     time = datetime.fromtimestamp(ruling.at, UTC).isoformat(timespec="seconds")
     verdict = "accepted" if ruling.accepted else "rejected"
-    return [time, *(getattr(ruling, name) for name in _COLUMNS), verdict]
+    hearing = read_hearing(ruling.hearing)
+    heard: list[Cell] = ["", "", ""]
+    if hearing:
+        heard = [hearing.model or "", hearing.reason.message, round(hearing.seconds * 1000)]
+    return [time, *(getattr(ruling, name) for name in _COLUMNS), verdict, ruled_by(hearing), *heard]

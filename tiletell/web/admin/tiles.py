@@ -14,7 +14,7 @@ from tiletell.language.characters import bare, simplify
 from tiletell.language.data_file import Line
 from tiletell.language.tile_set import MAX_COPIES, read_tile_set
 from tiletell.refusals import Refusal
-from tiletell.rooms.machines import on_thread
+from tiletell.threads import on_thread
 from tiletell.web.admin.forms import dictionary, editor, flashing_refusals, show
 from tiletell.web.admin.imports import read_upload
 from tiletell.web.languages import translate

@@ -37,11 +37,12 @@ export async function request(path, { body, signal }) {
 /**
  * @param {string} path
  * @param {unknown} [body]
+ * @param {number} [patience] In milliseconds.
  * @returns {Promise<any>} The reply's JSON, or null if it has none.
  */
-export async function call(path, body) {
+export async function call(path, body, patience = PATIENCE) {
   const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), PATIENCE);
+  const timer = setTimeout(() => controller.abort(), patience);
   try {
     const response = await request(path, { body, signal: controller.signal });
     return response.status === 204 ? null : await response.json();

@@ -1,9 +1,9 @@
 /** What a machine judge found: the words with their pinyin and glosses, and its reason. */
 
 import { element } from "./dom.js";
-import { language } from "./translate.js";
+import { _, language, sentences } from "./translate.js";
 
-/** @import { Verdict } from "./room/types.js" */
+/** @import { Hearing, Verdict } from "./room/types.js" */
 
 /** @param {Verdict} verdict */
 export function glossary({ glosses }) {
@@ -20,9 +20,28 @@ export function glossary({ glosses }) {
 }
 
 /** @param {Verdict} verdict */
-export function reasonLine({ accepted, reason }) {
-  const text = `${accepted ? "✓" : "✗"} ${reason.message}`;
-  return element("p", { class: accepted ? "reason" : "reason fault" }, text);
+export function reasonLine({ accepted, grade, reason }) {
+  if (grade === "unsure") return element("p", { class: "reason" }, reason.message);
+  return ruledLine(accepted, reason.message);
+}
+
+/** @param {Hearing} hearing */
+export function hearingLine({ accepted, reason }) {
+  if (accepted !== null) return ruledLine(accepted, reason.message);
+  return element(
+    "p",
+    { class: "reason" },
+    sentences(reason.message, _("So it is up to the table.")),
+  );
+}
+
+/**
+ * @param {boolean} accepted
+ * @param {string} message
+ */
+function ruledLine(accepted, message) {
+  const text = `${accepted ? "✓" : "✗"} ${message}`;
+  return element("p", { class: accepted ? "reason good" : "reason fault" }, text);
 }
 
 /** @param {Verdict} verdict */

@@ -4,10 +4,10 @@ import { call, explain } from "../api.js";
 import { element, find, redraw } from "../dom.js";
 import { meaningLine, quotation, seal, tileRow } from "../tiles.js";
 import { _ } from "../translate.js";
-import { deciding, reasonLine } from "../verdicts.js";
+import { hearingLine } from "../verdicts.js";
 import { voteList } from "./votes.js";
 
-/** @import { LedgerRuling } from "./types.js" */
+/** @import { Hearing, LedgerRuling } from "./types.js" */
 
 /** @param {import("./seat.js").Seat} seat */
 export function setUpLedger(seat) {
@@ -34,7 +34,7 @@ export function setUpLedger(seat) {
 }
 
 /** @param {LedgerRuling} ruling */
-function entry({ round, name, kind, parts, note, votes, verdicts, accepted }) {
+function entry({ round, name, kind, parts, note, votes, hearing, accepted }) {
   const what = { phrase: _("Phrase"), chi: _("Chi"), win: _("Win") }[kind] ?? kind;
   const heading = [_("Round {number}", { number: round }), name, what].join(" · ");
   return element(
@@ -44,7 +44,14 @@ function entry({ round, name, kind, parts, note, votes, verdicts, accepted }) {
     element("div", { class: "parts" }, ...parts.map((part) => tileRow(part))),
     parts.some((part) => part.tiles !== part.meaning) && meaningLine(parts),
     quotation(note),
-    verdicts.length > 0 ? reasonLine(deciding(verdicts)) : voteList(votes),
+    hearing && hearingLine(hearing),
+    hearing?.model && element("p", { class: "aside" }, credit(hearing)),
+    votes.length > 0 && voteList(votes),
     seal(accepted),
   );
+}
+
+/** @param {Hearing} hearing */
+function credit({ model, seconds }) {
+  return [_("AI judge"), model, _("{seconds} s", { seconds: seconds.toFixed(1) })].join(" · ");
 }

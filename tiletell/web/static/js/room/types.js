@@ -21,6 +21,16 @@
  */
 
 /**
+ * @typedef {object} Hearing
+ * @property {string} judge
+ * @property {string | null} model
+ * @property {boolean | null} accepted Null if it was left to the table.
+ * @property {{message: string}} reason
+ * @property {Verdict[]} verdicts
+ * @property {number} seconds
+ */
+
+/**
  * @typedef {object} Player
  * @property {number} id
  * @property {string} name
@@ -52,7 +62,7 @@
  * @property {boolean} practice
  * @property {string} dictionary
  * @property {number | null} edition
- * @property {Verdict[]} verdicts
+ * @property {Hearing | null} hearing
  * @property {{covered: boolean, waiting: number[]} | null} device
  */
 
@@ -64,7 +74,7 @@
  * @property {Part[]} parts
  * @property {string} note
  * @property {Vote[]} votes
- * @property {Verdict[]} verdicts
+ * @property {Hearing | null} hearing
  * @property {boolean} accepted
  */
 

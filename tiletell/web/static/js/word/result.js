@@ -4,6 +4,7 @@ import { element, redraw } from "../dom.js";
 import { avatar } from "../room/players.js";
 import { tileRow } from "../tiles.js";
 import { _ } from "../translate.js";
+import { hearingLine } from "../verdicts.js";
 import { decisionVotes, exhibit } from "./exhibit.js";
 import { missedSection } from "./missed.js";
 
@@ -20,6 +21,7 @@ export function drawResult(view, region) {
   redraw(region, view.round, () => [
     element("h1", {}, headline(view, result)),
     winningRuling && exhibit(winningRuling.proposal, true),
+    winningRuling && !view.practice && view.hearing?.accepted && hearingLine(view.hearing),
     winningRuling && decisionVotes(view, winningRuling),
     view.practice && missedSection(view),
     element(

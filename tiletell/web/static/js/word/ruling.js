@@ -7,15 +7,17 @@ import { button } from "../controls.js";
 import { element, find, redraw, setText } from "../dom.js";
 import { drawChat } from "../room/chat.js";
 import { _ } from "../translate.js";
-import { deciding, glossary, reasonLine } from "../verdicts.js";
+import { deciding, glossary, hearingLine } from "../verdicts.js";
 import { appealButton } from "./check.js";
 import { handOver } from "./cover.js";
 import { decisionVotes, exhibit } from "./exhibit.js";
+import { machineAtWork } from "./status.js";
 
 /** @import { Seat } from "../room/seat.js" */
 /** @import { Ballot, Decision, Proposal, WordView } from "./types.js" */
 
 const SEAL_MILLISECONDS = 2800;
+const READING_MILLISECONDS = 4000;
 
 const card = find("#ruling");
 
@@ -25,6 +27,8 @@ export class RulingCard {
   #view = null;
   /** @type {Decision | null} */
   #stamping = null;
+  /** The seal has had its time, and stays only so that an AI judge's reason can be read. */
+  #lingering = false;
   #timer = 0;
 
   /** @param {Seat} seat */
@@ -41,18 +45,32 @@ export class RulingCard {
       this.#stamping = null;
     } else if (decision && decision.number !== before.table.decision?.number) {
       this.#stamping = decision;
+      this.#lingering = false;
       clearTimeout(this.#timer);
       // A player who may want to appeal is given as long as they like.
       const mayAppeal = view.practice && !decision.accepted;
-      if (!mayAppeal) this.#timer = setTimeout(() => this.#dismiss(), SEAL_MILLISECONDS);
+      if (!mayAppeal) this.#timer = setTimeout(() => this.#linger(), SEAL_MILLISECONDS);
+    } else if (this.#lingering && (ballot || view.phase === "claims")) {
+      this.#stamping = null;
     }
 
     card.hidden = !this.#stamping && !ballot;
     card.classList.toggle("closed", Boolean(this.#stamping));
     find("#table").classList.toggle("dimmed", !card.hidden);
-    find("#chat").hidden = Boolean(this.#stamping || view.device || view.practice);
+    find("#chat").hidden = Boolean(this.#stamping || view.device || !ballot?.voters);
     if (this.#stamping) this.#drawDecision(view, this.#stamping);
     else if (ballot) this.#drawBallot(view, ballot);
+  }
+
+  #linger() {
+    const view = this.#view;
+    if (view && !view.practice && typeof view.hearing?.accepted === "boolean") {
+      this.#lingering = true;
+      this.#timer = setTimeout(() => this.#dismiss(), READING_MILLISECONDS);
+      this.draw(view);
+    } else {
+      this.#dismiss();
+    }
   }
 
   #dismiss() {
@@ -69,16 +87,22 @@ export class RulingCard {
     setText(find("#ruling-title"), decision.accepted ? _("Approved") : _("Rejected"));
     redraw(find("#ruling-proposal"), shown, () => [exhibit(decision.proposal, decision.accepted)]);
     redraw(find("#ruling-votes"), shown, () => [
-      ...(view.verdicts.length > 0 ? this.#findings(view) : [decisionVotes(view, decision)]),
+      ...this.#grounds(view, decision),
       button({ key: "dismiss", label: _("Continue"), run: () => this.#dismiss() }),
     ]);
   }
 
-  /** @param {WordView} view */
-  #findings({ verdicts }) {
-    const verdict = deciding(verdicts);
+  /**
+   * @param {WordView} view
+   * @param {Decision} decision
+   */
+  #grounds(view, decision) {
+    const { hearing } = view;
+    if (!hearing || hearing.accepted === null) return [decisionVotes(view, decision)];
+    if (!view.practice || hearing.verdicts.length === 0) return [hearingLine(hearing)];
+    const verdict = deciding(hearing.verdicts);
     if (verdict.accepted) return [glossary(verdict)];
-    return [reasonLine(verdict), appealButton(this.#seat, verdict)];
+    return [hearingLine(hearing), appealButton(this.#seat, verdict)];
   }
 
   /**
@@ -90,8 +114,10 @@ export class RulingCard {
     const proposing = proposal.seat === view.seat;
     setText(find("#ruling-title"), title(proposal, view.dealt[proposal.seat].name));
     redraw(find("#ruling-proposal"), [view.round, proposal], () => [exhibit(proposal)]);
-    redraw(find("#ruling-votes"), [view.prompt?.id, view.device, proposing], () =>
-      this.#votingControls(view, proposing),
+    redraw(find("#ruling-votes"), [view.prompt?.id, view.device, proposing, voters], () =>
+      voters
+        ? [view.hearing && hearingLine(view.hearing), ...this.#votingControls(view, proposing)]
+        : [element("p", { class: "thinking" }, machineAtWork(view))],
     );
     const tally = _("{cast} of {voters} voted in secret · {needed} yes needed", {
       cast,
@@ -108,7 +134,6 @@ export class RulingCard {
    */
   #votingControls(view, proposing) {
     if (view.device?.covered) return handOver(this.#seat, view);
-    if (view.practice) return [element("p", {}, _("The dictionary is checking"))];
     if (!view.prompt) {
       const voted = view.table.seat !== null && !proposing;
       return [

@@ -6,7 +6,7 @@ import { _ } from "../translate.js";
 export function statusLine(view) {
   const { turn, offer, ballot } = view.table;
   const asked = Boolean(view.prompt) && !view.device?.covered;
-  if (ballot) return ballot.voters ? _("The table is voting") : _("The dictionary is checking");
+  if (ballot) return ballot.voters ? _("The table is voting") : machineAtWork(view);
   if (offer) {
     const details = { name: view.dealt[offer.seat].name, tile: offer.tile };
     if (offer.upgrade) return _("{name} adds {tile} to a peng. Only a win can take it.", details);
@@ -18,4 +18,9 @@ export function statusLine(view) {
   if (!turn) return "";
   if (!asked) return _("{name}'s turn", { name: view.dealt[turn.seat].name });
   return turn.rejected ? _("Rejected, so you must discard") : _("Your turn: lay or discard");
+}
+
+/** @param {import("./types.js").WordView} view */
+export function machineAtWork(view) {
+  return view.practice ? _("The dictionary is checking") : _("The judge is thinking");
 }

@@ -1,0 +1,104 @@
+"""What the local judge accepts, how fast, and in how much memory.
+
+python -m tests.benchmarks.local_judge SENTENCES [--count N] [--fit]
+
+It reports on the half of SENTENCES that nothing is tuned on. `--fit` instead prints the weights
+that suit the other half.
+"""
+
+import argparse
+import resource
+import statistics
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from tests.benchmarks.judge import JUDGE, OWN_SENTENCES, TILES, read, shuffled
+from tiletell import api
+from tiletell.judges.local.judge import LocalModel, Signs
+
+EXAMPLES = ("我上班", "我家有小雨", "他家瓜飞了", "我家小猫也不想上班了")
+
+
+def samples(path, part, count, chance):
+    """By name: the texts, and whether they should make sense."""
+    real, bag = read(path, part), list(TILES.elements())
+
+    def some(texts, share=1):
+        return chance.sample(texts, min(len(texts), int(count * share)))
+
+    def word_shuffles():
+        for text in some(real):
+            words = JUDGE.rule(text).words
+            if len(words) > 2 and (order := "".join(chance.sample(words, len(words)))) != text:
+                yield order
+
+    def draws(sizes, share):
+        return ["".join(chance.sample(bag, chance.choice(sizes))) for _ in range(count * share)]
+
+    return {
+        "Real sentences": (some(real), True),
+        "Model-written, fanciful": (some(read(OWN_SENTENCES / "fanciful.txt", part)), True),
+        "Shuffled characters": (some(shuffled(real, chance)), False),
+        "Shuffled words": (some(list(word_shuffles()), 0.3), False),
+        "Random draws of 3 to 10 tiles": (draws(range(3, 11), 1), False),
+        "Random draws of 3 tiles": (draws([3], 4), False),
+    }
+
+
+def report(sets):
+    seconds = []
+    for name, (texts, _) in sets.items():
+        grades = Counter()
+        for text in texts:
+            began = time.perf_counter()
+            verdict = api.judge(text, judge="local")
+            seconds.append((len(text), time.perf_counter() - began))
+            grades["accepted" if verdict.accepted else verdict.grade] += 1
+        shares = (f"{grades[one] / len(texts):.1%} {one}" for one in ("accepted", "unsure"))
+        print(f"{name} ({len(texts)}): {', '.join(shares)}", flush=True)
+    longest = [taken for length, taken in seconds if length == 10]
+    print(f"Ten characters: median {statistics.median(longest):.2f} s, worst {max(longest):.2f} s")
+    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
+
+
+def fit(sets):
+    """Logistic regression, by Newton's method."""
+    model, rows, labels = LocalModel(None), [], []
+    model.prepare()
+    for name, (texts, makes_sense) in sets.items():
+        for verdict in map(JUDGE.rule, texts):
+            # A draw that the grammar reads is more often sense than not.
+            if verdict.is_void or ("draws" in name and verdict.accepted):
+                continue
+            if signs := model.signs(verdict.words, verdict.accepted):
+                rows.append(signs)
+                labels.append(makes_sense)
+    signs, weights = np.array(rows, float), np.zeros(len(Signs._fields))
+    for _ in range(30):
+        chances = 1 / (1 + np.exp(-signs @ weights))
+        curvature = (signs.T * chances * (1 - chances)) @ signs
+        weights += np.linalg.solve(curvature, signs.T @ (np.array(labels) - chances))
+    print(Signs(*weights.round(2).tolist()))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sentences", type=Path)
+    parser.add_argument("--count", type=int, default=1000)
+    parser.add_argument("--fit", action="store_true")
+    arguments = parser.parse_args()
+    part = "tune" if arguments.fit else "test"
+    sets = samples(arguments.sentences, part, arguments.count, Random(1))
+    if arguments.fit:
+        fit(sets)
+    else:
+        print(", ".join(f"{text} {api.judge(text, judge='local').grade}" for text in EXAMPLES))
+        report(sets)
+
+
+if __name__ == "__main__":
+    main()

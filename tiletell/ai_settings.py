@@ -1,0 +1,98 @@
+"""What the operator chooses for the AI judges, through the environment."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+CHAT, LOCAL = AI_JUDGES = ("chat", "local")
+_SHORTEST_SECRET = 8
+
+
+class BadSetting(ValueError):
+    """The message names the variable. It never quotes the value, which may be a misplaced key."""
+
+
+@dataclass(frozen=True)
+class ChatServer:
+    url: str = field(repr=False)
+    model: str
+    key: str = field(default="", repr=False)
+
+    def without_key(self, text: str) -> str:
+        """A short key is a placeholder, such as “ollama”, and may be an ordinary word."""
+        return text.replace(self.key, "…") if len(self.key) >= _SHORTEST_SECRET else text
+
+
+@dataclass(frozen=True)
+class AiSettings:
+    chat: ChatServer | None = None
+    local_folder: Path | None = None
+    in_rooms: str | None = None
+    """Which judge a room's `ai` is."""
+    public: bool = False
+    seconds: float = 20
+    daily_cap: int = 2000
+    rate_limited: bool = True
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        given = {
+            name.removeprefix("TILETELL_"): value.strip()
+            for name, value in os.environ.items()
+            if name.startswith("TILETELL_") and value.strip()
+        }
+        chat = _chat_server(given)
+        folder = Path(given["LOCAL_MODEL"]).expanduser() if "LOCAL_MODEL" in given else None
+        in_rooms = given.get("AI_JUDGE", CHAT if chat else LOCAL if folder else None)
+        if in_rooms not in (None, *AI_JUDGES):
+            raise BadSetting("TILETELL_AI_JUDGE must be chat or local")
+        if in_rooms == CHAT and chat is None:
+            raise BadSetting("TILETELL_AI_JUDGE=chat needs TILETELL_AI_URL and TILETELL_AI_MODEL")
+        return cls(
+            chat,
+            folder,
+            in_rooms,
+            public=given.get("AI_PUBLIC") == "1",
+            seconds=_number(given, "AI_TIMEOUT", int(cls.seconds), most=600),
+            daily_cap=_number(given, "AI_DAILY_CAP", cls.daily_cap, most=10**9),
+            rate_limited=given.get("RATE_LIMITS") != "off",
+        )
+
+    @property
+    def judges(self) -> list[str]:
+        """Those that the operator has set up."""
+        chosen = {CHAT: self.chat, LOCAL: self.local_folder or self.in_rooms == LOCAL}
+        return [judge for judge in AI_JUDGES if chosen[judge]]
+
+
+def _chat_server(given: Mapping[str, str]) -> ChatServer | None:
+    url, model, key = (given.get(f"AI_{name}", "") for name in ("URL", "MODEL", "KEY"))
+    if not (url or model or key):
+        return None
+    if not _is_address(url):
+        raise BadSetting("TILETELL_AI_URL must be an address such as http://localhost:11434/v1")
+    if not model:
+        raise BadSetting("TILETELL_AI_MODEL must name the model to ask")
+    if not re.fullmatch("[!-~]*", key):
+        raise BadSetting("TILETELL_AI_KEY holds a space, or a character that is not ASCII")
+    return ChatServer(url.rstrip("/").removesuffix("/chat/completions"), model, key)
+
+
+def _is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        has_host = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    return has_host and bool(re.fullmatch(r"https?://[!-~]+", url)) and not parts.query
+
+
+def _number(given: Mapping[str, str], name: str, default: int, most: int) -> int:
+    text = given.get(name, str(default))
+    if not (re.fullmatch("[0-9]{1,10}", text) and 1 <= int(text) <= most):
+        raise BadSetting(f"TILETELL_{name} must be a whole number from 1 to {most:,}")
+    return int(text)

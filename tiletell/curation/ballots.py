@@ -1,0 +1,25 @@
+"""What tables have said of phrases."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import json
+
+from tiletell.games.events import Part
+from tiletell.storage.curation import ClosedRuling
+
+
+def ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[ClosedRuling, list[Part]]]:
+    """Each ruling that people voted on, with the parts that had to make sense.
+
+    One that was lost to silence alone says nothing about its phrase, and is left out.
+    """
+    for ruling in rulings:
+        if ruling.yeses if ruling.accepted else ruling.noes:
+            parts = json.decode(ruling.parts, type=list[Part])
+            judged = [part for part in parts if not (ruling.kind == "win" and _is_peng(part))]
+            if judged:
+                yield ruling, judged
+
+
+def _is_peng(part: Part) -> bool:
+    return part.tiles == part.meaning == part.tiles[0] * 3

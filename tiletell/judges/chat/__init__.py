@@ -1,0 +1,1 @@
+"""The judge that asks a model behind any chat-completions server."""

@@ -1,0 +1,108 @@
+"""Asking the server, within one deadline however it stalls."""
+
+import asyncio
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from ssl import SSLContext
+
+import httpx
+
+from tiletell.ai_settings import ChatServer
+from tiletell.judges.chat import referee
+from tiletell.judges.chat.dialect import Dialect
+from tiletell.judges.chat.replies import Reply, Setback
+from tiletell.judges.model import Opinion
+from tiletell.judges.outages import NoVerdict, Outage
+from tiletell.judges.verdict import Verdict
+
+PAUSES = (0.5, 2)
+"""Seconds before the second try and the third, which is the last."""
+MAX_REPLY_BYTES = 10**6
+
+logger = logging.getLogger(__name__)
+
+
+class ChatModel:
+    def __init__(self, server: ChatServer, seconds: float) -> None:
+        self.name = server.model
+        self._server = server
+        self._seconds = seconds
+        self._dialect = Dialect.first_for(server.model)
+
+    def question(self, first: Verdict, note: str) -> str:
+        return referee.evidence(first.tiles, first.meaning, note)
+
+    def answer(self, question: str) -> Opinion:
+        # httpx's timeouts start afresh with each byte; only cancelling a task bounds the total.
+        # The task gets a thread of its own, since the caller may be running an event loop.
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                return thread.submit(asyncio.run, self._answer(question)).result()
+            except TimeoutError:
+                raise NoVerdict(Outage.JUDGE_TOO_SLOW) from None
+
+    async def _answer(self, question: str) -> Opinion:
+        clock, pauses, dialect = asyncio.get_running_loop().time, iter(PAUSES), self._dialect
+        deadline = clock() + self._seconds
+        async with asyncio.timeout_at(deadline), self._client() as client:
+            while True:
+                outcome, dialect = await self._try(client, question, dialect)
+                if isinstance(outcome, Opinion):
+                    self._dialect = dialect
+                    return outcome
+                pause = next(pauses, None)
+                if pause is None or outcome.wait is None:
+                    raise NoVerdict(outcome.outage)
+                if clock() + (wait := max(pause, outcome.wait)) >= deadline:
+                    raise NoVerdict(outcome.outage)
+                await asyncio.sleep(wait)
+
+    async def _try(
+        self, client: httpx.AsyncClient, question: str, dialect: Dialect
+    ) -> tuple[Opinion | Setback, Dialect]:
+        try:
+            reply = await self._post(client, question, dialect)
+            while reply.blames_request and (simpler := dialect.after_refusal(reply.text)):
+                reply = await self._post(client, question, dialect := simpler)
+        except httpx.HTTPError as error:
+            logger.warning("The chat judge cannot be reached: %s", type(error).__name__)
+            return Setback(Outage.JUDGE_UNREACHABLE), dialect
+        if reply.status == 200 and (choice := reply.choice):
+            if choice.message.has_thoughts:
+                dialect = dialect.without_thinking()
+            is_whole = choice.finish_reason in (None, "stop") and not choice.message.refusal
+            if is_whole and (opinion := referee.read_opinion(choice.message.content or "")):
+                return opinion, dialect
+        # A server's own words may quote part of the key, so they are never logged.
+        logger.warning("%s (HTTP %s)", reply.setback.outage.value, reply.status)
+        return reply.setback, dialect
+
+    async def _post(self, client: httpx.AsyncClient, question: str, dialect: Dialect) -> Reply:
+        messages = [
+            {"role": "system", "content": referee.INSTRUCTIONS},
+            {"role": "user", "content": question},
+        ]
+        body, content = {"model": self.name, "messages": messages, **dialect.fields}, b""
+        async with client.stream("POST", "chat/completions", json=body) as response:
+            async for chunk in response.aiter_bytes():
+                content += chunk
+                if len(content) > MAX_REPLY_BYTES:
+                    raise NoVerdict(Outage.JUDGE_GARBLED)
+        text = self._server.without_key(content.decode(errors="replace"))
+        return Reply(response.status_code, text, response.headers.get("Retry-After", ""))
+
+    def _client(self) -> httpx.AsyncClient:
+        url, key = httpx.URL(self._server.url), self._server.key
+        return httpx.AsyncClient(
+            base_url=url,
+            headers={"Authorization": f"Bearer {key}"} if key else {},
+            timeout=None,
+            verify=self._certificates,
+            # A proxy that the environment names could not reach this machine's own server.
+            trust_env=url.host not in ("localhost", "127.0.0.1", "::1"),
+        )
+
+    @cached_property
+    def _certificates(self) -> SSLContext:
+        return httpx.create_ssl_context()

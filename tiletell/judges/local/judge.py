@@ -1,0 +1,125 @@
+"""Weighing the model's ear against the grammar, which knows word order better.
+
+The model never hears the explanation: it would accept whatever that quotes.
+"""
+
+import logging
+import math
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct, json
+
+from tiletell.judges.local.files import FILES, HUB_NAME, hub_folder
+from tiletell.judges.model import Opinion
+from tiletell.judges.outages import NoVerdict, Outage
+from tiletell.judges.verdict import Finding, Grade, Reason, Verdict
+from tiletell.language.lattice import character_counts
+
+if TYPE_CHECKING:
+    from tiletell.judges.local.bert import Bert
+
+logger = logging.getLogger(__name__)
+
+
+class Signs(NamedTuple):
+    """What a score is a weighted sum of."""
+
+    fit: float
+    """The log chance of each character, given the others."""
+    lift: float
+    """How much likelier each word is, given the others, than its characters are in any text."""
+    length: float
+    parsed: float
+    """1 if the grammar reads the text, else 0."""
+    base: float = 1
+
+
+class Scale(NamedTuple):
+    weights: Signs
+    accept_from: float
+    accept_three_from: float
+    """Higher, since one draw of three tiles in eighty parses by luck."""
+    reject_below: float
+
+    def grade(self, signs: Signs) -> Grade:
+        """What the grammar reads is never rejected: it may be fanciful, which the table can say."""
+        score = sum(sign * weight for sign, weight in zip(signs, self.weights, strict=True))
+        if score >= (self.accept_three_from if signs.length == 3 else self.accept_from):
+            return "plausible"
+        return "rejected" if score < self.reject_below and not signs.parsed else "unsure"
+
+
+# The weights are log odds, from `python -m tests.benchmarks.local_judge SENTENCES --fit`.
+SCALE = Scale(Signs(fit=0.19, lift=0.16, length=0.34, parsed=4.65, base=-0.29), 0.6, 2.5, -1.5)
+
+_FINDINGS: dict[Grade, Finding] = {
+    "plausible": Finding.SOUNDS_RIGHT,
+    "unsure": Finding.SOUNDS_DOUBTFUL,
+    "rejected": Finding.SOUNDS_WRONG,
+}
+
+
+class _Question(Struct):
+    words: tuple[str, ...]
+    grammar: Grade
+    scale: Scale
+
+
+class LocalModel:
+    def __init__(self, folder: Path | None) -> None:
+        self.name = folder.absolute().name if folder else HUB_NAME
+        self._folder = folder
+        self._may_download = False
+
+    def prepare(self) -> None:
+        """Download and load the model now. No question alone ever starts a download."""
+        self._may_download = True
+        _ = self._bert, character_counts()
+
+    def question(self, first: Verdict, note: str) -> str:
+        return json.encode(_Question(first.words, first.grade, SCALE)).decode()
+
+    def answer(self, question: str) -> Opinion:
+        asked = json.decode(question, type=_Question)
+        signs = self.signs(asked.words, parsed=asked.grammar != "rejected")
+        grade = asked.scale.grade(signs) if signs else "unsure"
+        if asked.grammar == "natural":
+            grade = "plausible"
+        return Opinion(grade, Reason.of(_FINDINGS[grade]))
+
+    def signs(self, words: tuple[str, ...], parsed: bool) -> Signs | None:
+        """None if the model has never seen one of the characters."""
+        text = "".join(words)
+        if not all(map(self._bert.knows, text)):
+            return None
+
+        # Every copy is hidden with the one that is guessed, or 猫猫猫猫猫 would score highest.
+        pieces = list(dict.fromkeys([*text, *words]))
+        blanks = [[n for n, each in enumerate(text) if each in piece] for piece in pieces]
+        hiding = dict(zip(pieces, self._bert.log_chances(text, blanks), strict=True))
+        fit = sum(hiding[character][n] for n, character in enumerate(text))
+        holders = (word for word in words for _ in word)
+        by_word = sum(hiding[word][n] for n, word in enumerate(holders))
+        lift = by_word - sum(map(self._log_frequency, text))
+        return Signs(fit, lift, len(text), parsed)
+
+    def _log_frequency(self, character: str) -> float:
+        return math.log((character_counts()[character] + 1) / self._characters_counted)
+
+    @cached_property
+    def _characters_counted(self) -> int:
+        return character_counts().total()
+
+    @cached_property
+    def _bert(self) -> "Bert":
+        try:
+            from tiletell.judges.local.bert import Bert
+
+            return Bert(self._folder or hub_folder(self._may_download))
+        except ImportError:
+            raise NoVerdict(Outage.JUDGE_NOT_INSTALLED) from None
+        except (OSError, ValueError) as error:
+            logger.error("The local judge's model cannot be read: %s", error)
+            raise NoVerdict(Outage.MODEL_UNREADABLE, files=", ".join(FILES)) from None

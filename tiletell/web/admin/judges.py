@@ -1,0 +1,56 @@
+"""How the judges are doing, and the keys that programs ask them with."""
+
+from flask import Blueprint, abort, redirect, request, url_for
+from werkzeug.wrappers import Response
+
+from tiletell.ai_settings import AI_JUDGES
+from tiletell.curation import agreement
+from tiletell.judges.dictionary import DICTIONARY
+from tiletell.web.admin.forms import flashing_refusals, show
+from tiletell.web.admin.gate import curator_name
+from tiletell.web.services import services
+
+blueprint = Blueprint("judges", __name__)
+
+
+@blueprint.get("/judges")
+def overview(new_key: str | None = None) -> Response:
+    library, service = services().library, services().judging
+    set_up = service.settings.judges
+    return show(
+        "judges",
+        ai=service.settings,
+        judges=(DICTIONARY, *AI_JUDGES),
+        agreements={
+            one: agreement.agreement(library, service, one) for one in (DICTIONARY, *set_up)
+        },
+        models={one: service.models[one].name for one in set_up},
+        spent={one: service.allowance.spent_today(one) for one in set_up},
+        compared=agreement.BALLOTS_COMPARED,
+        at_once=agreement.ASKED_AT_ONCE,
+        keys=services().keys.store.keys(),
+        new_key=new_key,
+    )
+
+
+@blueprint.post("/judges/ask")
+def ask() -> Response:
+    service, judge = services().judging, request.form["judge"]
+    if judge not in service.settings.judges:
+        abort(400)
+    with flashing_refusals():
+        agreement.ask_more(services().library, service, judge, curator_name())
+    return redirect(url_for(".overview"), 303)
+
+
+@blueprint.post("/judges")
+def issue_key() -> Response:
+    with flashing_refusals():
+        return overview(services().keys.issue(request.form["name"], curator_name()))
+    return redirect(url_for(".overview"), 303)
+
+
+@blueprint.post("/judges/revoke")
+def revoke_key() -> Response:
+    services().keys.store.remove_key(request.form["name"])
+    return redirect(url_for(".overview"), 303)

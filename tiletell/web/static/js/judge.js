@@ -1,0 +1,100 @@
+/** “Does it count?”: asking a judge about a phrase, with no game. */
+
+import { call, explain } from "./api.js";
+import { setUpPage } from "./controls.js";
+import { element, find, findAll } from "./dom.js";
+import { offerHomophones } from "./homophones.js";
+import { seal, tile } from "./tiles.js";
+import { _ } from "./translate.js";
+import { glossary, patternLine, reasonLine } from "./verdicts.js";
+
+/** @import { Verdict } from "./room/types.js" */
+
+/** The server gives up on a judge before this, whatever its settings. */
+const PATIENCE = 610_000;
+
+const form = find("#question", HTMLFormElement);
+const tilesInput = find("#tiles", HTMLInputElement);
+const answer = find("#answer");
+
+let latestQuestion = 0;
+
+const chosenJudge = () => new FormData(form).get("judge");
+
+/** @param {string | null} meaning */
+async function ask(meaning) {
+  const number = ++latestQuestion;
+  const judge = chosenJudge();
+  const question = {
+    tiles: tilesInput.value,
+    meaning,
+    judge,
+    note: judge === "chat" ? find("#note", HTMLInputElement).value : null,
+    dictionary: find("#dictionary", HTMLSelectElement).value,
+  };
+  if (judge !== "dictionary") {
+    answer.replaceChildren(element("p", { class: "thinking" }, _("The judge is thinking")));
+  }
+  const shown = await call("/judge", question, PATIENCE).then(findings, (failure) => [
+    element("p", { class: "fault" }, explain(failure)),
+  ]);
+  if (number !== latestQuestion) return;
+  answer.replaceChildren(...shown);
+  const { tiles, dictionary } = question;
+  const query = new URLSearchParams({ q: tiles, ...(meaning && { meaning }), dictionary });
+  history.replaceState(null, "", `?${query}`);
+}
+
+/** @param {Verdict} verdict */
+function findings(verdict) {
+  if (verdict.glosses.length === 0) return [reasonLine(verdict)];
+  const stamp = verdict.grade !== "unsure" && seal(verdict.accepted);
+  return [
+    tilesToTap(verdict),
+    element("p", { class: "aside" }, _("Tap a tile to let it stand for a homophone.")),
+    glossary(verdict),
+    element("div", { class: "stamped" }, stamp, reasonLine(verdict)),
+    patternLine(verdict),
+  ];
+}
+
+/** @param {Verdict} verdict */
+function tilesToTap({ tiles, meaning }) {
+  const meant = [...meaning];
+  const row = [...tiles].map((face, index) => {
+    /** @param {string} character */
+    function choose(character) {
+      tilesInput.value = tiles;
+      ask(meant.map((old, place) => (place === index ? character : old)).join(""));
+    }
+    const isPun = face !== meant[index];
+    return tile(face, {
+      class: isPun && "pun",
+      "data-means": isPun && meant[index],
+      click: () => offerHomophones({ face, meant: meant[index] }, choose),
+    });
+  });
+  return element("div", { class: "tiles", lang: "zh-Hans" }, ...row);
+}
+
+setUpPage();
+find("[name=judge]", HTMLInputElement).checked = true;
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  ask(null);
+});
+form.addEventListener("change", () => {
+  find("#note-field").hidden = chosenJudge() !== "chat";
+});
+for (const example of findAll("#examples button")) {
+  example.addEventListener("click", () => {
+    tilesInput.value = example.textContent ?? "";
+    ask(null);
+  });
+}
+
+// A shared link asks the dictionary, which costs nothing.
+const linked = new URLSearchParams(location.search);
+tilesInput.value ||= linked.get("q") ?? "";
+if (tilesInput.value) ask(linked.get("meaning"));
