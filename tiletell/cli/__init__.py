@@ -1,5 +1,6 @@
 """The `tiletell` command."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,11 @@ def main() -> None:
     # Only single characters are looked up, and pypinyin's phrases cost 36 MB when it is imported.
     os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
 
+    # Importing makes objects that live for good, and searching them for garbage only costs time.
+    gc.disable()
     from tiletell.cli.root import tiletell
+
+    gc.freeze()
+    gc.enable()
 
     tiletell(prog_name="tiletell")

@@ -6,9 +6,6 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-
 Format = Literal["csv", "xlsx"]
 Cell = str | int
 
@@ -17,6 +14,7 @@ MEDIA_TYPES: dict[Format, str] = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 # What Excel would run, or would turn into a number, a date or a truth value.
 _NOT_LEFT_ALONE = re.compile(
     r"\s*[-=+@＝＋－＠'#]|[\t\r\n]|.{0,12}\d.{0,12}$|(true|false)$", re.IGNORECASE
@@ -26,7 +24,7 @@ _NOT_LEFT_ALONE = re.compile(
 def guard(cell: Cell) -> Cell:
     if isinstance(cell, int):
         return cell
-    text: str = ILLEGAL_CHARACTERS_RE.sub("", cell)
+    text = _NOT_IN_XML.sub("", cell)
     return f"'{text}" if _NOT_LEFT_ALONE.match(text) else text
 
 
@@ -40,6 +38,8 @@ def write_table(rows: Iterable[Sequence[Cell]], kind: Format) -> bytes:
         text = io.StringIO(newline="")
         csv.writer(text).writerows(guarded)
         return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses wrong.
+    from openpyxl import Workbook  # At start-up it would cost 0.2 s.
+
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet()
     for row in guarded:

@@ -10,8 +10,6 @@ from itertools import islice
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
-from openpyxl import load_workbook
-
 from tiletell.curation.causes import Unreadable
 from tiletell.refusals import Refusal
 
@@ -86,6 +84,8 @@ def is_workbook(data: bytes) -> bool:
 
 def workbook_sheets(data: bytes) -> list[list[Row]]:
     """The rows of each visible sheet."""
+    from openpyxl import load_workbook  # At start-up it would cost 0.2 s.
+
     try:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
             if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MEGABYTES * 10**6:

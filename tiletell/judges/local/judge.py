@@ -51,8 +51,13 @@ class Scale(NamedTuple):
         return "rejected" if score < self.reject_below and not signs.parsed else "unsure"
 
 
-# The weights are log odds, from `python -m tests.benchmarks.local_judge SENTENCES --fit`.
-SCALE = Scale(Signs(fit=0.19, lift=0.16, length=0.34, parsed=4.65, base=-0.29), 0.6, 2.5, -1.5)
+# The weights are log odds, from `tests.benchmarks.local_judge --fit --count 800`.
+SCALE = Scale(
+    Signs(fit=0.15, lift=0.19, length=0.26, parsed=5.4, base=-1.71),
+    accept_from=-0.5,
+    accept_three_from=2.5,
+    reject_below=-2.5,
+)
 
 _FINDINGS: dict[Grade, Finding] = {
     "plausible": Finding.SOUNDS_RIGHT,

@@ -50,10 +50,10 @@ function findings(verdict) {
   if (verdict.glosses.length === 0) return [reasonLine(verdict)];
   const stamp = verdict.grade !== "unsure" && seal(verdict.accepted);
   return [
+    element("div", { class: "stamped" }, stamp, reasonLine(verdict)),
     tilesToTap(verdict),
     element("p", { class: "aside" }, _("Tap a tile to let it stand for a homophone.")),
     glossary(verdict),
-    element("div", { class: "stamped" }, stamp, reasonLine(verdict)),
     patternLine(verdict),
   ];
 }
