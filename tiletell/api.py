@@ -13,7 +13,7 @@ __all__ = ["NoVerdict", "Verdict", "homophones", "judge"]
 
 
 def judge(
-    tiles: str, meaning: str | None = None, *, note: str = "", judge: str = "dictionary"
+    tiles: str, meaning: str | None = None, *, note: str | None = None, judge: str = "dictionary"
 ) -> Verdict:
     """Ask `dictionary`, `chat` or `local`, as the TILETELL_ variables set them up.
 
@@ -21,7 +21,7 @@ def judge(
     unknown judge, an overlong note or a bad setting.
     """
     judges = _judges(AiSettings.from_environment())
-    return judges.rule(judge, Catalogue.built_in().judge, tiles, meaning, note)
+    return judges.rule(judge, Catalogue.built_in().judge, tiles, meaning, note or "")
 
 
 def homophones(character: str) -> list[str]:

@@ -9,14 +9,22 @@ that suit the other half.
 import argparse
 import resource
 import statistics
+import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 
+import httpx
 import numpy as np
+import psutil
 
+from tests.benchmarks.imports import milliseconds
 from tests.benchmarks.judge import JUDGE, OWN_SENTENCES, TILES, read, shuffled
+from tests.clients import API, start
+from tests.servers import PLAIN, ServerProcess
 from tiletell import api
 from tiletell.judges.local.judge import LocalModel, Signs
 
@@ -65,6 +73,39 @@ def report(sets):
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
 
 
+def report_server(texts):
+    """One table's moves, with the judge idle and then asked without a break."""
+    variables = {
+        "TILETELL_AI_JUDGE": "local",
+        "TILETELL_AI_PUBLIC": "1",
+        "TILETELL_RATE_LIMITS": "off",
+    }
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(Path(folder), PLAIN, variables=variables) as server,
+        httpx.Client(base_url=server.url, timeout=60) as http,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        east, _ = start(http, clocks="off")
+
+        def moves():
+            taken = []
+            for command in ("pause", "resume") * 100:
+                taken.append(milliseconds(partial(east.request, command)))
+                time.sleep(0.05)
+            return f"median {statistics.median(taken):.0f} ms, worst {max(taken):.0f} ms"
+
+        print(f"A move with the judge idle: {moves()}")
+        bodies = ({"tiles": text, "judge": "local"} for text in texts)
+        asked = [pool.submit(http.post, f"{API}/judge", json=body) for body in bodies]
+        print(f"A move with the judge busy: {moves()}")
+        pool.shutdown(cancel_futures=True)
+        assert asked[0].result().is_success
+        assert asked[-1].cancelled(), "the judge ran out of questions"
+        resident = psutil.Process(server.process.pid).memory_info().rss
+        print(f"The server's resident memory: {resident / 1e6:.0f} MB")
+
+
 def fit(sets):
     """Logistic regression, by Newton's method."""
     model, rows, labels = LocalModel(None), [], []
@@ -98,6 +139,7 @@ def main():
     else:
         print(", ".join(f"{text} {api.judge(text, judge='local').grade}" for text in EXAMPLES))
         report(sets)
+        report_server(sets["Real sentences"][0])
 
 
 if __name__ == "__main__":

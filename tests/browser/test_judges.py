@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import sit_down, vote
-from tests.judges.chat_servers import MODEL, fails, rules
+from tests.judges.chat_servers import MODEL, evidence_in, fails, rules
 from tests.rigging import stack_deck
 from tests.servers import ServerProcess
 
@@ -82,3 +82,14 @@ def test_does_it_count_shows_words_pinyin_puns_and_the_ai_judges_line(person, ur
     chat.script(rules(False, "Try drinking it."))
     visitor.press("Judge")
     visitor.sees("✗ Try drinking it.", "#answer")
+    assert evidence_in(chat.requests[0])["meaning"] == "我想吃鱼"
+
+
+def test_a_rejected_win_names_the_phrase_that_failed(person, url, chat):
+    chat.script(lambda request: rules("猫" in evidence_in(request)["tiles"], "Hm."))
+    east, south = person("East", url), person("South", url)
+    sit_down(east, south, judge="ai")
+    east.compose("我家小猫了也不想上班")
+    east.move("split")
+    east.move("propose")
+    south.sees("✗ 我家小: Hm.", "#ruling")

@@ -1,13 +1,17 @@
 import doctest
+import pickle
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 from tests.cli.running import lines, run
+from tests.clients import API
 from tests.judges.chat_servers import KEY, MODEL, evidence_in, fails, rules
-from tests.servers import ROOT
+from tests.servers import PLAIN, ROOT, ServerProcess
 from tiletell import api
 from tiletell.curation.labelled import read_labelled
 from tiletell.curation.spreadsheets import write_table
@@ -39,7 +43,23 @@ def test_an_outage_is_an_error_and_no_verdict(chat):
     assert "no such model" in result.stderr
     with pytest.raises(api.NoVerdict) as raised:
         api.judge("我上班", judge="chat")
-    assert raised.value.code == "judge_model_missing"
+    assert pickle.loads(pickle.dumps(raised.value)).code == "judge_model_missing"
+
+
+def test_stopping_the_server_does_not_wait_for_the_judge(chat, tmp_path):
+    chat.gate.clear()
+    variables = chat.variables | {"TILETELL_AI_PUBLIC": "1", "TILETELL_AI_TIMEOUT": "600"}
+    with (
+        ServerProcess(tmp_path, PLAIN, variables=variables) as server,
+        ThreadPoolExecutor() as pool,
+    ):
+        pool.submit(
+            httpx.post, f"{server.url}{API}/judge", json={"tiles": "我上班", "judge": "chat"}
+        )
+        assert chat.arrived.wait(30)
+        server.process.terminate()
+        server.process.wait(60)
+    assert "Traceback" not in server.log.read_text(encoding="utf-8")
 
 
 def test_the_chat_judge_says_what_it_needs():
@@ -118,7 +138,7 @@ def test_evaluate_counts_a_lone_outage_and_stops_if_the_judge_is_down(chat):
     [
         "# Mine\r\n\r\n我上班,YES\r\n班我上,No\r\n".encode("utf-8-sig"),
         "我上班，是\n班我上，否\n".encode("gb18030"),
-        "1\t我上班\n0\t班我上".encode("utf-16"),
+        "1.0\t我上班\n0.0\t班我上".encode("utf-16"),
         "1;我上班;good;common\n2;班我上;bad;".encode(),
         "我上班　１\n班我上 0\u200b".encode(),
         "Week 1\nLabel,Phrase\naccepted,我上班\n,\nrejected,班我上".encode(),

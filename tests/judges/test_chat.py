@@ -218,10 +218,6 @@ def thinks_and_refuses_unknown_fields(request):
     return rules(True)
 
 
-def refuses_without_saying_what(request):
-    return rules(True) if request.keys() == {"model", "messages"} else fails(422)
-
-
 @pytest.mark.parametrize(
     "provider",
     [
@@ -229,7 +225,6 @@ def refuses_without_saying_what(request):
         deepseek,
         dashscope,
         thinks_and_refuses_unknown_fields,
-        refuses_without_saying_what,
     ],
 )
 def test_a_providers_dialect_is_learnt_once(chat, ask, provider):
@@ -242,15 +237,26 @@ def test_a_providers_dialect_is_learnt_once(chat, ask, provider):
 
 def test_deepseeks_own_models_need_no_learning(chat):
     chat.script(deepseek)
-    assert asker(replace(chat.server, model="deepseek-flash"))().accepted
+    assert asker(replace(chat.server, model="deepseek-v4-flash"))().accepted
     assert len(chat.requests) == 1
 
 
-def test_one_refused_phrase_does_not_change_how_the_next_is_asked(chat, ask):
-    chat.script(fails(400), fails(400), rules(True))
-    outage_of(ask)
-    ask()
-    assert "response_format" in chat.requests[-1]
+def test_a_refusal_that_names_no_field_gets_a_plain_request_this_once(chat, ask):
+    chat.script(fails(400), rules(True))
+    assert ask().accepted
+    ask("我上班")
+    first, plain, later = (request.keys() for request in chat.requests)
+    assert (plain, later) == ({"model", "messages", "max_tokens"}, first)
+
+
+@pytest.mark.parametrize(("scheme", "code"), [("socks5", None), ("socks", "bad_proxy")])
+def test_a_socks_proxy_in_the_environment_is_no_crash(chat, monkeypatch, scheme, code):
+    monkeypatch.setenv("all_proxy", f"{scheme}://127.0.0.1:1")
+    monkeypatch.setenv("http_proxy", chat.url.removesuffix("/v1"))
+    monkeypatch.setenv("no_proxy", "")
+    ask = asker(replace(chat.server, url="http://judge.test/v1"))
+    # The fake, asked as a proxy, knows no such path.
+    assert outage_of(ask) == (code or "judge_model_missing")
 
 
 def test_the_key_is_in_no_log_error_or_reason(chat, ask, caplog):

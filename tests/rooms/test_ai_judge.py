@@ -53,6 +53,14 @@ def test_the_ledger_has_the_judge_model_reason_and_time(site, chat, table):
     assert south.view["hearing"] == hearing
 
 
+def test_a_pause_stops_no_judge(site, table):
+    east, _ = table()
+    east.order("pause")
+    east.act("lay", tiles="我上班")
+    site.wait(1)
+    assert east.view["phase"] == "turn"
+
+
 def test_a_rejection_leaves_only_a_discard(site, chat, table):
     east, _ = table()
     chat.script(rules(False))

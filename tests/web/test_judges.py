@@ -5,7 +5,7 @@ import gevent
 import pytest
 
 from tests.clients import API, create, ok, refusal, start
-from tests.judges.chat_servers import KEY, MODEL, evidence_in, fails, rules
+from tests.judges.chat_servers import KEY, MODEL, FakeChat, evidence_in, fails, rules
 from tiletell.judges.allowance import DAY, PER_MINUTE
 from tiletell.web.judge_api import MAX_AI_BATCH, MAX_BATCH
 
@@ -146,3 +146,15 @@ def test_the_curators_ledger_and_its_export_show_the_hearing(site, chat, curator
     assert re.search(
         r"accepted,chat,'?referee-1,'=<b>Fine</b>,\d+", curator.page("/admin/ledger.csv").text
     )
+
+
+def test_another_server_is_asked_afresh(site, chat, http):
+    with FakeChat() as other:
+        other.script(rules(False))
+        for fake, accepted in ((chat, True), (other, False)):
+            site.set_up_ai(chat=fake.server, public=True)
+            assert ok(ask(http))["accepted"] == accepted
+
+
+def test_a_blank_meaning_is_the_tiles(http):
+    assert ok(ask(http, judge="dictionary", meaning=" "))["accepted"]

@@ -17,8 +17,8 @@ from tiletell.refusals import Refusal
 
 MAX_MEGABYTES = 20
 
-_SENSE = "1 yes y true good accepted accept natural plausible 是 对 通 准"
-_NONSENSE = "0 no n false bad rejected reject 否 错 不通 驳"
+_SENSE = "1 1.0 yes y true good accepted accept natural plausible 是 对 通 准"
+_NONSENSE = "0 0.0 no n false bad rejected reject 否 错 不通 驳"
 _LABELS = dict.fromkeys(_SENSE.split(), True) | dict.fromkeys(_NONSENSE.split(), False)
 _HEADINGS = {
     **dict.fromkeys(("tiles", "text", "phrase", "sentence", "短语", "句子"), "tiles"),

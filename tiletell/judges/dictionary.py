@@ -21,7 +21,7 @@ class DictionaryJudge:
     def rule(self, tiles: str, meaning: str | None = None) -> Verdict:
         """Takes any text."""
         tiles = simplify(bare(tiles))
-        meaning = self.readings.normalise(meaning, tiles) if meaning else tiles
+        meaning = self.readings.normalise(meaning, tiles) if meaning and bare(meaning) else tiles
         if fault := self._fault(tiles, meaning):
             return Verdict(tiles, meaning, False, "rejected", (), DICTIONARY, fault)
         parse = Parse(self.dictionary, meaning)

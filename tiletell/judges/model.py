@@ -16,9 +16,11 @@ class Opinion(Struct, frozen=True):
 class Model(Protocol):
     name: str
     """As the ledger names it."""
+    identity: str
+    """Changes with whatever would change its answers."""
 
     def question(self, first: Verdict, note: str) -> str:
-        """All that the answer depends on, so that a cache can use it as a key."""
+        """All else that the answer depends on, so that a cache can use it as a key."""
 
     def answer(self, question: str) -> Opinion:
         """It blocks, so call it off the event loop. Raises NoVerdict."""

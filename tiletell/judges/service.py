@@ -13,7 +13,7 @@ from msgspec import json
 from tiletell.ai_settings import CHAT, LOCAL, AiSettings
 from tiletell.judges.allowance import Allowance
 from tiletell.judges.dictionary import DICTIONARY, DictionaryJudge
-from tiletell.judges.model import Opinion, overruled
+from tiletell.judges.model import Model, Opinion, overruled
 from tiletell.judges.models import Models
 from tiletell.judges.outages import NoVerdict, Outage
 from tiletell.judges.verdict import Verdict
@@ -73,7 +73,7 @@ class JudgingService:
         questions = [
             model.question(one, plea.note) for one, plea in zip(firsts, pleas, strict=True)
         ]
-        keys = [_key(judge, model.name, question) for question in questions]
+        keys = [_key(model, question) for question in questions]
         known = self._remembered(keys)
         return [
             overruled(first, judge, model, known.get(key))
@@ -87,7 +87,7 @@ class JudgingService:
         if first.is_void:
             return overruled(first, judge, model, None)
         question = model.question(first, note)
-        key = _key(judge, model.name, question)
+        key = _key(model, question)
         if key not in self._pending:
             self._pending[key] = gevent.spawn(self._find_opinion, judge, question, key, asker)
         outcome = self._pending[key].get()
@@ -122,5 +122,5 @@ def _read(dictionary: DictionaryJudge, pleas: Sequence[Plea]) -> list[Verdict]:
     return on_thread(lambda: [dictionary.rule(plea.tiles, plea.meaning) for plea in pleas])
 
 
-def _key(*parts: str) -> str:
-    return hashlib.sha256(json.encode(parts)).hexdigest()
+def _key(model: Model, question: str) -> str:
+    return hashlib.sha256(json.encode((model.identity, question))).hexdigest()

@@ -151,8 +151,9 @@ class LiveRoom:
 
     def _ask_judge(self) -> None:
         room, playing = self.room, self.room.playing
-        is_due = playing and room.stopwatch.has_reached(playing.verdict_due, self._now())
-        if playing and is_due and not self.is_judging:
+        if playing is None or playing.verdict_due is None or self.is_judging:
+            return
+        if playing.verdict_due <= self._now():
             self._hearings[room.proposals] = gevent.spawn(self._hear, room.proposals, playing)
 
     def _hear(self, proposal: int, playing: Round) -> None:

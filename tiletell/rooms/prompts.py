@@ -36,7 +36,7 @@ def refresh_prompts(room: Room, game: AnyGame, now: float, after_ruling: bool) -
     room = replace(room, members=members, stopwatch=stopwatch)
     if room.playing and room.playing.verdict_due is None and game.question(room.playing.state):
         pause = PAUSE_AFTER_RULING if after_ruling else 0
-        return room.with_round(verdict_due=reading + pause + PAUSE_BEFORE_VERDICT)
+        return room.with_round(verdict_due=now + pause + PAUSE_BEFORE_VERDICT)
     return room
 
 

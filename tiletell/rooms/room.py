@@ -99,7 +99,7 @@ class Round(Struct, frozen=True):
     chat: tuple[Remark, ...] | None = None
     """None unless a ruling is open."""
     verdict_due: float | None = None
-    """When the machine judge will be asked about the open ruling."""
+    """When the machine judge will be asked. It is a time, since no pause stops a judge."""
     hearing: Hearing | None = None
     """What came of the last time that it was asked."""
     edition: int = BUILT_IN_EDITION
@@ -151,11 +151,12 @@ class Room(Struct, frozen=True):
     @property
     def deadline(self) -> float | None:
         """When the next prompt runs out, or a bot or a judge is next to act."""
+        if self.playing and self.playing.verdict_due is not None:
+            return self.playing.verdict_due
         prompts = [member.prompt for member in self.members if member.prompt]
         readings = [
             *(prompt.clock.ends for prompt in prompts if prompt.clock),
             *(prompt.due for prompt in prompts),
-            self.playing.verdict_due if self.playing else None,
         ]
         first = min((reading for reading in readings if reading is not None), default=None)
         return None if first is None else self.stopwatch.time_of(first)

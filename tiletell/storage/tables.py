@@ -167,7 +167,7 @@ reviews = Table(
     Column("at", Double, nullable=False),
 )
 
-# What an AI judge answered, under a hash of the judge, its model and the question.
+# What an AI judge answered, under a hash of its model and the question.
 opinions = Table(
     "opinions",
     metadata,

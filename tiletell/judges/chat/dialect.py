@@ -26,6 +26,8 @@ class Dialect:
     fields: dict[str, Any]
     tried: frozenset[str] = frozenset()
     """A field is added once at most, so that adapting comes to an end."""
+    is_guess: bool = False
+    """The server named no field, so the phrase may have been what it refused."""
 
     @classmethod
     def first_for(cls, model: str) -> Self:
@@ -44,7 +46,8 @@ class Dialect:
             return replace(self, fields={**self.fields, "response_format": _ANY_OBJECT})
         named = max((name for name in self.fields if name in complaint), key=len, default=None)
         if named is None:
-            return replace(self, fields={}) if self.fields else None
+            limits = {name: value for name, value in self.fields.items() if "tokens" in name}
+            return None if self.is_guess else replace(self, fields=limits, is_guess=True)
         rest = replace(self, fields={k: v for k, v in self.fields.items() if k != named})
         return rest._adding(max_completion_tokens=MAX_TOKENS) if named == "max_tokens" else rest
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import cached_property
 from ssl import SSLContext
+from threading import Thread
 
 import httpx
 
@@ -26,6 +27,7 @@ logger = logging.getLogger(__name__)
 class ChatModel:
     def __init__(self, server: ChatServer, seconds: float) -> None:
         self.name = server.model
+        self.identity = f"{server.url} {server.model} {referee.INSTRUCTIONS}"
         self._server = server
         self._seconds = seconds
         self._dialect = Dialect.first_for(server.model)
@@ -35,12 +37,20 @@ class ChatModel:
 
     def answer(self, question: str) -> Opinion:
         # httpx's timeouts start afresh with each byte; only cancelling a task bounds the total.
-        # The task gets a thread of its own, since the caller may be running an event loop.
-        with ThreadPoolExecutor(1) as thread:
+        # The task gets a thread, since the caller may be running an event loop. A daemon thread
+        # does not hold up Ctrl-C.
+        answered: Future[Opinion] = Future()
+
+        def run() -> None:
             try:
-                return thread.submit(asyncio.run, self._answer(question)).result()
+                answered.set_result(asyncio.run(self._answer(question)))
             except TimeoutError:
-                raise NoVerdict(Outage.JUDGE_TOO_SLOW) from None
+                answered.set_exception(NoVerdict(Outage.JUDGE_TOO_SLOW))
+            except Exception as failure:
+                answered.set_exception(failure)
+
+        Thread(target=run, daemon=True).start()
+        return answered.result()
 
     async def _answer(self, question: str) -> Opinion:
         clock, pauses, dialect = asyncio.get_running_loop().time, iter(PAUSES), self._dialect
@@ -49,7 +59,7 @@ class ChatModel:
             while True:
                 outcome, dialect = await self._try(client, question, dialect)
                 if isinstance(outcome, Opinion):
-                    self._dialect = dialect
+                    self._dialect = self._dialect if dialect.is_guess else dialect
                     return outcome
                 pause = next(pauses, None)
                 if pause is None or outcome.wait is None:
@@ -94,14 +104,17 @@ class ChatModel:
 
     def _client(self) -> httpx.AsyncClient:
         url, key = httpx.URL(self._server.url), self._server.key
-        return httpx.AsyncClient(
-            base_url=url,
-            headers={"Authorization": f"Bearer {key}"} if key else {},
-            timeout=None,
-            verify=self._certificates,
-            # A proxy that the environment names could not reach this machine's own server.
-            trust_env=url.host not in ("localhost", "127.0.0.1", "::1"),
-        )
+        try:
+            return httpx.AsyncClient(
+                base_url=url,
+                headers={"Authorization": f"Bearer {key}"} if key else {},
+                timeout=None,
+                verify=self._certificates,
+                # A proxy that the environment names could not reach this machine's own server.
+                trust_env=url.host not in ("localhost", "127.0.0.1", "::1"),
+            )
+        except ValueError:
+            raise NoVerdict(Outage.BAD_PROXY) from None
 
     @cached_property
     def _certificates(self) -> SSLContext:

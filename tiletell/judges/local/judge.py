@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct, json
 
-from tiletell.judges.local.files import FILES, HUB_NAME, hub_folder
+from tiletell.judges.local.files import FILES, HUB_NAME, REVISION, hub_folder
 from tiletell.judges.model import Opinion
 from tiletell.judges.outages import NoVerdict, Outage
 from tiletell.judges.verdict import Finding, Grade, Reason, Verdict
@@ -69,12 +69,12 @@ _FINDINGS: dict[Grade, Finding] = {
 class _Question(Struct):
     words: tuple[str, ...]
     grammar: Grade
-    scale: Scale
 
 
 class LocalModel:
     def __init__(self, folder: Path | None) -> None:
         self.name = folder.absolute().name if folder else HUB_NAME
+        self.identity = f"{folder or REVISION} {SCALE}"
         self._folder = folder
         self._may_download = False
 
@@ -84,12 +84,12 @@ class LocalModel:
         _ = self._bert, character_counts()
 
     def question(self, first: Verdict, note: str) -> str:
-        return json.encode(_Question(first.words, first.grade, SCALE)).decode()
+        return json.encode(_Question(first.words, first.grade)).decode()
 
     def answer(self, question: str) -> Opinion:
         asked = json.decode(question, type=_Question)
         signs = self.signs(asked.words, parsed=asked.grammar != "rejected")
-        grade = asked.scale.grade(signs) if signs else "unsure"
+        grade = SCALE.grade(signs) if signs else "unsure"
         if asked.grammar == "natural":
             grade = "plausible"
         return Opinion(grade, Reason.of(_FINDINGS[grade]))

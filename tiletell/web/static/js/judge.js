@@ -18,11 +18,12 @@ const tilesInput = find("#tiles", HTMLInputElement);
 const answer = find("#answer");
 
 let latestQuestion = 0;
+/** What the tiles stand for, until they are typed anew. @type {string | null} */
+let meaning = null;
 
 const chosenJudge = () => new FormData(form).get("judge");
 
-/** @param {string | null} meaning */
-async function ask(meaning) {
+async function ask() {
   const number = ++latestQuestion;
   const judge = chosenJudge();
   const question = {
@@ -59,13 +60,15 @@ function findings(verdict) {
 }
 
 /** @param {Verdict} verdict */
-function tilesToTap({ tiles, meaning }) {
-  const meant = [...meaning];
+function tilesToTap(verdict) {
+  const { tiles } = verdict;
+  const meant = [...verdict.meaning];
   const row = [...tiles].map((face, index) => {
     /** @param {string} character */
     function choose(character) {
       tilesInput.value = tiles;
-      ask(meant.map((old, place) => (place === index ? character : old)).join(""));
+      meaning = meant.map((old, place) => (place === index ? character : old)).join("");
+      ask();
     }
     const isPun = face !== meant[index];
     return tile(face, {
@@ -82,7 +85,10 @@ find("[name=judge]", HTMLInputElement).checked = true;
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  ask(null);
+  ask();
+});
+tilesInput.addEventListener("input", () => {
+  meaning = null;
 });
 form.addEventListener("change", () => {
   find("#note-field").hidden = chosenJudge() !== "chat";
@@ -90,11 +96,13 @@ form.addEventListener("change", () => {
 for (const example of findAll("#examples button")) {
   example.addEventListener("click", () => {
     tilesInput.value = example.textContent ?? "";
-    ask(null);
+    meaning = null;
+    ask();
   });
 }
 
 // A shared link asks the dictionary, which costs nothing.
 const linked = new URLSearchParams(location.search);
 tilesInput.value ||= linked.get("q") ?? "";
-if (tilesInput.value) ask(linked.get("meaning"));
+meaning = linked.get("meaning");
+if (tilesInput.value) ask();

@@ -26,7 +26,11 @@ export function reasonLine({ accepted, grade, reason }) {
 }
 
 /** @param {Hearing} hearing */
-export function hearingLine({ accepted, reason }) {
+export function hearingLine({ accepted, reason, verdicts }) {
+  if (accepted === false && verdicts.length > 1) {
+    const details = { phrase: deciding(verdicts).meaning, reason: reason.message };
+    return ruledLine(false, _("{phrase}: {reason}", details));
+  }
   if (accepted !== null) return ruledLine(accepted, reason.message);
   return element(
     "p",
