@@ -1,13 +1,12 @@
 """What the operator chooses for the AI judges, through the environment."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
-from tiletell.environment import BadSetting, given_settings, whole_number
+from tiletell.environment import BadSetting, switch, text, whole_number
 
 CHAT, LOCAL = AI_JUDGES = ("chat", "local")
 _SHORTEST_SECRET = 8
@@ -19,9 +18,9 @@ class ChatServer:
     model: str
     key: str = field(default="", repr=False)
 
-    def without_key(self, text: str) -> str:
+    def without_key(self, reply: str) -> str:
         """A short key is a placeholder, such as “ollama”, and may be an ordinary word."""
-        return text.replace(self.key, "…") if len(self.key) >= _SHORTEST_SECRET else text
+        return reply.replace(self.key, "…") if len(self.key) >= _SHORTEST_SECRET else reply
 
 
 @dataclass(frozen=True)
@@ -36,10 +35,9 @@ class AiSettings:
 
     @classmethod
     def from_environment(cls) -> Self:
-        given = given_settings()
-        chat = _chat_server(given)
-        folder = Path(given["LOCAL_MODEL"]).expanduser() if "LOCAL_MODEL" in given else None
-        in_rooms = given.get("AI_JUDGE", CHAT if chat else LOCAL if folder else None)
+        chat = _chat_server()
+        folder = Path(named).expanduser() if (named := text("LOCAL_MODEL")) else None
+        in_rooms = text("AI_JUDGE").lower() or (CHAT if chat else LOCAL if folder else None)
         if in_rooms not in (None, *AI_JUDGES):
             raise BadSetting(f"TILETELL_AI_JUDGE must be {' or '.join(AI_JUDGES)}")
         if in_rooms == CHAT and chat is None:
@@ -48,9 +46,9 @@ class AiSettings:
             chat,
             folder,
             in_rooms,
-            public=given.get("AI_PUBLIC") == "1",
-            seconds=whole_number(given, "AI_TIMEOUT", int(cls.seconds), most=600),
-            daily_cap=whole_number(given, "AI_DAILY_CAP", cls.daily_cap, most=10**9),
+            public=switch("AI_PUBLIC", cls.public),
+            seconds=whole_number("AI_TIMEOUT", int(cls.seconds), least=1, most=600),
+            daily_cap=whole_number("AI_DAILY_CAP", cls.daily_cap, least=1, most=10**9),
         )
 
     @property
@@ -60,8 +58,8 @@ class AiSettings:
         return [judge for judge in AI_JUDGES if chosen[judge]]
 
 
-def _chat_server(given: Mapping[str, str]) -> ChatServer | None:
-    url, model, key = (given.get(f"AI_{name}", "") for name in ("URL", "MODEL", "KEY"))
+def _chat_server() -> ChatServer | None:
+    url, model, key = text("AI_URL"), text("AI_MODEL"), text("AI_KEY")
     if not (url or model or key):
         return None
     if not _is_address(url):

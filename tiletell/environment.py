@@ -1,26 +1,31 @@
-"""Reading the `TILETELL_` variables."""
+"""Reading the `TILETELL_` variables. One that is empty counts as not set."""
 
-import os
-import re
-from collections.abc import Mapping
+from environs import Env, EnvError, validate
+
+PREFIX = "TILETELL_"
+
+_env = Env(prefix=PREFIX)
 
 
 class BadSetting(ValueError):
     """The message names the variable. It never quotes the value, which may be a misplaced key."""
 
 
-def given_settings() -> dict[str, str]:
-    """The variables that are set, by their names after `TILETELL_`."""
-    return {
-        name.removeprefix("TILETELL_"): value.strip()
-        for name, value in os.environ.items()
-        if name.startswith("TILETELL_") and value.strip()
-    }
+def text(name: str) -> str:
+    return _env.str(name, "").strip()
 
 
-def whole_number(given: Mapping[str, str], name: str, default: int, most: int) -> int:
-    if (text := given.get(name)) is None:
-        return default
-    if not (re.fullmatch("[0-9]{1,10}", text) and 1 <= int(text) <= most):
-        raise BadSetting(f"TILETELL_{name} must be a whole number from 1 to {most:,}")
-    return int(text)
+def switch(name: str, default: bool) -> bool:
+    try:
+        return _env.bool(name, pre_load=[str.strip, str.lower]) if text(name) else default
+    except EnvError:
+        message = f"{PREFIX}{name} must be on or off, true or false, yes or no, or 1 or 0"
+        raise BadSetting(message) from None
+
+
+def whole_number(name: str, default: int, least: int, most: int) -> int:
+    try:
+        return _env.int(name, validate=validate.Range(least, most)) if text(name) else default
+    except EnvError:
+        message = f"{PREFIX}{name} must be a whole number from {least} to {most:,}"
+        raise BadSetting(message) from None

@@ -13,7 +13,7 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 from tiletell.ai_settings import AiSettings
-from tiletell.environment import BadSetting, given_settings, whole_number
+from tiletell.environment import BadSetting, switch, text, whole_number
 
 
 @dataclass(frozen=True)
@@ -29,14 +29,13 @@ class Hosting:
 
     @classmethod
     def from_environment(cls) -> Self:
-        given = given_settings()
         return cls(
-            proxies=whole_number(given, "PROXIES", cls.proxies, most=9),
-            rate_limited=given.get("RATE_LIMITS") != "off",
-            max_rooms=whole_number(given, "MAX_ROOMS", cls.max_rooms, most=10**7),
-            max_streams=whole_number(given, "MAX_STREAMS", cls.max_streams, most=10**7),
-            keep_days=whole_number(given, "KEEP_DAYS", cls.keep_days, most=36_500),
-            metrics=given.get("METRICS") == "1",
+            proxies=whole_number("PROXIES", cls.proxies, least=0, most=9),
+            rate_limited=switch("RATE_LIMITS", cls.rate_limited),
+            max_rooms=whole_number("MAX_ROOMS", cls.max_rooms, least=1, most=10**7),
+            max_streams=whole_number("MAX_STREAMS", cls.max_streams, least=1, most=10**7),
+            keep_days=whole_number("KEEP_DAYS", cls.keep_days, least=0, most=36_500),
+            metrics=switch("METRICS", cls.metrics),
         )
 
 
@@ -49,10 +48,10 @@ class Settings:
 
     @classmethod
     def from_environment(cls) -> Self:
-        chosen = os.environ.get("TILETELL_DATA_DIR")
+        chosen = text("DATA_DIR")
         data_dir = Path(chosen).expanduser() if chosen else user_data_path("tiletell", False)
         default_url = f"sqlite:///{data_dir.absolute() / 'tiletell.db'}"
-        url = os.environ.get("TILETELL_DATABASE_URL") or default_url
+        url = text("DATABASE_URL") or default_url
         return cls(data_dir, url, AiSettings.from_environment(), Hosting.from_environment())
 
     def secret_key(self) -> bytes:

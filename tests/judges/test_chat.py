@@ -17,6 +17,7 @@ from tiletell.judges.direct import DirectJudges
 from tiletell.judges.outages import NoVerdict
 
 YES = '{"accepted": true, "reason": "Fine."}'
+THOUGHT = {"usage": {"completion_tokens_details": {"reasoning_tokens": 2000}}}
 
 
 @pytest.fixture(autouse=True)
@@ -139,7 +140,14 @@ def test_the_reason_is_one_short_line(chat, ask):
         (fails(402, "Insufficient Balance"), "judge_out_of_credit", 1),
         (fails(400, "Access denied", "Arrearage"), "judge_out_of_credit", 1),
         (fails(404, "model not found, try pulling it first"), "judge_model_missing", 1),
+        (fails(400, "Model Not Exist", "invalid_request_error"), "judge_model_missing", 1),
+        (fails(403, "No free tier left", "AllocationQuota.FreeTierOnly"), "judge_out_of_credit", 1),
+        (fails(429, "Free allocated quota exceeded.", "Throttling"), "judge_out_of_credit", 1),
+        (fails(429, "Allocated quota exceeded", "insufficient_quota"), "judge_busy", 3),
+        (fails(429, "Check billing: help.aliyun.com", "insufficient_quota"), "judge_busy", 3),
         (fails(429, "See the billing page", "rate_limit_exceeded"), "judge_busy", 3),
+        (says("", finish_reason="length", reasoning="Let me think."), "judge_too_slow", 1),
+        (Reply(200, says("", finish_reason="length").body | THOUGHT), "judge_too_slow", 1),
         (fails(429, headers=[("Retry-After", "3600")]), "judge_busy", 1),
         (fails(429, headers=[("Retry-After", "Fri, 01 Jan 2100 00:00:00 GMT")]), "judge_busy", 1),
         (fails(429, headers=[("Retry-After", "soon")]), "judge_busy", 3),
@@ -187,6 +195,10 @@ def openai_reasoning(request):
         return fails(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens'.")
     if "temperature" in request:
         return fails(400, "Unsupported value: 'temperature' does not support 0 with this model.")
+    if unknown := sorted(request.keys() & {"thinking", "enable_thinking", "chat_template_kwargs"}):
+        return fails(400, f"Unknown parameter: '{unknown[0]}'")
+    if request["reasoning_effort"] != "low":
+        return fails(400, "'reasoning_effort' cannot be 'none'. Supported: 'low', 'high'.")
     assert request["max_completion_tokens"]
     assert request["response_format"]["json_schema"]["strict"]
     return rules(True)
@@ -235,9 +247,22 @@ def test_a_providers_dialect_is_learnt_once(chat, ask, provider):
     assert len(chat.requests) == 1
 
 
+def test_the_first_request_tells_any_server_not_to_think(chat, ask):
+    ask()
+    [request] = chat.requests
+    assert (request["reasoning_effort"], request["thinking"]) == ("none", {"type": "disabled"})
+    assert request["enable_thinking"] is request["chat_template_kwargs"]["enable_thinking"] is False
+
+
+def test_the_operator_is_told_once_of_a_model_that_thinks_all_the_same(chat, ask, caplog):
+    chat.script(Reply(200, rules(True).body | THOUGHT))
+    assert [ask().accepted, ask("我上班").accepted] == [True, True]
+    assert caplog.text.count("thinks though asked not to") == 1
+
+
 def test_deepseeks_own_models_need_no_learning(chat):
     chat.script(deepseek)
-    assert asker(replace(chat.server, model="deepseek-v4-flash"))().accepted
+    assert asker(replace(chat.server, model="deepseek-flash"))().accepted
     assert len(chat.requests) == 1
 
 

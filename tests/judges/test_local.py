@@ -113,3 +113,15 @@ assert api.judge("我上班", judge="local").accepted
 """
     done = subprocess.run([sys.executable, "-c", script], env=environment(tmp_path), check=False)
     assert done.returncode == 0
+
+
+def test_a_mirror_is_asked_for_the_files_themselves(tmp_path):
+    script = """
+from tiletell.judges.local.files import hub_folder
+hub_folder(may_download=False)
+from huggingface_hub import constants
+assert constants.HF_HUB_DISABLE_XET
+"""
+    variables = environment(tmp_path) | {"HF_ENDPOINT": "http://127.0.0.1:9"}
+    variables.pop("HF_HUB_DISABLE_XET", None)
+    assert subprocess.run([sys.executable, "-c", script], env=variables).returncode == 0

@@ -31,11 +31,20 @@ from tiletell.web.services import Services
 
 API_PREFIX = "/api/v1"
 
+# On Windows, Python takes these from the registry, where other programs may have changed them.
+# A browser refuses a script or a stylesheet that comes with the wrong type.
+STATIC_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
 
 def create_app(services: Services) -> Flask:
-    # Windows may map .js to text/plain, and browsers refuse to run a module served as that.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("application/manifest+json", ".webmanifest")
+    for ending, media_type in STATIC_TYPES.items():
+        mimetypes.add_type(media_type, ending)
 
     app = Flask(__name__, template_folder=TEMPLATES)
     # A chunked body is cut at this length without a word, so one byte more shows that it was.

@@ -1,5 +1,6 @@
 """The optional fields of a request. Servers differ in which they take, and say so by refusing."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -13,10 +14,11 @@ _SCHEMA = {
     "json_schema": {"name": "verdict", "strict": True, "schema": REPLY_SCHEMA},
 }
 _ANY_OBJECT = {"type": "json_object"}
+# A model that thinks first misses the deadline, so every request asks it not to, in each known way.
 _NO_THINKING = {
     "enable_thinking": False,  # DashScope
     "thinking": {"type": "disabled"},  # DeepSeek
-    "reasoning_effort": "none",  # Ollama
+    "reasoning_effort": "none",  # OpenAI and Ollama
     "chat_template_kwargs": {"enable_thinking": False},  # llama.cpp
 }
 
@@ -24,36 +26,29 @@ _NO_THINKING = {
 @dataclass(frozen=True)
 class Dialect:
     fields: dict[str, Any]
-    tried: frozenset[str] = frozenset()
-    """A field is added once at most, so that adapting comes to an end."""
     is_guess: bool = False
     """The server named no field, so the phrase may have been what it refused."""
 
     @classmethod
     def first_for(cls, model: str) -> Self:
-        fields = {"response_format": _SCHEMA, "temperature": 0, "max_tokens": MAX_TOKENS}
-        if model.startswith("deepseek"):
-            fields |= {"response_format": _ANY_OBJECT, "thinking": _NO_THINKING["thinking"]}
-        return cls(fields, frozenset(fields))
+        form = _ANY_OBJECT if model.startswith("deepseek") else _SCHEMA
+        usual = {"response_format": form, "temperature": 0, "max_tokens": MAX_TOKENS}
+        return cls(usual | _NO_THINKING)
 
     def after_refusal(self, complaint: str) -> Self | None:
         """What to try next, if anything is left."""
-        if "enable_thinking" in complaint and "enable_thinking" not in self.tried:
-            return self._adding(enable_thinking=False)
         if self.fields.get("response_format") == _SCHEMA and (
             "response_format" in complaint or "schema" in complaint
         ):
-            return replace(self, fields={**self.fields, "response_format": _ANY_OBJECT})
+            return self._with(response_format=_ANY_OBJECT)
         named = max((name for name in self.fields if name in complaint), key=len, default=None)
         if named is None:
             limits = {name: value for name, value in self.fields.items() if "tokens" in name}
             return None if self.is_guess else replace(self, fields=limits, is_guess=True)
+        if self.fields[named] == "none" and re.search(r"\blow\b", complaint):
+            return self._with(reasoning_effort="low")  # This model always thinks a little.
         rest = replace(self, fields={k: v for k, v in self.fields.items() if k != named})
-        return rest._adding(max_completion_tokens=MAX_TOKENS) if named == "max_tokens" else rest
+        return rest._with(max_completion_tokens=MAX_TOKENS) if named == "max_tokens" else rest
 
-    def without_thinking(self) -> Self:
-        return self._adding(**_NO_THINKING)
-
-    def _adding(self, **fields: Any) -> Self:
-        new = {name: value for name, value in fields.items() if name not in self.tried}
-        return replace(self, fields=self.fields | new, tried=self.tried.union(new))
+    def _with(self, **fields: Any) -> Self:
+        return replace(self, fields=self.fields | fields)

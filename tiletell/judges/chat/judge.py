@@ -33,6 +33,7 @@ class ChatModel:
         self._server = server
         self._seconds = seconds
         self._dialect = Dialect.first_for(server.model)
+        self._has_warned_of_thinking = False
 
     def question(self, first: Verdict, note: str) -> str:
         return referee.evidence(first.tiles, first.meaning, note)
@@ -61,7 +62,6 @@ class ChatModel:
             while True:
                 outcome, dialect = await self._try(client, question, dialect)
                 if isinstance(outcome, Opinion):
-                    self._dialect = self._dialect if dialect.is_guess else dialect
                     return outcome
                 pause = next(pauses, None)
                 if pause is None or outcome.wait is None:
@@ -76,13 +76,15 @@ class ChatModel:
         try:
             reply = await self._post(client, question, dialect)
             while reply.blames_request and (simpler := dialect.after_refusal(reply.text)):
+                self._dialect = self._dialect if simpler.is_guess else simpler
                 reply = await self._post(client, question, dialect := simpler)
         except httpx.HTTPError as error:
             logger.warning("The chat judge cannot be reached: %s", type(error).__name__)
             return Setback(Outage.JUDGE_UNREACHABLE), dialect
         if reply.status == 200 and (choice := reply.choice):
-            if choice.message.has_thoughts:
-                dialect = dialect.without_thinking()
+            if reply.has_thoughts and not self._has_warned_of_thinking:
+                self._has_warned_of_thinking = True
+                logger.warning("The chat model thinks though asked not to. Rulings may be slow.")
             is_whole = choice.finish_reason in (None, "stop") and not choice.message.refusal
             if is_whole and (opinion := referee.read_opinion(choice.message.content or "")):
                 return opinion, dialect
@@ -102,7 +104,8 @@ class ChatModel:
                 if len(content) > MAX_REPLY_BYTES:
                     raise NoVerdict(Outage.JUDGE_GARBLED)
         text = self._server.without_key(content.decode(errors="replace"))
-        return Reply(response.status_code, text, response.headers.get("Retry-After", ""))
+        retry_after = response.headers.get("Retry-After", "")
+        return Reply(self._server.url, response.status_code, text, retry_after)
 
     def _client(self) -> httpx.AsyncClient:
         url, key = httpx.URL(self._server.url), self._server.key

@@ -1,6 +1,7 @@
 """What a chat-completions server's reply amounts to."""
 
 import math
+import re
 import time
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
@@ -15,7 +16,11 @@ _FINAL = {
     403: Outage.JUDGE_KEY_REFUSED,
     404: Outage.JUDGE_MODEL_MISSING,
 }
-_BILLING = ("insufficient_quota", "billing", "Arrearage")
+_NO_CREDIT = re.compile("Arrearage|FreeTierOnly|Free allocated quota")
+_BILLING = re.compile("insufficient_quota|billing")
+_RATE_LIMIT = re.compile("rate.limit|Throttling|Allocated quota")
+_DASHSCOPE = re.compile("aliyun|alibabacloud|compatible-mode")
+_NO_MODEL = re.compile("model.not.(exist|found|supported)|supported API model names", re.IGNORECASE)
 
 
 class Message(Struct, frozen=True):
@@ -34,8 +39,17 @@ class Choice(Struct, frozen=True):
     finish_reason: str | None = None
 
 
+class _TokenDetails(Struct):
+    reasoning_tokens: int | None = None
+
+
+class _Usage(Struct):
+    completion_tokens_details: _TokenDetails | None = None
+
+
 class _Completion(Struct):
     choices: list[Choice]
+    usage: _Usage | None = None
 
 
 @dataclass(frozen=True)
@@ -48,20 +62,25 @@ class Setback:
 
 @dataclass(frozen=True)
 class Reply:
+    server_url: str
     status: int
     text: str
     retry_after: str = ""
 
     @property
     def choice(self) -> Choice | None:
-        try:
-            return next(iter(json.decode(self.text, type=_Completion).choices), None)
-        except (DecodeError, RecursionError):
-            return None
+        return next(iter(self._completion.choices), None)
+
+    @property
+    def has_thoughts(self) -> bool:
+        """OpenAI hides a model's thoughts, and only counts their tokens."""
+        details = self._completion.usage and self._completion.usage.completion_tokens_details
+        is_shown = self.choice is not None and self.choice.message.has_thoughts
+        return is_shown or bool(details and details.reasoning_tokens)
 
     @property
     def blames_request(self) -> bool:
-        return self.status in (400, 422) and not self._blames_billing
+        return self.status in (400, 422) and self._final_outage is None
 
     @property
     def setback(self) -> Setback:
@@ -70,11 +89,11 @@ class Reply:
             choice = self.choice
             if choice and (choice.message.refusal or choice.finish_reason == "content_filter"):
                 return Setback(Outage.JUDGE_DECLINED, None)
+            if choice and choice.finish_reason == "length" and self.has_thoughts:
+                return Setback(Outage.JUDGE_TOO_SLOW, None)
             return Setback(Outage.JUDGE_GARBLED)
-        if self.status in _FINAL:
-            return Setback(_FINAL[self.status], None)
-        if self._blames_billing:
-            return Setback(Outage.JUDGE_OUT_OF_CREDIT, None)
+        if self._final_outage:
+            return Setback(self._final_outage, None)
         if self.status in (408, 429, 503):
             return Setback(Outage.JUDGE_BUSY, self._seconds_to_wait)
         if self.blames_request:
@@ -82,10 +101,29 @@ class Reply:
         return Setback(Outage.JUDGE_UNREACHABLE, 0 if self.status >= 500 else None)
 
     @property
-    def _blames_billing(self) -> bool:
-        # A mere rate limit may link to the billing page too, but it names itself.
-        is_rate_limit = "rate_limit" in self.text or self.retry_after
-        return not is_rate_limit and any(word in self.text for word in _BILLING)
+    def _completion(self) -> _Completion:
+        try:
+            return json.decode(self.text, type=_Completion)
+        except (DecodeError, RecursionError):
+            return _Completion([])
+
+    @property
+    def _final_outage(self) -> Outage | None:
+        """A fault of the account or the settings, which no other try would mend."""
+        if _NO_CREDIT.search(self.text):
+            return Outage.JUDGE_OUT_OF_CREDIT
+        if self.status < 500 and _NO_MODEL.search(self.text):
+            return Outage.JUDGE_MODEL_MISSING
+        if self.status in _FINAL:
+            return _FINAL[self.status]
+        is_unpaid = _BILLING.search(self.text) and not self._is_throttle
+        return Outage.JUDGE_OUT_OF_CREDIT if is_unpaid else None
+
+    @property
+    def _is_throttle(self) -> bool:
+        """A rate limit may speak of billing too. DashScope's has OpenAI's words for no credit."""
+        is_dashscope = self.status == 429 and _DASHSCOPE.search(self.server_url + self.text)
+        return bool(is_dashscope or self.retry_after or _RATE_LIMIT.search(self.text))
 
     @property
     def _seconds_to_wait(self) -> float:

@@ -1,5 +1,6 @@
 """Finding the model's files: in the operator's folder, or from the model hub."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -12,6 +13,9 @@ FILES = ("config.json", "vocab.txt", "model.safetensors")
 
 def hub_folder(may_download: bool) -> Path:
     """Once the files are in the hub's cache on this machine, nobody is contacted."""
+    if os.environ.get("HF_ENDPOINT"):
+        # Xet downloads bypass a mirror. The hub's client reads this when it is imported.
+        os.environ.setdefault("HF_HUB_DISABLE_XET", "1")
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     cached = [try_to_load_from_cache(HUB_NAME, name, revision=REVISION) for name in FILES]
