@@ -1,5 +1,7 @@
 """Reading the `TILETELL_` variables. One that is empty counts as not set."""
 
+from typing import Any
+
 from environs import Env, EnvError, validate
 
 PREFIX = "TILETELL_"
@@ -16,8 +18,9 @@ def text(name: str) -> str:
 
 
 def switch(name: str, default: bool) -> bool:
+    passed_to_marshmallow: dict[str, Any] = {"pre_load": [str.strip, str.lower]}
     try:
-        return _env.bool(name, pre_load=[str.strip, str.lower]) if text(name) else default
+        return bool(_env.bool(name, **passed_to_marshmallow)) if text(name) else default
     except EnvError:
         message = f"{PREFIX}{name} must be on or off, true or false, yes or no, or 1 or 0"
         raise BadSetting(message) from None

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from tiletell.decoding import decode
 from tiletell.games.solitaire.drawing import BrokenLayout, read_layout
 from tiletell.games.solitaire.layout import Layout
 from tiletell.resources import LAYOUTS
@@ -22,6 +23,7 @@ def read_layout_file(path: Path) -> Layout:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise BrokenLayout(data.count(b"\n") + 1, f"the file passes {MAX_BYTES:,} bytes")
-    is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    # Only a comment can hold anything but ASCII, so its encoding does not matter.
-    return read_layout(data.decode("utf-16" if is_wide else "utf-8-sig", errors="replace"))
+    try:
+        return read_layout(decode(data)[0])
+    except UnicodeError:
+        raise BrokenLayout(1, "the file is not text") from None

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import ValidationError, convert
 
+from tiletell.decoding import decode
 from tiletell.games.classic.record import Record as ClassicRecord
 from tiletell.games.word.record import Record as WordRecord
 from tiletell.refusals import Cause, Refusal
@@ -17,7 +18,7 @@ Record = WordRecord | ClassicRecord
 
 class Damage(Cause):
     RECORD_TOO_LARGE = "The file is over the limit of {limit} bytes."
-    RECORD_ENCODING = "The file is not UTF-8 or UTF-16; save it as UTF-8."
+    RECORD_ENCODING = "The file is not text, or some of its characters are damaged."
     RECORD_NOT_JSON = (
         "This is not a record, or it is cut short: line {line}, column {column} is not JSON."
     )
@@ -37,9 +38,13 @@ def read_items(data: bytes, limit: int) -> list[Any]:
     """One JSON value, a list of them, or one a line."""
     if len(data) > limit:
         raise Refusal(Damage.RECORD_TOO_LARGE, limit=f"{limit:,}")
+    try:
+        text, _ = decode(data, errors="strict")
+    except UnicodeError:
+        raise Refusal(Damage.RECORD_ENCODING) from None
     items = [
         item
-        for value in _json_values(_decode(data))
+        for value in _json_values(text)
         for item in (value if isinstance(value, list) else [value])
     ]
     if not items:
@@ -59,13 +64,6 @@ def _record(number: int, item: Any) -> Record:
         return convert(item, WordRecord)
     except (ValidationError, UnicodeError, RecursionError) as error:
         raise Refusal(Damage.MALFORMED_RECORD, number=number, problem=error) from None
-
-
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise Refusal(Damage.RECORD_ENCODING) from None
 
 
 def _json_values(text: str) -> Iterator[object]:

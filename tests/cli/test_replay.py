@@ -32,11 +32,12 @@ def test_a_round_has_its_right_outcome(case):
     [
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
+        TEXT.encode("gbk"),
         TEXT.replace("\n", "\r\n").encode(),
         f"[{TEXT}]".encode(),
         json.dumps({"name": "wrapped", "record": RECORD}).encode(),
     ],
-    ids=["byte-order mark", "UTF-16", "CRLF", "list", "wrapped"],
+    ids=["byte-order mark", "UTF-16", "GBK", "CRLF", "list", "wrapped"],
 )
 def test_a_record_is_read_however_it_was_saved(saved):
     clean = run("replay", "--json", "-", stdin=TEXT)
@@ -54,12 +55,12 @@ def test_each_line_of_a_file_may_be_a_record():
         (b"", "holds no record"),
         (TEXT[:40].encode(), "not JSON"),
         (b"[" * 100_000, "not JSON"),
-        (TEXT.encode("gbk"), "save it as UTF-8"),
+        (TEXT.encode().replace("我".encode(), b"\xe6\xff"), "characters are damaged"),
         (json.dumps({**RECORD, "format": 2}).encode(), "needs a newer Tile & Tell"),
         (json.dumps({**RECORD, "dealer": 5}).encode(), "`dealer` must be a seat"),
         (json.dumps({**RECORD, "actions": [{"type": "dance"}]}).encode(), "action 0"),
     ],
-    ids=["empty", "cut short", "deep", "GBK", "format", "dealer", "action"],
+    ids=["empty", "cut short", "deep", "damaged", "format", "dealer", "action"],
 )
 def test_an_unreadable_file_is_named_with_its_cause_and_the_rest_are_played(
     tmp_path, content, cause

@@ -45,6 +45,7 @@ def test_a_layout_file_may_be_saved_on_windows(tmp_path, encoding):
     ("text", "fault"),
     [
         ("", "line 1: the layout ends with 0 tiles, not 144"),
+        ("kmahjongg-layout-v1.1\nw32\nh16\n1212\n4343", "this is a KMahjongg layout"),
         (FLAT, "line 5: the layout ends with 72 tiles"),
         (FLAT * 3, "line 12: there are more than 144 tiles"),
         ("# A note\n[]\n[]", "line 2: a picture comes after"),

@@ -82,6 +82,24 @@ def test_no_cell_can_run_as_a_formula():
     assert {cell.data_type for [cell] in sheet.iter_rows()} == {"s"}
 
 
+def resaved(text, reorder):
+    return write_table(reorder(rows_of(text.encode())), "csv").decode()
+
+
+def test_an_edited_exports_new_rows_are_simplified(library, editor):
+    added = "word,乾杯,event\nword,⻋票,thing\nblocked,牠們\n"
+    data = export(library.draft("standard"), "csv") + added.encode()
+    draft = import_into_a_new_dictionary(library, editor, data)
+    changed = draft.differences_from(library.draft("standard"))
+    assert set(changed) == {("word", "干杯"), ("word", "车票"), ("blocked", "它们")}
+
+
+def test_an_old_export_keeps_two_spellings_that_it_told_apart(library, editor):
+    data = export(library.draft("standard"), "csv") + "word,乾杯,event\nword,干杯,idea\n".encode()
+    words = import_into_a_new_dictionary(library, editor, data).entries["word"]
+    assert (words["乾杯"].details, words["干杯"].details) == ("event", "idea")
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
@@ -91,8 +109,12 @@ def test_no_cell_can_run_as_a_formula():
         ),
         (lambda text: text.replace("dictionary-1", "dictionary-2"), "newer release"),
         (lambda text: "".join(islice(text.splitlines(True), 500)), "A tile set needs"),
+        (lambda text: resaved(text, sorted), r"header of this export has moved to line \d+"),
+        (lambda text: resaved(text, reversed), "header of this export has moved"),
+        (lambda text: text + "word,猫,food\n", r"Lines \d+ and \d+ .* both hold “猫”"),
+        (lambda text: text + "word,貓,food\n", "both hold “猫”"),
     ],
-    ids=["a bad row", "newer", "cut short"],
+    ids=["a bad row", "newer", "cut short", "sorted", "upside down", "repeated", "traditional"],
 )
 def test_a_damaged_export_changes_nothing(library, editor, damage, cause):
     text = damage(export(library.draft("standard"), "csv").decode())

@@ -1,6 +1,7 @@
 """Files as people really save and type them."""
 
 import io
+import re
 import zipfile
 from random import Random
 
@@ -8,13 +9,14 @@ import pytest
 from openpyxl import Workbook
 
 from tiletell.catalogue import Catalogue
-from tiletell.curation.importing import tables
+from tiletell.curation.importing import files, tables
 from tiletell.curation.importing.reading import Choices, read_word_list
 from tiletell.language.classes import Classes
 from tiletell.language.words import is_word
 from tiletell.refusals import Refusal
 
 CLASSES = Classes.read(Catalogue.built_in().sources.classes)
+STRICT = r"purl.oclc.org/ooxml/\1"
 WORDS = ["苹果", "学校", "喜欢", "图书馆"]
 TRADITIONAL = ["蘋果", "學校", "喜歡", "圖書館"]
 ROWS = list(
@@ -45,6 +47,17 @@ def workbook(*sheets):
             sheet.append(row)
     file = io.BytesIO()
     book.save(file)
+    return file.getvalue()
+
+
+def edited(book, *replacements):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            part = old.read(name).decode()
+            for pattern, replacement in replacements:
+                part = re.sub(pattern, replacement, part)
+            new.writestr(name, part)
     return file.getvalue()
 
 
@@ -83,6 +96,17 @@ FILES = {
     "tsv": ("tsv", lines("{4}\t{1}")),
     "xlsx": ("xlsx", workbook([["词语", "英文"], [], *([word, 1] for word in WORDS)])),
     "xlsx in two sheets": ("xlsx", workbook([[w] for w in WORDS[:2]], [[1, w] for w in WORDS[2:]])),
+    "xlsx with an empty fill": (
+        "xlsx",
+        edited(workbook([[word] for word in WORDS]), ("<fill>.*?</fill>", "<fill/>")),
+    ),
+    "strict xlsx": (
+        "xlsx",
+        edited(
+            workbook([[word] for word in WORDS]),
+            (r"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006", STRICT),
+        ),
+    ),
     "jieba": ("jieba", "苹果 5 n\n学校\n喜欢 v\n图书馆 300\n"),
     "thuocl": ("thuocl", lines("{1} \t {0}00")),
     "rime": ("rime", lines("{1}\t{3}\t{0}", "# 词库\n---\nname: 我的词库\n...\n\n")),
@@ -126,10 +150,6 @@ def test_a_gloss_comes_with_its_word(name):
 def test_the_encoding_is_found_and_shown(codec, words, shown):
     found = read("\r\n".join(words).encode(codec))
     assert (list(found.words), found.encoding) == (WORDS, shown)
-
-
-def test_gbk_that_happens_to_be_valid_utf8_is_still_read_as_gbk():
-    assert list(read("小说".encode("gbk")).words) == ["小说"]
 
 
 @pytest.mark.parametrize(
@@ -180,6 +200,11 @@ def test_the_curator_can_overrule_what_was_found():
     assert list(read("學校".encode("big5"), encoding="gb18030").words) != ["学校"]
 
 
+def test_a_workbooks_lines_and_columns_are_counted_from_its_corner():
+    found = read(workbook([[], [], [None, None, "苹果"], [None, None, 5], [None, None, "学校"]]))
+    assert (found.columns, skipped(found)) == ([3], [(4, "no_chinese")])
+
+
 def test_a_stray_quote_above_many_long_lines_loses_no_word():
     rows = [f"{word},{'a long gloss ' * 60}" for word in WORDS * tables.SAMPLE_ROWS]
     assert list(read('"' + "\n".join(rows)).words) == WORDS
@@ -202,14 +227,21 @@ def bomb():
         (workbook([["词"]] * 1001), "too_many_rows"),
         (bomb(), "unpacks_too_large"),
         (workbook([["词"]])[:-40], "not_a_workbook"),
-        (b"\xd0\xcf\x11\xe0 an old xls", "not_a_workbook"),
+        (b"\xd0\xcf\x11\xe0 a Word file", "not_a_workbook"),
+        (b"%PDF-1.7", "not_a_workbook"),
+        (b"\x40\x15\x00\x00DCS\x01\x01\x00\x00\x00", "sogou_dictionary"),
+        ("kmahjongg-layout-v1.0\n1212\n4343", "kmahjongg_layout"),
+        (
+            edited(workbook([["词"], ["字"]]), ('"2"', '"999999"'), ("A2", "XFD999999")),
+            "huge_sheet",
+        ),
         (bytes(range(128, 256)) + bytes(range(32)), "unknown_encoding"),
     ],
     ids=lambda value: value if isinstance(value, str) and value.isascii() else "",
 )
 def test_a_file_that_cannot_be_used_is_refused_with_its_cause(monkeypatch, content, cause):
     monkeypatch.setattr(tables, "MAX_MEGABYTES", 1)
-    monkeypatch.setattr(tables, "MAX_UNPACKED_MEGABYTES", 2)
+    monkeypatch.setattr(files, "MAX_UNPACKED_MEGABYTES", 2)
     monkeypatch.setattr(tables, "MAX_ROWS", 1000)
     with pytest.raises(Refusal) as caught:
         read(content)

@@ -7,11 +7,11 @@ from tiletell.cli.stored import open_library
 from tiletell.curation.causes import Unreadable
 from tiletell.curation.editing import Editor
 from tiletell.curation.exports import export as write_export
-from tiletell.curation.importing.decoding import CODECS
 from tiletell.curation.importing.formats import FORMATS
 from tiletell.curation.importing.preview import Preview, preview
 from tiletell.curation.importing.reading import Choices, WordList, read_word_list
 from tiletell.curation.importing.tables import MAX_MEGABYTES
+from tiletell.decoding import CODECS
 from tiletell.refusals import Refusal
 from tiletell.rooms.room import STANDARD_DICTIONARY
 
@@ -74,6 +74,7 @@ def _as_json(found: WordList, shown: Preview) -> object:
             "text": one.text,
             "section": one.section,
             "details": one.details,
+            "pinyin": one.pinyin,
             "gloss": one.gloss,
             "new": one in new,
         }

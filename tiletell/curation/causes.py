@@ -34,6 +34,7 @@ class Unfit(Cause):
     TOO_LONG = "{text}… is too long: the limit is {most} characters."
     BAD_PATTERN_NAME = "A pattern needs a name, without # or |."
     NESTED_PATTERN = "One entry holds one pattern, so no line may begin with “pattern”."
+    NOT_ITS_PINYIN = "“{pinyin}” is not pinyin for {text}. Give one syllable for each character."
     NO_USABLE_WORDS = "Bots can say none of those words yet. Import them first."
     TOO_FEW_WORDS = "Most of the built-in examples are rejected. Put the common words back."
     NOTHING_SELECTED = "Tick at least one entry."
@@ -46,7 +47,11 @@ class Unreadable(Cause):
     FILE_TOO_LARGE = "A file may be {megabytes} MB at most."
     TOO_MANY_ROWS = "A file may have {rows} rows at most."
     UNPACKS_TOO_LARGE = "A workbook may unpack to {megabytes} MB at most."
-    NOT_A_WORKBOOK = "This is not a word list or an xlsx workbook. Save it as xlsx or CSV."
+    NOT_A_WORKBOOK = "This is not a word list or a workbook that opens. Save it as xlsx or CSV."
+    LOCKED_WORKBOOK = "This workbook has a password. Save a copy without one."
+    HUGE_SHEET = "A sheet has cells very far from its words. Copy the words to a new workbook."
+    SOGOU_DICTIONARY = "This is a Sogou cell dictionary (.scel). Convert it to text first."
+    KMAHJONGG_LAYOUT = "This is a KMahjongg layout, not a word list."
     UNKNOWN_ENCODING = "The file is not Chinese text in UTF-8, UTF-16, GB18030 or Big5."
     WRONG_ENCODING = "The file is not in {encoding}."
     NO_WORDS = "No Chinese words were found in the file."
@@ -54,6 +59,11 @@ class Unreadable(Cause):
     BAD_LABEL = "Line {line} needs a phrase and a label: 1 or 0, yes or no, accepted or rejected."
     LONG_NOTE = "The note on line {line} has more than {most} characters."
     NEWER_EXPORT = "This export is from a newer release of the game."
+    SORTED_HEADER = (
+        "The header of this export has moved to line {line}, as happens when it is sorted with "
+        "the rows. Move it back to the top."
+    )
+    REPEATED_ROW = "Lines {first} and {line} of this export both hold “{text}”. Delete one of them."
     BROKEN_EXPORT = "Line {line} of this export is damaged, so nothing was imported: {problem}"
 
 

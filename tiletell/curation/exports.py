@@ -2,16 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from tiletell.curation.causes import Unreadable
-from tiletell.curation.contents import Contents
+from tiletell.curation.contents import Contents, Key
 from tiletell.curation.entries import SECTIONS, Entry, check
 from tiletell.curation.spreadsheets import Cell, Format, unguard, write_table
+from tiletell.language.characters import has_traditional, simplify, usual_forms
 from tiletell.language.classes import Classes
 from tiletell.refusals import Refusal
 
 MARK = "tiletell-dictionary-"
 FORMAT_VERSION = 1
 HEADER = (f"{MARK}{FORMAT_VERSION}", "text", "details", "pinyin", "gloss")
+
+Row = tuple[int, Sequence[str]]
+"""Its line's number, and its cells."""
 
 
 def export(contents: Contents, kind: Format) -> bytes:
@@ -27,8 +33,27 @@ def is_header(cells: Sequence[str]) -> bool:
     return bool(cells) and unguard(cells[0].strip()).lower().startswith(MARK)
 
 
-def read_export(rows: Iterable[tuple[int, Sequence[str]]], classes: Classes) -> Iterator[Entry]:
-    """The rows from the header on. An export replaces a draft, so one bad row refuses it all."""
+def read_export(rows: Sequence[Row], classes: Classes) -> list[Entry]:
+    """An export replaces a draft, so one bad row refuses it all. Titles may stand above it."""
+    start = next(index for index, (_, cells) in enumerate(rows) if is_header(cells))
+    if any(cells[0].strip().lower() in SECTIONS for _, cells in rows[:start]):
+        raise Refusal(Unreadable.SORTED_HEADER, line=rows[start][0])
+    written = list(_entries(rows[start:], classes))
+    as_written = {(entry.section, entry.text) for _, entry in written}
+    lines: dict[Key, int] = {}
+    entries = []
+    for line, entry in written:
+        simple = entry.text if entry.section == "pattern" else simplify(entry.text)
+        # Release 0.1.0 took 看著 and 看着 for two words, and its exports must open whole.
+        if has_traditional(entry.text) or (entry.section, simple) not in as_written:
+            entry = replace(entry, text=simple)
+        if (first := lines.setdefault((entry.section, entry.text), line)) != line:
+            raise Refusal(Unreadable.REPEATED_ROW, first=first, line=line, text=entry.text)
+        entries.append(entry)
+    return entries
+
+
+def _entries(rows: Iterable[Row], classes: Classes) -> Iterator[tuple[int, Entry]]:
     for line, raw in rows:
         cells = [*(unguard(cell.strip()) for cell in raw), *[""] * len(HEADER)]
         if is_header(cells):
@@ -38,9 +63,10 @@ def read_export(rows: Iterable[tuple[int, Sequence[str]]], classes: Classes) -> 
         section = next((one for one in SECTIONS if one == cells[0].lower()), None)
         if section is None:
             raise Refusal(Unreadable.BROKEN_EXPORT, line=line, problem=f"{cells[0][:20]}?")
-        entry = Entry(section, cells[1], "\n".join(cells[2].splitlines()), cells[3], cells[4])
+        text = cells[1] if section == "pattern" else usual_forms(cells[1])
+        entry = Entry(section, text, "\n".join(cells[2].splitlines()), cells[3], cells[4])
         try:
             check(entry, classes)
         except Refusal as refusal:
             raise Refusal(Unreadable.BROKEN_EXPORT, line=line, problem=refusal) from None
-        yield entry
+        yield line, entry

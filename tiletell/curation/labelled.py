@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from msgspec import DecodeError, json
 
 from tiletell.curation.causes import Unreadable
-from tiletell.curation.importing import tables
-from tiletell.curation.importing.decoding import DAMAGED, decode
+from tiletell.curation.importing import files, tables
 from tiletell.curation.importing.tables import Row
+from tiletell.decoding import DAMAGED
 from tiletell.games.word.actions import MAX_NOTE
 from tiletell.language.characters import is_chinese
 from tiletell.refusals import Refusal
@@ -40,10 +40,10 @@ def read_labelled(data: bytes) -> list[Labelled]:
     """A table, with or without headings, or JSON lines. A line that is unclear refuses the file."""
     if len(data) > MAX_MEGABYTES * 10**6:
         raise Refusal(Unreadable.FILE_TOO_LARGE, megabytes=MAX_MEGABYTES)
-    if tables.is_workbook(data):
-        found = [one for sheet in tables.workbook_sheets(data) for one in _from_rows(sheet)]
+    if files.workbook_format(data):
+        found = [one for sheet in files.workbook_sheets(data) for one in _from_rows(sheet)]
     else:
-        found = list(_from_text(decode(data, None)[0]))
+        found = list(_from_text(files.read_text(data, None)[0]))
     if not found:
         raise Refusal(Unreadable.NO_LABELS)
     return found

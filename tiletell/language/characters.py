@@ -1,77 +1,91 @@
-"""Telling Chinese characters from other text, and traditional forms from simplified."""
+"""Telling Chinese characters from other text, and reading any form of them as simplified."""
 
 import unicodedata
 from functools import cache
 
 from opencc import OpenCC
 
-_IN_BOTH_SCRIPTS = "么乾著藉瞭徵夥覆吒拚捱沈薹袷醣麴榘"
+from tiletell.language.lattice import jieba_words
 
-# What OpenCC gets wrong in this game's own texts.
-_MISCONVERTED = {
-    "專案": "項目",
-    "杠": "槓",
-    "“準”": "“准”",
-    "全準": "全准",
-    "準或駁": "准或駁",
-    "隻差": "只差",
-    "明瞭": "明了",
-    "釋出": "發布",
-    "遮蔽": "封鎖",
-    "回車": " Enter 鍵",
+HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0003ffff"
+"""Chinese characters, for a regular expression's character class."""
+
+_IN_BOTH_SCRIPTS = frozenset("乾著藉瞭徵夥覆吒拚捱沈薹袷醣麴榘")
+_VARIANTS = {"妳": "你", "牠": "它", "甚么": "什么"}
+_LONGEST_CONTEXT = 4
+
+# Text copied from a PDF often has a radical in place of the character that looks the same.
+_RADICALS = str.maketrans(
+    "⺁⺎⺏⺒⺛⺜⺝⺞⺟⺠⺧⺫⺮⺽⻁⻃⻄⻅⻆⻇⻉⻊⻋⻑⻒⻓⻔⻗⻘⻙⻚⻛⻜⻝⻡⻢⻣⻤⻥⻦⻧⻨⻩⻪⻫⻬⻭⻮⻯⻰⻱⻲⻳",
+    "厂兀尢巳旡日月歹母民牛目竹臼虎西西见角角贝足车长长长门雨青韦页风飞食首马骨鬼鱼鸟卤麦黄黾齐齐齿齿龙龙龟龟龟",
+)
+_UNIFIED = {
+    **{code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x2F00, 0x2FD6)},
+    **dict.fromkeys((*range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0))),  # Variation selectors
+    **_RADICALS,
 }
 
 
 def is_chinese(character: str) -> bool:
-    return len(character) == 1 and unicodedata.name(character, "").startswith("CJK UNIFIED")
+    is_unified = len(character) == 1 and unicodedata.name(character, "").startswith("CJK UNIFIED")
+    return is_unified or character == "〇"
+
+
+def usual_forms(text: str) -> str:
+    """Without full-width forms, and with characters in place of radicals."""
+    return unicodedata.normalize("NFKC", text.translate(_UNIFIED))
 
 
 def bare(text: str) -> str:
     """The text without the spaces, punctuation and invisible marks that typing leaves in it."""
-    return "".join(
-        character
-        for character in unicodedata.normalize("NFKC", text)
-        if unicodedata.category(character)[0] not in "PZC"
-    )
+    return "".join(each for each in usual_forms(text) if unicodedata.category(each)[0] not in "PZC")
 
 
 def simplify(text: str) -> str:
     """Traditional text in simplified script. Simplified text stays as it is, 乾坤 and all."""
-    converted: str = _converters()[1].convert(text).replace("妳", "你")
-    if len(converted) != len(text):
-        return converted
-    pairs = list(zip(text, converted, strict=True))
-    traditional = any(old != new and old not in _IN_BOTH_SCRIPTS for old, new in pairs)
-    return "".join(new if traditional and old != "么" else old for old, new in pairs)
+    text = text.translate(_UNIFIED)
+    simple = _converter("t2s").convert(text)
+    if len(simple) == len(text) and not _IN_BOTH_SCRIPTS.isdisjoint(text):
+        simple = "".join(_in_context(text, simple, place) for place in range(len(text)))
+    for variant, usual in _VARIANTS.items():
+        simple = simple.replace(variant, usual)
+    return simple
+
+
+def has_traditional(text: str) -> bool:
+    """Whether it has a character that simplified text never has."""
+    return any(_converter("t2s").convert(each) != each for each in set(text) - _IN_BOTH_SCRIPTS)
 
 
 def simplified_forms(character: str) -> list[str]:
     """What the character may be in simplified script, by the general and the Taiwan standard."""
-    return [converter.convert(character) for converter in _converters()]
+    return [_converter(standard).convert(character) for standard in ("t2s", "tw2s")]
 
 
-def in_traditional(prose: str) -> str:
-    """As it would be written in Taiwan, word by word."""
-    converted: str = _to_traditional("s2twp").convert(prose)
-    for wrong, right in _MISCONVERTED.items():
-        converted = converted.replace(wrong, right)
-    return converted
+def _in_context(text: str, simple: str, place: int) -> str:
+    """A character of both scripts takes the form that makes the commoner word: 干杯, but 乾坤."""
+    old = text[place]
+    if old not in _IN_BOTH_SCRIPTS:
+        return simple[place]
+    new = "着" if old == "著" else simple[place]
+    before, after = simple[:place][-_LONGEST_CONTEXT:], simple[place + 1 :][:_LONGEST_CONTEXT]
+    as_old, as_new = _commonest_word(before, old, after), _commonest_word(before, new, after)
+    if as_old != as_new:
+        return old if as_old > as_new else new
+    is_particle = old == "著" and place > 0
+    return new if is_particle or has_traditional(text) else old
+
+
+def _commonest_word(before: str, character: str, after: str) -> int:
+    """The count of the commonest word that the character makes with its neighbours."""
+    words = (
+        before[start:] + character + after[:end]
+        for start in range(len(before) + 1)
+        for end in range(len(after) + 1)
+    )
+    return max((jieba_words().counts.get(word, 0) for word in words if len(word) > 1), default=0)
 
 
 @cache
-def traditional_forms() -> dict[str, str]:
-    """For each common character that differs, the form that it most often takes."""
-    codes = (bytes((row, cell)) for row in range(0xB0, 0xF8) for cell in range(0xA1, 0xFF))
-    common = filter(None, (code.decode("gb2312", errors="ignore") for code in codes))
-    forms = {character: _to_traditional("s2tw").convert(character) for character in common}
-    return {character: form for character, form in forms.items() if form != character}
-
-
-@cache
-def _to_traditional(standard: str) -> OpenCC:
+def _converter(standard: str) -> OpenCC:
     return OpenCC(standard)
-
-
-@cache
-def _converters() -> tuple[OpenCC, ...]:
-    return OpenCC("t2s"), OpenCC("tw2s")

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from tiletell.language.characters import is_chinese
 from tiletell.language.lattice import character_counts
-from tiletell.language.readings import Readings, syllable
+from tiletell.language.pinyin import syllable
+from tiletell.language.readings import Readings
 
 
 class Homophone(Struct, frozen=True):

@@ -6,16 +6,11 @@ from dataclasses import dataclass
 from typing import Self
 
 from pypinyin import pinyin
-from pypinyin.contrib.tone_convert import to_normal
 
-from tiletell.language.characters import bare, is_chinese, simplified_forms
+from tiletell.language.characters import bare, is_chinese, simplified_forms, simplify
 from tiletell.language.data_file import Line
 from tiletell.language.flaws import Flaw
-
-
-def syllable(reading: str) -> str:
-    """A reading without its tone: lǜ is lü."""
-    return to_normal(reading, v_to_u=True)
+from tiletell.language.pinyin import syllable
 
 
 @dataclass(frozen=True)
@@ -66,11 +61,11 @@ class Readings:
         meaning = bare(meaning)
         if len(meaning) != len(tiles):
             return meaning
-        return "".join(map(self._form_for, meaning, tiles))
+        return "".join(map(self._form_for, meaning, simplify(meaning), tiles))
 
-    def _form_for(self, typed: str, tile: str) -> str:
+    def _form_for(self, typed: str, in_context: str, tile: str) -> str:
         # Simplifying blindly would spoil characters that are in both scripts: 乾 for 钱 is not 干.
-        forms = [*simplified_forms(typed), typed]
+        forms = [in_context, *simplified_forms(typed), typed]
         if tile in forms:
             return tile
         return next((form for form in forms if self.sound_alike(form, tile)), typed)

@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 from flask import Flask, Response, request
 
 from tiletell.durations import YEAR
-from tiletell.language.characters import in_traditional, traditional_forms
+from tiletell.language.traditional import in_traditional, traditional_forms
 
 LANGUAGES = ("en", "zh")
 SIMPLIFIED, TRADITIONAL = "zh-Hans", "zh-Hant"

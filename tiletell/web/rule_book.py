@@ -7,7 +7,7 @@ from itertools import count
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from tiletell.language.characters import in_traditional
+from tiletell.language.traditional import in_traditional
 from tiletell.resources import RULES
 from tiletell.web.languages import TRADITIONAL
 

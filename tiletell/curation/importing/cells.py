@@ -1,93 +1,111 @@
 """Finding the words in one cell or line."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tiletell.curation.causes import Skip
-from tiletell.curation.importing.decoding import DAMAGED
-from tiletell.language.characters import is_chinese
+from tiletell.curation.importing.alternatives import ASIDE, alternatives
+from tiletell.curation.importing.markup import clean
+from tiletell.curation.importing.notes import PARTS_OF_SPEECH, find_pinyin
+from tiletell.decoding import DAMAGED
+from tiletell.language.characters import HAN, is_chinese, simplify
+from tiletell.language.pinyin import LETTERS, has_tone
 from tiletell.language.words import LONGEST
 from tiletell.refusals import Refusal
 
-HAN = "\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0003ffff"
-LONGEST_CELL = 20_000
-
 _PLAIN_WORD = re.compile(f"[\u4e00-\u9fa5]{{1,{LONGEST}}}")
-_HAS_CHINESE = re.compile(f"[{HAN}]")
-_MAY_BE_MARKUP = re.compile(r"[<&\[]")
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
-_ENCLOSED_NUMBERS = re.compile("[\u2460-\u249b\u3220-\u3229\u2776-\u2793]")
+_CHINESE = re.compile(f"[{HAN}\u2e80-\u2fdf]+")  # With the radicals, which `clean` replaces.
+_LATIN = re.compile(rf"[{LETTERS}][{LETTERS}\d]*", re.IGNORECASE)
 _NUMBERING = re.compile(
     r"^\W*(?:\d{1,7}[.、):\s]+|[一二三四五六七八九十]{1,3}[.、)]\s*(?=\S[^、]*$))"
 )
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
-_BETWEEN_WORDS = re.compile(r"[、,;/|~]|\.{3,}")
+_SENSE_NUMBER = re.compile(rf"(?<=[{HAN}])[1-9](?![\w%])")
+_TOKEN = re.compile(rf"(?:{ASIDE.pattern}|[^\s、,;~])+")
+_ENGLISH_AFTER = re.compile(r"[^A-Za-z]+ [a-z]{3}")
 _AROUND = re.compile(r"^[\W_]+|[\W_]+$")
 
 
+class Headword(NamedTuple):
+    """A word, or why there is none, and the text that stood beside it."""
+
+    word: str | Refusal
+    notes: str = ""
+
+
 def has_chinese(text: str) -> bool:
-    return _HAS_CHINESE.search(text) is not None
+    return _CHINESE.search(text) is not None
 
 
-def clean(cell: str) -> str:
-    """Without markup, invisible marks and full-width forms."""
-    if cell.isascii() and cell.isprintable() and not _MAY_BE_MARKUP.search(cell):
-        return " ".join(cell[:LONGEST_CELL].split())
-    text = _ENCLOSED_NUMBERS.sub(" ", html.unescape(_MARKUP.sub(" ", cell[:LONGEST_CELL])))
-    text = unicodedata.normalize("NFKC", text)
-    if not text.isprintable():
-        text = "".join(
-            each for each in text if each.isprintable() or each.isspace() or is_chinese(each)
-        )
-    return " ".join(re.sub("[\ufe00-\ufe0f]", "", text).split())
-
-
-def words_in_cell(cell: str) -> list[str | Refusal]:
-    """A table's cell holds one word, or alternatives with a separator between them."""
+def words_in_cell(cell: str) -> list[Headword]:
+    """A table's cell holds one word or its alternatives, and perhaps its pinyin."""
     if _PLAIN_WORD.fullmatch(cell):
-        return [cell]
-    text = _without_asides(_NUMBERING.sub("", clean(cell)))
-    pieces = [piece for piece in re.split(r"[、/|~]|\.{3,}", text) if has_chinese(piece)]
-    return [whole_word(piece) for piece in pieces] or [_nothing(cell)]
+        return [Headword(cell)]
+    return _words_in(_NUMBERING.sub("", clean(cell))) or [_nothing(cell)]
 
 
-def words_in_line(line: str) -> list[str | Refusal]:
-    """A list's line holds words with any separator between, and perhaps pinyin or a gloss."""
+def words_in_line(line: str) -> list[Headword]:
+    """A list's line holds words with any separator between, each perhaps with notes after it."""
     if _PLAIN_WORD.fullmatch(line):
-        return [line]
-    text = _without_asides(_NUMBERING.sub("", clean(line)))
+        return [Headword(line)]
+    text = _NUMBERING.sub("", clean(line))
     head, _, explanation = text.partition(":")
     # After a word a colon brings its definition; after a heading (第一课:), the words.
-    if not has_chinese(head) or _is_heading(head):
-        head = explanation or head
-    return list(_pieces(head)) or [_nothing(line)]
+    if explanation and (not has_chinese(head) or _is_heading(head)):
+        head = text = explanation
+    tokens = list(_word_tokens(head))
+    ends = [token.start() for token in tokens[1:]] + [len(text)]
+    found = []
+    for token, end in zip(tokens, ends, strict=False):
+        before = text[: token.start()] if len(tokens) == 1 else ""
+        for word, notes in _words_in(token[0]):
+            found.append(Headword(word, f"{before}{notes}{text[token.end() : end]}".strip()))
+    return found or [_nothing(line)]
 
 
 def _is_heading(text: str) -> bool:
     return re.search("(第.+[课组周]|.+单元|生词|.+(词语|单词|词汇))$", text.strip()) is not None
 
 
-def _pieces(text: str) -> Iterator[str | Refusal]:
-    for part in _BETWEEN_WORDS.split(text):
-        tokens = [token for token in part.split() if has_chinese(token)]
-        yield from map(whole_word, tokens)
+def _word_tokens(text: str) -> Iterator[re.Match[str]]:
+    """Not an aside on a word, nor the part of speech that follows pinyin: 爱 ài 动."""
+    tokens = list(_TOKEN.finditer(text))
+    has_plain_word = has_chinese(ASIDE.sub("", text))
+    is_among_notes = False
+    for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
+        if not has_chinese(ASIDE.sub("", token[0]) if has_plain_word else token[0]):
+            is_among_notes = is_among_notes or (before is not None and has_tone(token[0]))
+        elif not (is_among_notes and _is_part_of_speech(token[0], after[0] if after else "")):
+            is_among_notes = False
+            yield token
 
 
-def gloss_in_line(line: str) -> str:
-    """Whatever English follows the line's word."""
-    rest = re.split(f"[{HAN}]", clean(line))[-1]
-    tokens = [token for token in rest.split() if token.isascii() and re.search("[A-Za-z]", token)]
-    return " ".join(token for token in tokens if not re.search(r"[a-z][1-5]", token)).strip(
-        "-:=()[] "
-    )
+def _is_part_of_speech(token: str, following: str) -> bool:
+    """With pinyin of its own, 动 is the next word."""
+    return PARTS_OF_SPEECH.fullmatch(token) is not None and not has_tone(following)
 
 
-def _without_asides(text: str) -> str:
-    """爱[愛] and 苹果(píngguǒ) lose what is bracketed, unless that is all there is."""
-    kept = _ASIDE.sub("", text)
-    return kept if has_chinese(kept) else text
+def _words_in(text: str) -> list[Headword]:
+    text = _SENSE_NUMBER.sub("", text)
+    notes = _CHINESE.sub(" ", ASIDE.sub(_unless_chinese, text)).strip(" /|、~.")
+    written = alternatives(text)
+    if any(map(_LATIN.search, written)):
+        chinese = alternatives(_LATIN.sub("", text))
+        if _ENGLISH_AFTER.match(text) or any(_begins_with_pinyin(notes, one) for one in chinese):
+            written = chinese
+    return [Headword(whole_word(piece), notes) for piece in written]
+
+
+def _unless_chinese(aside: re.Match[str]) -> str:
+    return "" if has_chinese(aside[0]) else aside[0]
+
+
+def _begins_with_pinyin(notes: str, piece: str) -> bool:
+    """It tells 海豚hǎitún from 卡拉OK."""
+    word = "".join(_CHINESE.findall(piece))
+    pinyin, start, _ = find_pinyin(notes, simplify(word)) if len(word) <= LONGEST else ("", 0, 0)
+    return bool(pinyin) and not _LATIN.search(notes[:start])
 
 
 def whole_word(piece: str) -> str | Refusal:
@@ -102,5 +120,5 @@ def whole_word(piece: str) -> str | Refusal:
     return text if len(text) <= LONGEST else Refusal(Skip.LONG, text=f"{text[:LONGEST]}…")
 
 
-def _nothing(text: str) -> Refusal:
-    return Refusal(Skip.DAMAGED if DAMAGED in text else Skip.NO_CHINESE)
+def _nothing(text: str) -> Headword:
+    return Headword(Refusal(Skip.DAMAGED if DAMAGED in text else Skip.NO_CHINESE))

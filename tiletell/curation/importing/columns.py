@@ -1,10 +1,12 @@
-"""Which row of a table is its header, and which columns hold the words and their glosses."""
+"""Which row of a table is its header, and which columns hold the words and their notes."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiletell.curation.importing.cells import clean, has_chinese, words_in_cell
+from tiletell.curation.importing.cells import has_chinese, words_in_cell
+from tiletell.curation.importing.markup import clean
+from tiletell.curation.importing.notes import Notes, read_notes, tag_in
 from tiletell.curation.importing.tables import MAX_COLUMNS, SAMPLE_ROWS, Row
 from tiletell.language.characters import simplify
 
@@ -20,27 +22,13 @@ _GLOSS_HEADINGS = re.compile(
     r"english|meaning|definitions?|gloss|translation|back|英[文语].*|释义|意思|翻译"
 )
 _OTHER_HEADINGS = re.compile(
-    r"pinyin|no|id|level|traditional|拼音|序号|编号|词性|等级|级别|繁体字?|例句|词频|备注"
+    r"(hanyu )?pinyin|no|id|level|traditional|context|parts? of speech|pos|tags?|examples?"
+    r"|(汉语)?拼音|注音|序号|编号|词[性类]|等级|级别|繁体字?|例句|词频|备注|任务领域"
 )
 # Alone on a line, 汉字 or 中文 is as likely to be the first word of a list.
 _LONE_HEADINGS = re.compile(
     r"词语?|单词|生词|词汇|词条|字词|词组|words?|terms?|hanzi|chinese|vocab(ulary)?"
 )
-
-_TAGS = {
-    name: tag
-    for tag, names in {
-        "n": "名 n noun",
-        "v": "动 v verb vo 离合",
-        "a": "形 形容 adj adjective",
-        "d": "副 adv adverb",
-        "q": "量 m mw measure",
-        "c": "连 conj",
-        "p": "介 prep",
-        "i": "成语 idiom",
-    }.items()
-    for name in names.split()
-}
 
 
 class Layout(NamedTuple):
@@ -48,12 +36,20 @@ class Layout(NamedTuple):
     """The index of the first row of words."""
     header: Row | None
     words: list[int]
+    pinyin: int | None
     gloss: int | None
     part_of_speech: int | None
 
 
 def heading(cell: str) -> str:
-    return simplify(re.sub(r"\(.*\)|[^\w ]", "", clean(cell)).strip().lower())
+    """Of a heading in both languages, such as 詞彙 Vocabulary, the Chinese."""
+    name = simplify(re.sub(r"\(.*\)|[^\w ]", "", clean(cell)).strip().lower())
+    both = re.fullmatch(r"([^ -~]+) *([a-z ]+)", name)
+    return both[1] if both and all(map(_is_heading, both.groups())) else name
+
+
+def _is_heading(name: str) -> bool:
+    return any(kind.fullmatch(name) for kind in (_WORD_HEADINGS, _GLOSS_HEADINGS, _OTHER_HEADINGS))
 
 
 def is_lone_heading(cell: str) -> bool:
@@ -80,12 +76,9 @@ def find_layout(rows: Sequence[Row], column: int | None) -> Layout:
     tagged = (
         n for n, cells in enumerate(columns) if sum(map(bool, map(tag_in, cells))) > len(cells) / 2
     )
-    return Layout(start, header, words, _gloss_column(columns, headings), next(tagged, None))
-
-
-def tag_in(cell: str) -> str:
-    """jieba's tag for a part of speech as a textbook writes it: 动, 名词, adj."""
-    return _TAGS.get(re.split(r"[ ./,、词]", clean(cell[:20]).strip("(【[)】]").lower())[0], "")
+    notes = _notes_by_column(sample, words, width)
+    pinyin, gloss = _pinyin_column(notes), _gloss_column(notes, headings)
+    return Layout(start, header, words, pinyin, gloss, next(tagged, None))
 
 
 def _find_header(rows: Sequence[Row]) -> int | None:
@@ -132,10 +125,15 @@ def looks_like_title(text: str) -> bool:
 
 def _word_score(cells: Sequence[str]) -> float:
     """Different short words count most; traditional forms and sentences count less."""
-    words = {word for cell in cells for word in words_in_cell(cell)[:1] if isinstance(word, str)}
+    words = set(filter(None, map(_first_word, cells)))
     return sum(
         (1 if len(word) <= 4 else 0.6) * (1 if simplify(word) == word else 0.9) for word in words
     )
+
+
+def _first_word(cell: str) -> str:
+    word = words_in_cell(cell)[0].word
+    return word if isinstance(word, str) else ""
 
 
 def _word_columns(scores: list[float], named: list[int], headings: list[str]) -> list[int]:
@@ -147,20 +145,35 @@ def _word_columns(scores: list[float], named: list[int], headings: list[str]) ->
     return [scores.index(max(scores))] if scores else []
 
 
-def _gloss_column(columns: list[list[str]], headings: list[str]) -> int | None:
-    def english(cells: list[str]) -> float:
-        texts = [clean(cell) for cell in cells]
-        return sum(
-            bool(re.match(r"[ -~]*[A-Za-z]{2}", t)) and not _is_pinyin(t) and not tag_in(t)
-            for t in texts
-        )
+def _notes_by_column(rows: Sequence[Row], words: list[int], width: int) -> dict[int, list[Notes]]:
+    """What each other column's filled cells say of their row's word."""
+    notes: dict[int, list[Notes]] = {n: [] for n in range(width) if n not in words}
+    for _, cells in rows if len(words) == 1 else ():
+        word = simplify(_first_word(cells[words[0]])) if words[0] < len(cells) else ""
+        for n, cell in enumerate(cells[:width] if word else ()):
+            if n in notes and cell.strip():
+                notes[n].append(Notes() if _is_only_tag(cell) else read_notes(cell, word))
+    return notes
 
-    counts = [english(cells) for cells in columns]
-    likely = [n for n, cells in enumerate(columns) if counts[n] > len(cells) / 2]
-    named = [n for n in likely if n < len(headings) and _GLOSS_HEADINGS.fullmatch(headings[n])]
+
+def _is_only_tag(cell: str) -> bool:
+    return bool(tag_in(cell)) and len(cell.split()) == 1
+
+
+def _pinyin_column(notes: dict[int, list[Notes]]) -> int | None:
+    counts = {n: sum(bool(one.pinyin) for one in column) for n, column in notes.items()}
+    likely = [n for n, column in notes.items() if counts[n] > len(column) / 2]
+    return max(likely, key=counts.__getitem__, default=None)
+
+
+def _gloss_column(notes: dict[int, list[Notes]], headings: list[str]) -> int | None:
+    """One that is named so, or else the first with different English in most rows."""
+    names = dict(enumerate(headings))
+    glosses = {
+        n: {one.gloss for one in column if re.search("[A-Za-z]{2}", one.gloss)}
+        for n, column in notes.items()
+        if not _OTHER_HEADINGS.fullmatch(names.get(n, ""))
+    }
+    named = [n for n in glosses if glosses[n] and _GLOSS_HEADINGS.fullmatch(names.get(n, ""))]
+    likely = [n for n in glosses if len(glosses[n]) > len(notes[n]) / 2]
     return next(iter(named or likely), None)
-
-
-def _is_pinyin(text: str) -> bool:
-    syllable = r"(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?+[aeiouvü]{1,3}+(?:ng|n|r)?+[1-5]?+[ ',]*+"
-    return not text[:12].isascii() or re.fullmatch(f"(?:{syllable})++", text.lower()) is not None

@@ -12,27 +12,33 @@ from tiletell.curation.importing.columns import (
     is_header,
     is_lone_heading,
     looks_like_title,
-    tag_in,
 )
-from tiletell.curation.importing.tables import SAMPLE_ROWS, Row, find_separator
+from tiletell.curation.importing.markup import LONGEST_CELL, clean
+from tiletell.curation.importing.notes import tag_in
+from tiletell.curation.importing.tables import SAMPLE_ROWS, Row, delimited_rows, find_separator
+from tiletell.language.characters import HAN
 from tiletell.refusals import Refusal
 
 
 class Found(NamedTuple):
-    """A word, or why a line gave none."""
+    """A word, or why a line gave none. `pinyin` and `gloss` are the texts that may hold them."""
 
     line: int
     word: str | Refusal
+    pinyin: str = ""
     gloss: str = ""
     tag: str = ""
 
 
 # But `#` may head a column of numbers, `#1` number a row, and `#N/A` be a cell's error.
 REMARK = re.compile(r"sep=|#(?![,;\t\d]|N/A|[A-Z/0]+[!?])(?=.)")
-_CEDICT = re.compile(r"(\S+) +(\S+) +\[[^\]]*\] +/(.*)")
-_JIEBA = re.compile(r"(.+?)(?: +(\d+))?(?: +([a-z]{1,4}))?")
+_CEDICT = re.compile(r"(\S+) +(\S+) +\[+([^\]]*)\]+ +/(.*)")
+_JIEBA = re.compile(r"(.+?)(?: +(\d+))?(?:(?<![a-z]) +([a-z]{1,4}))?")
 _THUOCL = re.compile(r"\S+ *\t *\d+")
-_PLECO = re.compile(r"//.*|[^\t\[ ]+\[[^\]\t]+\](\t.*)?")
+_PLECO = re.compile(r"//.*|[^\t\[ ,;]+\[[^\]\t]+\](\t.*)?")
+_SHORT_WORD = re.compile(f"[{HAN}]{{1,4}}[。.]?")
+_RIME_COLUMNS = re.compile(r"^columns:(?:[ \t]*\[(.*)\]|.*((?:\n[ \t]*-.*)+))", re.MULTILINE)
+_ANKI_OWN_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column: *(\d{1,3})", re.IGNORECASE)
 _ANKI = re.compile(r"#(separator|html|columns|notetype|deck|tags|guid)[a-z ]*:(.*)", re.IGNORECASE)
 _ANKI_SEPARATORS = {
     "tab": "\t",
@@ -65,11 +71,22 @@ def detect(lines: Sequence[str]) -> str:
     if most(_has_count_or_tag, share=0.3):
         return "jieba"
     separator = find_separator(body)
-    if separator is None:
+    if separator is None or _is_run_of_words(body, separator):
         return "list"
     if len(body) == 1 and separator != "\t" and not is_header(body[0].split(separator)):
         return "list"
     return "tsv" if separator == "\t" else "csv"
+
+
+def _is_run_of_words(lines: Sequence[str], separator: str) -> bool:
+    """Words in lines of any length, where a table would have a column of words."""
+    rows = [list(filter(None, map(str.strip, line.split(separator)))) for line in lines]
+    is_uneven = len({len(row) for row in rows}) > 1 and max(map(len, rows)) > 2
+    is_unfinished = separator in "，；" and any(line.rstrip().endswith(separator) for line in lines)
+    words = [cell for row in rows for cell in row]
+    are_words = sum(bool(_SHORT_WORD.fullmatch(cell)) for cell in words) > len(words) * 0.9
+    has_header = any(map(is_header, rows[:3]))
+    return (is_uneven or is_unfinished) and are_words and separator != "\t" and not has_header
 
 
 def _says_something(line: str) -> bool:
@@ -86,25 +103,27 @@ def _has_count_or_tag(line: str) -> bool:
 def _numbered(lines: Sequence[str], start: int = 0) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(islice(lines, start, None), start=start + 1):
         if _says_something(line):
-            yield number, line.strip()[: cells.LONGEST_CELL]
+            yield number, line.strip()[:LONGEST_CELL]
 
 
-def _in_cell(line: int, cell: str, gloss: str = "", tag: str = "") -> Iterator[Found]:
-    return (Found(line, word, gloss, tag) for word in cells.words_in_cell(cell))
+def _in_cell(line: int, cell: str, pinyin: str = "", gloss: str = "", tag: str = "") -> list[Found]:
+    words = cells.words_in_cell(cell)
+    return [Found(line, word, pinyin or notes, gloss or notes, tag) for word, notes in words]
+
+
+def _cell(row: Sequence[str], column: int | None) -> str:
+    return row[column] if column is not None and column < len(row) else ""
 
 
 def read_list(lines: Sequence[str]) -> Iterator[Found]:
-    numbered = [
-        (number, line) for number, line in _numbered(lines) if cells.clean(line).strip(",; ")
-    ]
+    numbered = [(number, line) for number, line in _numbered(lines) if clean(line).strip(",; ")]
     titles = _count_titles(numbered)
     start = titles + any(is_lone_heading(line) for _, line in numbered[titles : titles + 1])
     yield from (Found(number, Refusal(Skip.TITLE)) for number, _ in numbered[:titles])
     counted = sum(line[0].isdigit() for _, line in numbered) > max(2, len(numbered) * 0.8)
     for number, line in numbered[start:]:
         words = cells.words_in_line(re.sub(r"^\d+", "", line) if counted else line)
-        gloss = cells.gloss_in_line(line) if len(words) == 1 and words[0] != line else ""
-        yield from (Found(number, word, gloss) for word in words)
+        yield from (Found(number, word, gloss=notes) for word, notes in words)
 
 
 def _count_titles(numbered: Sequence[tuple[int, str]]) -> int:
@@ -123,34 +142,52 @@ def read_jieba(lines: Sequence[str]) -> Iterator[Found]:
             yield from _in_cell(number, parts[1], tag=parts[3] or "")
 
 
-def read_first_column(lines: Sequence[str], start: int = 0) -> Iterator[Found]:
-    for number, line in _numbered(lines, start):
+def read_thuocl(lines: Sequence[str]) -> Iterator[Found]:
+    for number, line in _numbered(lines):
         yield from _in_cell(number, line.partition("\t")[0].strip())
 
 
 def read_rime(lines: Sequence[str]) -> Iterator[Found]:
-    ends = (number for number, line in enumerate(lines, start=1) if line.strip() == "...")
-    return read_first_column(lines, start=next(ends, 0))
+    """The header may put the columns in another order. A word's code is often its pinyin."""
+    start = next((number for number, line in enumerate(lines, 1) if line.strip() == "..."), 0)
+    stated = _RIME_COLUMNS.search("\n".join(line.partition("#")[0] for line in lines[:start]))
+    names = re.findall(r"\w+", stated[1] or stated[2] or "") if stated else ["text", "code"]
+    columns = {name: column for column, name in enumerate(names)}
+    for number, _ in _numbered(lines, start):
+        row = lines[number - 1][:LONGEST_CELL].split("\t")
+        word, code = _cell(row, columns.get("text", 0)), _cell(row, columns.get("code"))
+        yield from _in_cell(number, word.strip(), code)
 
 
 def read_cedict(lines: Sequence[str]) -> Iterator[Found]:
     for number, line in _numbered(lines):
         if parts := _CEDICT.fullmatch(line):
-            yield Found(
-                number, cells.whole_word(cells.clean(parts[2])), "; ".join(parts[3].split("/")[:2])
-            )
+            senses = [sense for sense in parts[4].split("/") if not sense.startswith("CL:")]
+            yield Found(number, cells.whole_word(clean(parts[2])), parts[3], "; ".join(senses[:2]))
         else:
             yield Found(number, Refusal(Skip.NO_CHINESE))
 
 
 def read_pleco(lines: Sequence[str]) -> Iterator[Found]:
-    for number, line in _numbered(lines):
-        if not line.startswith("//"):
-            word, _, gloss, *_ = [*line.split("\t"), "", ""]
-            yield from _in_cell(number, word, gloss)
+    """A definition in quotes may run over several lines."""
+    for number, row in delimited_rows(lines, "\t"):
+        word = _cell(row, 0).strip()
+        if _says_something(word) and not word.startswith("//"):
+            yield from _in_cell(number, word, _cell(row, 1), _cell(row, 2))
 
 
-def anki_separator(lines: Sequence[str]) -> str:
+def anki_rows(lines: Sequence[str]) -> list[Row]:
+    """With Anki's own columns emptied: a note's id, its type, its deck and its tags."""
+    own = filter(None, map(_ANKI_OWN_COLUMN.match, lines[:10]))
+    emptied = {int(header[1]) - 1 for header in own}
+    return [
+        Row(line, ["" if column in emptied else cell for column, cell in enumerate(row)])
+        for line, row in delimited_rows(lines, _anki_separator(lines))
+        if not _ANKI.match(_cell(row, 0))
+    ]
+
+
+def _anki_separator(lines: Sequence[str]) -> str:
     headers = filter(None, (_ANKI.fullmatch(line.strip()) for line in lines[:10]))
     named = next((header[2].strip() for header in headers if header[1].lower() == "separator"), "")
     return _ANKI_SEPARATORS.get(named.lower(), named if named in set(",;|:") else "\t")
@@ -163,18 +200,16 @@ def read_table(rows: Sequence[Row], layout: Layout) -> Iterator[Found]:
         if layout.header and row == layout.header.cells:
             continue
         filled = [row[n] for n in layout.words if n < len(row) and row[n].strip()]
-        gloss, part = (
-            row[n] if len(layout.words) == 1 and n is not None and n < len(row) else ""
-            for n in (layout.gloss, layout.part_of_speech)
-        )
+        pinyin, gloss = _cell(row, layout.pinyin), _cell(row, layout.gloss)
+        part = _cell(row, layout.part_of_speech) if len(layout.words) == 1 else ""
         for cell in filled or [""]:
-            yield from _in_cell(line, cell, gloss, part and tag_in(part))
+            yield from _in_cell(line, cell, pinyin, gloss, part and tag_in(part))
 
 
 LINE_READERS: dict[str, Callable[[Sequence[str]], Iterator[Found]]] = {
     "list": read_list,
     "jieba": read_jieba,
-    "thuocl": read_first_column,
+    "thuocl": read_thuocl,
     "rime": read_rime,
     "cedict": read_cedict,
     "pleco": read_pleco,

@@ -11,7 +11,8 @@ from tiletell.curation.causes import Unreadable
 from tiletell.curation.checks import check_tile_set
 from tiletell.curation.contents import Contents, Key
 from tiletell.curation.entries import Entry, check, tidy
-from tiletell.curation.importing.reading import Listed, WordList
+from tiletell.curation.importing.notes import Notes
+from tiletell.curation.importing.reading import WordList
 from tiletell.language.classes import Classes
 from tiletell.language.lattice import jieba_words
 from tiletell.language.words import SHORTEST_IDIOM, TAUGHT
@@ -72,13 +73,13 @@ def preview(found: WordList, draft: Contents, built_in: Catalogue) -> Preview:
     return Preview(entries, [entry for entry in entries if entry.text not in listed], [])
 
 
-def _suggest(text: str, about: Listed, suggested: Mapping[str, str]) -> Entry:
+def _suggest(text: str, about: Notes, suggested: Mapping[str, str]) -> Entry:
     tag = about.tag or jieba_words().tags.get(text) or ("l" if len(text) >= SHORTEST_IDIOM else "?")
     is_deed = tag in _VAGUE_TAGS and len(text) > 2 and jieba_words().tags.get(text[1:]) == "n"
     by_start = suggested.get(f"{text[0]}-") if is_deed else None
     by_ending = suggested.get(text[-1]) if tag in _NOUN_TAGS else None
     classes = by_start or by_ending or suggested.get(tag, suggested["?"])
-    return Entry("word", text, classes, gloss=about.gloss)
+    return Entry("word", text, classes, about.pinyin, about.gloss)
 
 
 def _preview_export(entries: list[Entry], draft: Contents) -> Preview:

@@ -7,17 +7,15 @@ from typing import NamedTuple
 from tiletell.curation import exports
 from tiletell.curation.causes import Unreadable
 from tiletell.curation.entries import Entry
-from tiletell.curation.importing import formats, tables
-from tiletell.curation.importing.cells import clean
+from tiletell.curation.importing import files, formats, tables
 from tiletell.curation.importing.columns import find_layout
-from tiletell.curation.importing.decoding import decode
+from tiletell.curation.importing.notes import Notes, read_notes
 from tiletell.curation.importing.tables import Row
 from tiletell.language.characters import simplify
 from tiletell.language.classes import Classes
 from tiletell.refusals import Refusal
 
 EXPORT = "tiletell"
-LONGEST_GLOSS = 80
 
 
 class Choices(NamedTuple):
@@ -28,16 +26,11 @@ class Choices(NamedTuple):
     column: int | None = None
 
 
-class Listed(NamedTuple):
-    gloss: str
-    tag: str
-
-
 @dataclass
 class WordList:
     format: str
     encoding: str | None
-    words: dict[str, Listed] = field(default_factory=dict)
+    words: dict[str, Notes] = field(default_factory=dict)
     skipped: list[tuple[int, Refusal]] = field(default_factory=list)
     columns: list[int] = field(default_factory=list)
     """Where the words were found, counting from 1."""
@@ -46,23 +39,26 @@ class WordList:
     """An export's entries, which replace a draft instead of adding to it."""
 
     def take(self, found: Iterable[formats.Found]) -> None:
-        for line, word, gloss, tag in found:
+        for line, word, with_pinyin, with_gloss, tag in found:
             if isinstance(word, Refusal):
                 self.skipped.append((line, word))
             elif (word := simplify(word)) not in self.words:
-                self.words[word] = Listed(_short(gloss), tag)
+                pinyin = read_notes(with_pinyin, word).pinyin
+                is_apart = bool(pinyin) and with_pinyin != with_gloss
+                notes = read_notes(with_gloss, word, has_pinyin=is_apart)
+                self.words[word] = Notes(pinyin or notes.pinyin, notes.gloss, tag or notes.tag)
 
 
 def read_word_list(data: bytes, classes: Classes, choices: Choices) -> WordList:
     """Raises a Refusal that names the cause if nothing can be made of it."""
     if len(data) > tables.MAX_MEGABYTES * 10**6:
         raise Refusal(Unreadable.FILE_TOO_LARGE, megabytes=tables.MAX_MEGABYTES)
-    if tables.is_workbook(data):
-        found = WordList("xlsx", None)
-        for sheet in tables.workbook_sheets(data):
+    if kind := files.workbook_format(data):
+        found = WordList(kind, None)
+        for sheet in files.workbook_sheets(data):
             _read_table(found, sheet, classes, choices.column)
         return found
-    text, encoding = decode(data, choices.encoding)
+    text, encoding = files.read_text(data, choices.encoding)
     if not text.strip():
         raise Refusal(Unreadable.EMPTY_FILE)
     lines = tables.split_lines(text)
@@ -72,17 +68,17 @@ def read_word_list(data: bytes, classes: Classes, choices: Choices) -> WordList:
         found.take(formats.LINE_READERS[found.format](lines))
         return found
     if found.format == "anki":
-        separator = formats.anki_separator(lines)
+        rows = formats.anki_rows(lines)
     else:
         separator = "\t" if found.format == "tsv" else stated or tables.find_separator(lines) or ","
-    rows = tables.delimited_rows(lines, separator)
+        rows = tables.delimited_rows(lines, separator)
     _read_table(found, [row for row in rows if not _is_remark(row)], classes, choices.column)
     return found
 
 
 def _stated_separator(lines: Sequence[str]) -> str | None:
     """From Excel's `sep=;` line, or from what follows the first cell of an export's header."""
-    for line in lines[:10]:
+    for line in (*lines[:10], *(line for line in lines if exports.MARK in line)):
         if line.lower().startswith("sep=") and len(line) > 4 and line[4] in "\t,;|":
             return line[4]
         if exports.is_header([line.lstrip('"')]):
@@ -96,18 +92,11 @@ def _is_remark(row: Row) -> bool:
 
 def _read_table(found: WordList, rows: list[Row], classes: Classes, column: int | None) -> None:
     rows = [row for row in rows if any(cell.strip() for cell in row.cells)]
-    for start, row in enumerate(rows[:10]):
-        if exports.is_header(row.cells):
-            found.format = EXPORT
-            found.whole_dictionary = list(exports.read_export(rows[start:], classes))
-            return
-    if rows:
+    if any(exports.is_header(row.cells) for row in rows):
+        found.format = EXPORT
+        found.whole_dictionary = exports.read_export(rows, classes)
+    elif rows:
         layout = find_layout(rows, column)
         found.columns = found.columns or [index + 1 for index in layout.words]
         found.first_rows = found.first_rows or rows[: layout.start + 3][-4:]
         found.take(formats.read_table(rows, layout))
-
-
-def _short(gloss: str) -> str:
-    text = clean(gloss).strip("; ") if gloss else ""
-    return text if len(text) <= LONGEST_GLOSS else text[:LONGEST_GLOSS].rpartition(" ")[0] + "…"

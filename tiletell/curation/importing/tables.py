@@ -1,21 +1,17 @@
-"""A file as numbered rows of cells."""
+"""A text as numbered rows of cells."""
 
 import csv
-import io
 import re
-import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
-from zipfile import ZipFile
+from typing import NamedTuple
 
 from tiletell.curation.causes import Unreadable
 from tiletell.refusals import Refusal
 
 MAX_MEGABYTES = 200
 MAX_ROWS = 2_000_000
-MAX_UNPACKED_MEGABYTES = 1000
 MAX_COLUMNS = 64
 SAMPLE_ROWS = 200
 
@@ -75,40 +71,3 @@ def _rows(lines: Sequence[str], separator: str, strict: bool = False) -> Iterato
     for cells in reader:
         yield Row(line, cells)
         line = reader.line_num + 1
-
-
-def is_workbook(data: bytes) -> bool:
-    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")):
-        raise Refusal(Unreadable.NOT_A_WORKBOOK)
-    return data.startswith(b"PK\x03\x04")
-
-
-def workbook_sheets(data: bytes) -> list[list[Row]]:
-    """The rows of each visible sheet."""
-    from openpyxl import load_workbook  # At start-up it would cost 0.2 s.
-
-    try:
-        with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MEGABYTES * 10**6:
-                raise Refusal(Unreadable.UNPACKS_TOO_LARGE, megabytes=MAX_UNPACKED_MEGABYTES)
-            workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-            return _read_sheets(sheets)
-    except Refusal:
-        raise
-    except Exception:
-        # Damage shows as any of a dozen errors, from zipfile, zlib, XML and openpyxl.
-        raise Refusal(Unreadable.NOT_A_WORKBOOK) from None
-
-
-def _read_sheets(sheets: Sequence[Any]) -> list[list[Row]]:
-    tables: list[list[Row]] = []
-    seen = 0
-    for sheet in sheets:
-        sheet.reset_dimensions()  # Some programs state them wrongly.
-        tables.append([])
-        for line, values in enumerate(sheet.iter_rows(values_only=True), start=1):
-            check_row_count(seen := seen + 1)
-            cells = ["" if value is None else str(value) for value in values[:MAX_COLUMNS]]
-            tables[-1].append(Row(line, cells))
-    return tables

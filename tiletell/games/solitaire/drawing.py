@@ -19,6 +19,8 @@ class BrokenLayout(ValueError):
 
 
 def read_layout(text: str) -> Layout:
+    if re.search("^kmahjongg-layout", text, re.MULTILINE):
+        raise BrokenLayout(1, "this is a KMahjongg layout; draw it again with `[]` for each tile")
     lines = text.splitlines()
     drawn: dict[Place, int] = {}
     for z, rows in enumerate(_levels(lines)):

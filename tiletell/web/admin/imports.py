@@ -6,12 +6,12 @@ from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from tiletell.curation.causes import Unreadable
-from tiletell.curation.importing.decoding import CODECS
 from tiletell.curation.importing.formats import FORMATS
 from tiletell.curation.importing.preview import preview as work_out
 from tiletell.curation.importing.reading import Choices, WordList, read_word_list
 from tiletell.curation.importing.tables import MAX_MEGABYTES
 from tiletell.curation.search import speller
+from tiletell.decoding import CODECS
 from tiletell.refusals import Refusal
 from tiletell.threads import on_thread
 from tiletell.web.admin.forms import current_draft, editor, show

@@ -1,0 +1,27 @@
+"""Taking markup and invisible marks out of a cell."""
+
+import html
+import re
+
+from tiletell.language.characters import is_chinese, usual_forms
+
+LONGEST_CELL = 20_000
+
+_MAY_BE_MARKUP = re.compile(r"[<&\[]")
+_RUBY_TEXT = re.compile(r"<rt\b[^<>]*>((?:[^<]|<(?!/?r[tu]))*+)(?:</rt>)?", re.IGNORECASE)
+_MARKUP = re.compile(r"<rp>[^<>]*|</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
+_ENCLOSED_NUMBERS = re.compile("[\u2460-\u249b\u3220-\u3229\u2776-\u2793]")
+
+
+def clean(cell: str) -> str:
+    """Also without full-width forms. Ruby text follows its character in square brackets."""
+    text = cell[:LONGEST_CELL]
+    if text.isascii() and text.isprintable() and not _MAY_BE_MARKUP.search(text):
+        return " ".join(text.split())
+    text = html.unescape(_MARKUP.sub(" ", _RUBY_TEXT.sub(r"[\1]", text)))
+    text = usual_forms(_ENCLOSED_NUMBERS.sub(" ", text))
+    if not text.isprintable():
+        text = "".join(
+            each for each in text if each.isprintable() or each.isspace() or is_chinese(each)
+        )
+    return " ".join(text.split())

@@ -1,0 +1,106 @@
+"""Reading pinyin as people write it: yuèqì, yue4 qi4, lv4, nu:3, hai'tun."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from pypinyin.constants import PHRASES_DICT, PINYIN_DICT
+from pypinyin.contrib.tone_convert import to_normal, to_tone
+
+TONE_MARKS = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜńňǹ"
+LETTERS = f"a-zü{TONE_MARKS}"
+"""For a regular expression's character class."""
+
+_TONE = re.compile(f"[{TONE_MARKS}]|[a-zü:][1-5]", re.IGNORECASE)
+_BETWEEN_SYLLABLES = " '’‘·-"
+_LONGEST_SYLLABLE = len("zhuang4")
+_MISTYPED = str.maketrans("ăĕĭŏŭvɑɡ", "ǎěǐǒǔüag")
+_WITHOUT_VOWEL = {"m", "n", "ng", "hm", "hng"}
+
+
+@lru_cache(maxsize=4096)
+def syllable(reading: str) -> str:
+    """A reading without its tone: lǜ is lü."""
+    return to_normal(reading, v_to_u=True)
+
+
+def has_tone(text: str) -> bool:
+    return _TONE.search(text) is not None
+
+
+def read_pinyin(typed: str, word: str) -> str:
+    """One syllable with its tone mark for each character, or "" if the text is not that.
+
+    Pinyin with no tone at all gets the tones that the word is known to have.
+    """
+    ways = _splits(_tidy(typed), word)
+    best = max(ways, key=lambda syllables: _count_known(syllables, word), default=())
+    return " ".join(best if has_tone(typed) else _with_known_tones(best, word))
+
+
+def is_known_reading(pinyin: str, word: str) -> bool:
+    """Whether each character can be said so, in some tone. `pinyin` is from `read_pinyin`."""
+    return _count_known(tuple(pinyin.split()), word) == len(word)
+
+
+def share_a_syllable(one: str, other: str) -> bool:
+    """Whether two characters can sound alike, by any reading, however rare."""
+    return not _known(one).keys().isdisjoint(_known(other))
+
+
+def is_pinyin(token: str) -> bool:
+    """Whether it is made of whole syllables, of whatever word."""
+    text = _tidy(token)
+    return any(any(_splits(text, "儿" * count)) for count in range(1, 6))
+
+
+def _tidy(typed: str) -> str:
+    text = unicodedata.normalize("NFC", typed).lower().replace("u:", "ü")
+    return text.translate(_MISTYPED).strip(_BETWEEN_SYLLABLES)
+
+
+def _splits(text: str, word: str) -> Iterator[tuple[str, ...]]:
+    """Every way to cut the text into one syllable for each character, longest first."""
+    if not word or not text:
+        yield from [()] if word == text else []
+        return
+    for length in range(min(len(text), _LONGEST_SYLLABLE), 0, -1):
+        marked = _marked(text[:length])
+        if marked and (syllable(marked) in _syllables() or syllable(marked) in _known(word[0])):
+            rests = _splits(text[length:].lstrip(_BETWEEN_SYLLABLES), word[1:])
+            yield from ((marked, *rest) for rest in rests)
+
+
+@lru_cache(maxsize=65536)
+def _marked(piece: str) -> str:
+    """With a tone mark in place of a tone number, or "" if it cannot be one syllable."""
+    if re.fullmatch("[a-zü]+[0-5]", piece):
+        return to_tone(piece.rstrip("05"))
+    is_shaped = re.fullmatch(f"[a-zü]*[{TONE_MARKS}]?[a-z]*", piece)
+    return piece if is_shaped else ""
+
+
+def _count_known(syllables: tuple[str, ...], word: str) -> int:
+    pairs = zip(syllables, word, strict=False)
+    return sum(syllable(said) in _known(character) for said, character in pairs)
+
+
+def _with_known_tones(syllables: tuple[str, ...], word: str) -> list[str]:
+    usual = [first for first, *_ in PHRASES_DICT.get(word, ())]
+    if tuple(map(syllable, usual)) == syllables:
+        return usual
+    return [_known(each).get(said, said) for said, each in zip(syllables, word, strict=False)]
+
+
+@lru_cache(maxsize=32768)
+def _known(character: str) -> dict[str, str]:
+    """Each syllable that the character can be, with its commonest reading in that syllable."""
+    readings = PINYIN_DICT.get(ord(character), "").split(",") + ["r"] * (character == "儿")
+    return {syllable(reading): reading for reading in reversed(readings)}
+
+
+@cache
+def _syllables() -> frozenset[str]:
+    readings = {reading for listed in PINYIN_DICT.values() for reading in listed.split(",")}
+    return frozenset(map(syllable, readings)) - _WITHOUT_VOWEL
