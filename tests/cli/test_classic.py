@@ -101,7 +101,7 @@ def test_a_misspelt_field_is_pointed_out():
         pytest.param(b"", "holds no record", id="empty"),
         pytest.param(b"[]", "holds no record", id="no deals"),
         pytest.param(json.dumps(DEAL).encode()[:60], "cut short", id="cut short"),
-        pytest.param(b"\x89PNG\r\n\x1a\n", "not UTF-8", id="a picture"),
+        pytest.param(b"\x89PNG\r\n\x1a\n", "is not text", id="a picture"),
         pytest.param(b"[7]", "Expected `object`", id="a number"),
         pytest.param(b"{}", "missing required field", id="no fields"),
     ],

@@ -10,7 +10,7 @@ from tiletell.language.data_file import BrokenFile
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.parsing import Parse
 from tiletell.language.sources import Sources
-from tiletell.language.spelling import Spelling, accepted_subsets, tiles_in
+from tiletell.language.spelling import AcceptedSpelling, Spelling, tiles_in
 from tiletell.resources import DICTIONARIES
 
 CATALOGUE = Catalogue.built_in()
@@ -52,7 +52,7 @@ def test_the_search_of_a_hand_finds_what_trying_every_order_finds(hand):
                 accepted |= {subset} if parse.reading else set()
     spelling = Spelling(VOCABULARY, hand)
     assert {text for subset in spelling.subsets() for text in spelling.phrases(subset)} == natural
-    assert accepted_subsets(CATALOGUE.dictionary, hand) == accepted
+    assert AcceptedSpelling(CATALOGUE.dictionary, hand).stretches.keys() == accepted
 
 
 @pytest.mark.parametrize("hand", hands(4, 4))

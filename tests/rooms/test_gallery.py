@@ -118,7 +118,7 @@ def test_a_file_of_several_rounds_opens_at_any_and_needs_no_names(http, record):
     [
         (lambda record: b"", "holds no record"),
         (lambda record: json.dumps(record).encode()[:90], "cut short: line 1"),
-        (lambda record: b"\x89PNG\r\n\x1a\n", "not UTF-8"),
+        (lambda record: b"\x89PNG\r\n\x1a\n", "is not text"),
         (lambda record: b" " * 1_000_001, "over the limit of 1,000,000 bytes"),
         (lambda record: {**record, "format": 2}, "needs a newer"),
         (lambda record: {**record, "hands": ["我"] * 2}, "Record 1 is damaged"),

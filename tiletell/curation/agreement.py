@@ -9,6 +9,7 @@ from tiletell.curation.library import Library
 from tiletell.judges.outages import NoVerdict
 from tiletell.judges.service import JudgingService, Plea
 from tiletell.rooms.room import STANDARD_DICTIONARY
+from tiletell.storage.curation import RulingFilter
 
 BALLOTS_COMPARED = 200
 ASKED_AT_ONCE = 20
@@ -28,7 +29,7 @@ class Agreement:
 
 def agreement(library: Library, service: JudgingService, judge: str) -> Agreement:
     """On the latest ballots, from the answers that the judge has already given."""
-    recent = list(ballots(library.store.rulings(limit=BALLOTS_COMPARED, voted_only=True)))
+    recent = list(ballots(library.store.rulings(RulingFilter(voted_only=True), BALLOTS_COMPARED)))
     pleas = [[Plea(p.tiles, p.meaning, ruling.note) for p in parts] for ruling, parts in recent]
     dictionary = library.chosen(STANDARD_DICTIONARY).judge
     recalled = iter(service.recall(judge, dictionary, [plea for some in pleas for plea in some]))

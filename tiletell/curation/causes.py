@@ -3,6 +3,7 @@ from tiletell.refusals import Cause
 
 class Absent(Cause):
     NO_SUCH_DICTIONARY = "There is no such dictionary. Check the link with your teacher."
+    RETIRED_DICTIONARY = "That dictionary has been retired. Ask your teacher for a new link."
     NO_SUCH_EDITION = "There is no such edition."
     NO_SUCH_ENTRY = "There is no entry “{text}”."
     NO_SUCH_CURATOR = "There is no curator called {name}."
@@ -15,6 +16,8 @@ class Clash(Cause):
 
     EDITED_MEANWHILE = "{curator} changed “{text}” after you opened it. Nothing of yours was saved."
     DRAFT_MOVED = "The draft has changed since you looked at it. Look again, then publish."
+    LIVE_MOVED = "Another edition has gone live since you looked. Compare again, then restore."
+    SETTINGS_MOVED = "Another curator changed these settings after you opened them."
     NAME_TAKEN = "The name {name} is taken."
     ALREADY_LISTED = "“{text}” is already there. Open it to change it."
     TRIAL_RUNNING = "A trial is already running. Wait for it to finish."
@@ -25,6 +28,7 @@ class Unfit(Cause):
 
     PASSWORD_LENGTH = "A password needs {least} to {most} characters."
     LAST_CURATOR = "The last curator cannot be removed."
+    STANDARD_STAYS = "The standard dictionary is always on the home page."
     NOTHING_TO_PUBLISH = "The draft is the same as the live edition."
     TILE_COUNT = "A tile set needs {least} to {most} tiles, and this has {count}."
     MANY_CHARACTERS = "A tile set may have {most} different characters, and this has {count}."

@@ -54,6 +54,14 @@ class Difference(NamedTuple):
     after: Entry | None
 
 
+class EditedMeanwhile(Refusal):
+    """`theirs` are the entries that others have changed, as they are now."""
+
+    def __init__(self, curator: str, theirs: Mapping[Key, Entry | None]) -> None:
+        super().__init__(Clash.EDITED_MEANWHILE, curator=curator, text=next(iter(theirs))[1])
+        self.theirs = theirs
+
+
 @dataclass(frozen=True, eq=False)
 class Contents:
     sources: Sources
@@ -117,9 +125,12 @@ class Contents:
         return edits
 
     def check_untouched(self, edits: Edits, since: int) -> None:
-        for key in edits.touched() if since < self.number else ():
-            if (stamp := self.stamps.get(key)) and stamp.number > since:
-                raise Refusal(Clash.EDITED_MEANWHILE, curator=stamp.curator, text=key[1])
+        touched = edits.touched() if since < self.number else ()
+        keys = [key for key in touched if key in self.stamps and self.stamps[key].number > since]
+        if keys:
+            raise EditedMeanwhile(
+                self.stamps[keys[0]].curator, {key: self.get(key) for key in keys}
+            )
 
     def differences_from(self, older: Self) -> dict[Key, Difference]:
         keys = dict.fromkeys([*self.stamps, *older.stamps])

@@ -28,13 +28,13 @@ LINK_SECONDS = 7 * DAY
 class Curators:
     store: CurationStore
     now: Callable[[], float] = time.time
-    _first_token: str = field(default_factory=new_token)
+    _first_token: str | None = field(default_factory=new_token)
 
     def first_token(self) -> str | None:
-        """For the link that is printed at start. It works only while nobody can sign in."""
-        return (
-            None if any(row.password_hash for row in self.store.curators()) else self._first_token
-        )
+        """For the link that is printed at start. It works once, while there is no curator."""
+        if self.store.curators():
+            self._first_token = None
+        return self._first_token
 
     def named(self, name: str) -> CuratorRow | None:
         wanted = " ".join(name.split()).casefold()
@@ -79,8 +79,11 @@ class Curators:
         password_hash = _hash(password)
         if row := self.invited(token):
             return self._replace(row, password_hash, None)
-        row = self.named(name) or self.add(name, None)
-        return self._replace(row, password_hash, None)
+        first = CuratorRow(read_name(name), password_hash, None, None)
+        # Nothing has waited since the token was checked, so no second request can also use it.
+        self._first_token = None
+        self.store.add_curator(first)
+        return first
 
     def set_password(self, name: str, password: str) -> CuratorRow:
         return self._replace(self._existing(name), _hash(password), None)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tiletell.curation.causes import Clash, Unfit
 from tiletell.curation.checks import check_tile_set
 from tiletell.curation.contents import Key
-from tiletell.curation.entries import Entry, Section, check, lines_of, tidy
+from tiletell.curation.entries import Entry, Section, check, lines_of, tidy, with_usual_pinyin
 from tiletell.curation.library import Library
 from tiletell.language.classes import Classes
 from tiletell.language.words import read_words
@@ -34,6 +34,7 @@ class Editor:
         """`was` is the text of the entry being changed, or None for a new one."""
         entry, draft = tidy(typed), self.library.draft(self.dictionary)
         check(entry, self.classes)
+        entry = with_usual_pinyin(entry)
         key = (entry.section, entry.text)
         if entry.text != was and draft.get(key):
             raise Refusal(Clash.ALREADY_LISTED, text=entry.text)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tiletell.curation.causes import Unfit
 from tiletell.language.characters import bare, simplify
@@ -13,6 +13,7 @@ from tiletell.language.classes import Classes
 from tiletell.language.data_file import Line, read_line
 from tiletell.language.flaws import Flaw
 from tiletell.language.patterns import read_patterns
+from tiletell.language.pinyin import has_tone, read_pinyin
 from tiletell.language.readings import Readings
 from tiletell.language.sources import Sources
 from tiletell.language.tile_set import read_tile_set
@@ -114,6 +115,19 @@ def tidy(entry: Entry) -> Entry:
     is_several = entry.section != "phrase" and re.search(r"\w\W+\w", text)
     text = text if is_several else simplify(bare(text)) or text
     return Entry(entry.section, text, details, pinyin, gloss)
+
+
+def with_usual_pinyin(entry: Entry) -> Entry:
+    """With tone marks, and a space between syllables. Raises a Refusal if it is not pinyin."""
+    if not entry.pinyin:
+        return entry
+    readings = entry.pinyin.split() if entry.section == "reading" else [entry.pinyin]
+    usual = [read_pinyin(typed, entry.text) for typed in readings]
+    if not all(usual):
+        raise Refusal(Unfit.NOT_ITS_PINYIN, pinyin=entry.pinyin, text=entry.text)
+    if entry.section == "reading":  # Here a reading with no tone is a neutral one.
+        usual = [new if has_tone(old) else old for old, new in zip(readings, usual, strict=True)]
+    return structs.replace(entry, pinyin=" ".join(usual))
 
 
 def check(entry: Entry, classes: Classes) -> None:

@@ -21,7 +21,13 @@ Row = tuple[int, Sequence[str]]
 
 
 def export(contents: Contents, kind: Format) -> bytes:
-    return write_table([HEADER, *map(_row, contents)], kind)
+    rows = [HEADER, *map(_row, contents)]
+    return write_table(rows if kind == "csv" else map(_with_apostrophes_doubled, rows), kind)
+
+
+def _with_apostrophes_doubled(row: Sequence[Cell]) -> Sequence[Cell]:
+    """Import takes one off the start of a cell, where CSV and older workbooks need it."""
+    return [f"'{cell}" if str(cell).startswith("'") else cell for cell in row]
 
 
 def _row(entry: Entry) -> Sequence[Cell]:

@@ -20,7 +20,7 @@ from tiletell.rooms.machines import Machines
 from tiletell.rooms.room import BUILT_IN_EDITION, STANDARD_DICTIONARY
 from tiletell.rooms.speech import read_name
 from tiletell.storage.curation import CurationStore, NewEdition
-from tiletell.storage.rows import ChangeRow, DictionaryRow, EditionRow
+from tiletell.storage.rows import Availability, ChangeRow, DictionaryRow, EditionRow
 from tiletell.storage.store import Conflict
 from tiletell.threads import on_thread
 
@@ -52,6 +52,30 @@ class Library:
             if row.id == dictionary:
                 return row
         raise Refusal(Absent.NO_SUCH_DICTIONARY)
+
+    def check_offered(self, dictionary: str) -> None:
+        if self.find(dictionary).availability == "retired":
+            raise Refusal(Absent.RETIRED_DICTIONARY)
+
+    def configure(self, seen: DictionaryRow, typed_name: str, availability: Availability) -> None:
+        """`seen` is the dictionary as the curator's page showed it."""
+        if seen.id == STANDARD_DICTIONARY and availability != "listed":
+            raise Refusal(Unfit.STANDARD_STAYS)
+        new = DictionaryRow(seen.id, read_name(typed_name), availability)
+        try:
+            if not self.store.replace_dictionary(seen, new):
+                raise Refusal(Clash.SETTINGS_MOVED)
+        except Conflict:
+            raise Refusal(Clash.NAME_TAKEN, name=new.name) from None
+
+    def dictionary_of(self, edition_id: int) -> str:
+        return (self.store.edition(edition_id) or BUILT_IN).dictionary
+
+    def edition(self, dictionary: str, number: int) -> EditionRow:
+        for edition in self.editions(dictionary):
+            if edition.number == number:
+                return edition
+        raise Refusal(Absent.NO_SUCH_EDITION)
 
     def editions(self, dictionary: str, limit: int | None = None) -> list[EditionRow]:
         """Newest, and so live, first."""
@@ -144,13 +168,14 @@ class Library:
             self._editions.get(published.id, lambda: catalogue)
         return live.number + 1
 
-    def restore(self, dictionary: str, number: int, curator: str) -> int:
+    def restore(
+        self, dictionary: str, number: int, curator: str, seen_live: int | None = None
+    ) -> int:
         """Publish an earlier edition again. The draft, with whatever is unfinished, is kept."""
-        editions = self.editions(dictionary)
-        wanted = next((edition for edition in editions if edition.number == number), None)
-        if wanted is None:
-            raise Refusal(Absent.NO_SUCH_EDITION)
-        draft, live, restored = self.draft(dictionary), editions[0], self.contents(wanted)
+        wanted, live = self.edition(dictionary, number), self.live(dictionary)
+        if seen_live not in (None, live.number):
+            raise Refusal(Clash.LIVE_MOVED)
+        draft, restored = self.draft(dictionary), self.contents(wanted)
         unfinished = on_thread(draft.differences_from, self.contents(live))
         undone = on_thread(restored.differences_from, draft)
         entries = {key: pair.after for key, pair in undone.items() if key not in unfinished}

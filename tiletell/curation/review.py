@@ -14,8 +14,8 @@ from tiletell.curation.editing import Editor
 from tiletell.curation.entries import Entry, check
 from tiletell.curation.library import Library
 from tiletell.language.words import UNCOMMON, is_word
-from tiletell.storage.curation import ClosedRuling
-from tiletell.storage.rows import AppealRow
+from tiletell.storage.curation import ClosedRuling, RulingFilter
+from tiletell.storage.rows import AppealRow, ReviewRow
 from tiletell.storage.store import Conflict
 from tiletell.threads import on_thread
 
@@ -45,14 +45,16 @@ class _Evidence:
 
 
 def queue(library: Library, dictionary: str) -> list[Case]:
-    """Measured against the draft, and those from the most rooms first."""
+    """From this dictionary's rounds, measured against its draft. The most rooms come first."""
     catalogue, store = library.try_out(library.draft(dictionary)), library.store
-    rulings, appeals = store.rulings(limit=RULINGS_READ, voted_only=True), store.appeals()
-    return on_thread(_cases, catalogue, rulings, appeals, store.reviewed(dictionary))
+    editions = [edition.id for edition in library.editions(dictionary)]
+    rulings = store.rulings(RulingFilter(editions=editions, voted_only=True), RULINGS_READ)
+    dismissed = {row.meaning for row in store.reviews(dictionary)}
+    return on_thread(_cases, catalogue, rulings, store.appeals(dictionary), dismissed)
 
 
 def _cases(
-    catalogue: Catalogue, rulings: list[ClosedRuling], appeals: list[AppealRow], reviewed: set[str]
+    catalogue: Catalogue, rulings: list[ClosedRuling], appeals: list[AppealRow], dismissed: set[str]
 ) -> list[Case]:
     evidence: dict[str, list[_Evidence]] = defaultdict(list)
     for meaning, piece in _from_ballots(rulings):
@@ -60,7 +62,7 @@ def _cases(
     for appeal in appeals:
         evidence[appeal.meaning].append(_Evidence("appealed", appeal.room, appeal.note))
     cases = []
-    for meaning in filter(is_word, evidence.keys() - reviewed):
+    for meaning in filter(is_word, evidence.keys() - dismissed):
         grade = catalogue.judge.rule(meaning).grade
         against = {"rejected": ("approved", "appealed"), "natural": ("voted_down",)}.get(grade, ())
         if differing := [piece for piece in evidence[meaning] if piece.why in against]:
@@ -95,7 +97,9 @@ def decide(editor: Editor, meaning: str, outcome: Outcome) -> None:
     library = editor.library
     if outcome == "dismiss":
         with suppress(Conflict):
-            library.store.add_review(editor.dictionary, meaning, editor.curator, library.now())
+            library.store.add_review(
+                ReviewRow(editor.dictionary, meaning, editor.curator, library.now())
+            )
         return
     if outcome == "accept":
         is_listed = meaning in library.draft(editor.dictionary).entries["word"]

@@ -4,28 +4,28 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Literal
 
 Format = Literal["csv", "xlsx"]
-Cell = str | int
+Cell = str | int | datetime
+"""A time is in UTC, and has no zone of its own: a spreadsheet cannot hold one."""
 
 MEDIA_TYPES: dict[Format, str] = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 
-_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+_TIME_FORMAT = 'yyyy-mm-dd hh:mm:ss "UTC"'
+_TIME_WIDTH = 24
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
 # What Excel would run, or would turn into a number, a date or a truth value.
 _NOT_LEFT_ALONE = re.compile(
-    r"\s*[-=+@＝＋－＠'#]|[\t\r\n]|.{0,12}\d.{0,12}$|(true|false)$", re.IGNORECASE
+    r"\s*[-=+@＝＋－＠'#]|[\t\r\n]|(true|false)$"
+    rf"|(?=.*\d)(?:[\W\d年月日时分秒]|{_MONTH}|[ap]m?|e)++$",
+    re.IGNORECASE,
 )
-
-
-def guard(cell: Cell) -> Cell:
-    if isinstance(cell, int):
-        return cell
-    text = _NOT_IN_XML.sub("", cell)
-    return f"'{text}" if _NOT_LEFT_ALONE.match(text) else text
 
 
 def unguard(text: str) -> str:
@@ -33,17 +33,46 @@ def unguard(text: str) -> str:
 
 
 def write_table(rows: Iterable[Sequence[Cell]], kind: Format) -> bytes:
-    guarded = ([guard(cell) for cell in row] for row in rows)
-    if kind == "csv":
-        text = io.StringIO(newline="")
-        csv.writer(text).writerows(guarded)
-        return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses wrong.
+    printable = (
+        [_NOT_IN_XML.sub("", cell) if isinstance(cell, str) else cell for cell in row]
+        for row in rows
+    )
+    return _write_csv(printable) if kind == "csv" else _write_workbook(printable)
+
+
+def _write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """CSV has no types, so an apostrophe guards text that would not stay text."""
+    text = io.StringIO(newline="")
+    csv.writer(text).writerows(
+        [f"'{cell}" if _would_change(cell) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses wrong.
+
+
+def _write_workbook(rows: Iterable[Sequence[Cell]]) -> bytes:
     from openpyxl import Workbook  # At start-up it would cost 0.2 s.
+    from openpyxl.cell import WriteOnlyCell
 
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet()
-    for row in guarded:
-        sheet.append(row)
+    sheet.column_dimensions["A"].width = _TIME_WIDTH
+
+    def typed(value: Cell) -> object:
+        if not (isinstance(value, datetime) or _would_change(value)):
+            return value
+        cell = WriteOnlyCell(sheet, value)
+        if isinstance(value, datetime):
+            cell.number_format = _TIME_FORMAT
+        else:
+            cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
+        return cell
+
+    for row in rows:
+        sheet.append([typed(value) for value in row])
     file = io.BytesIO()
     workbook.save(file)
     return file.getvalue()
+
+
+def _would_change(cell: Cell) -> bool:
+    return isinstance(cell, str) and _NOT_LEFT_ALONE.match(cell) is not None

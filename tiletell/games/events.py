@@ -1,4 +1,6 @@
-"""What a game reports for the ledger."""
+"""What a game reports, for the ledger and for the players."""
+
+from typing import Literal
 
 from msgspec import Struct
 
@@ -26,6 +28,20 @@ class Voted(Struct, frozen=True):
 
 class Ruled(Struct, frozen=True):
     accepted: bool
+    uncounted: tuple[int, ...] = ()
+    """The seats that voted, and then left."""
+
+
+class Incident(Struct, frozen=True):
+    """The seat's turn timed out and discarded `tile`, its gang of `tile` was robbed, or it is gone.
+
+    `number` counts a room's incidents in one round, from 1.
+    """
+
+    kind: Literal["timeout", "robbed", "left", "removed"]
+    seat: int
+    tile: str | None = None
+    number: int = 0
 
 
 Event = Proposed | Voted | Ruled

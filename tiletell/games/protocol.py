@@ -6,13 +6,14 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, to_builtins
 
-from tiletell.games.events import Event, Part
+from tiletell.games.events import Event, Incident, Part
 from tiletell.refusals import Refusal
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
 
 Level = Literal["easy", "normal", "hard"]
+Departure = Literal["left", "removed"]
 AI = "ai"
 """The judge that is whichever AI judge the server has."""
 
@@ -40,18 +41,30 @@ class Refer(Action, frozen=True):
 
 
 class Abandon(Action, frozen=True):
-    """The table gave the round up as a draw. From the server only."""
+    """The round was given up as a draw. From the server only."""
+
+    cause: Departure | None = None
+    """How this seat's player went, if that left too few to play on."""
+
+
+class Leave(Action, frozen=True):
+    """The seat's player has gone for good, and the round goes on. From the server only."""
+
+    cause: Departure
 
 
 @dataclass(frozen=True)
 class Move:
     seat: int | None
     action: Action
+    timed_out: bool = False
+    """The seat's clock ran out, and this is what was played for it in place of a `Timeout`."""
 
     def as_json(self) -> dict[str, Any]:
         """The move as a record lists it."""
         seat = {} if self.seat is None else {"seat": self.seat}
-        return {**seat, **to_builtins(self.action)}
+        mark = {"timed_out": True} if self.timed_out else {}
+        return {**seat, **to_builtins(self.action), **mark}
 
 
 @dataclass(frozen=True)
@@ -87,6 +100,7 @@ class Question:
 class Step(Generic[StateT]):
     state: StateT
     events: tuple[Event, ...] = ()
+    incident: Incident | None = None
 
 
 @dataclass(frozen=True)

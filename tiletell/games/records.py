@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct, ValidationError
 
-from tiletell.games.protocol import IllegalMove, StateT, Step
+from tiletell.games.protocol import Action, IllegalMove, Move, StateT, Step
 
 GroupT = TypeVar("GroupT")
 
@@ -15,6 +15,10 @@ class Seated(Struct):
     """The part of a recorded action that says whose it was."""
 
     seat: int
+    timed_out: bool = False
+
+    def move(self, action: Action) -> Move:
+        return Move(self.seat, action, self.timed_out)
 
 
 class Refused(Struct, frozen=True):

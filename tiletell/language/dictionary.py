@@ -58,5 +58,8 @@ class Dictionary:
         """A reading by the natural grammar seldom is natural if it repeats (我想我们)."""
         text = "".join(reading.words)
         repeats = sum(len(set(word)) for word in reading.words) > len(set(text))
+        return not repeats and not self.is_blocked(text)
+
+    def is_blocked(self, text: str) -> bool:
         runs = (text[start:end] for start, end in combinations(range(len(text) + 1), 2))
-        return not repeats and self.blocked.isdisjoint(runs)
+        return not self.blocked.isdisjoint(runs)

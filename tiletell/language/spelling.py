@@ -14,6 +14,7 @@ from tiletell.language.subsets import Subsets, SubsetsOneShort
 from tiletell.language.words import SHORTEST_PHRASE, TAUGHT, Word
 
 _READINGS_TRIED = 24
+_PLAUSIBLE_READINGS_TRIED = 200
 # In a large hand, waits for longer phrases cost much time and almost never change the best plan.
 _LARGE_HAND = 8
 _MOST_HELD_IN_A_LARGE_HAND = 4
@@ -122,18 +123,33 @@ def _at_least(tiles: int, size: int) -> int:
     return set_of(subset for subset in range(1 << tiles) if subset.bit_count() >= size)
 
 
-def accepted_subsets(dictionary: Dictionary, tiles: str) -> set[int]:
-    """The subsets of the tiles that the judge would accept in some order."""
-    space, places = Subsets(len(tiles), allowance(len(tiles))), _places(tiles)
-    words = (
-        (text, leaves, set_of(_placings(text, places)) << stretch * space.step & space.allowed)
-        for text in dictionary.lattice.spelled_with(tiles)
-        for leaves, stretch in dictionary.senses(text)
-    )
-    found = Chart(dictionary.grammar, space, words).items[dictionary.grammar.root]
-    rows = (divmod(item, space.step) for item in bits(found))
-    return {
-        subset
-        for stretch, subset in rows
-        if subset.bit_count() >= SHORTEST_PHRASE and stretch <= allowance(subset.bit_count())
-    }
+class AcceptedSpelling:
+    """The phrases in some tiles that the judge would accept, whether natural or only plausible."""
+
+    def __init__(self, dictionary: Dictionary, tiles: str) -> None:
+        space, places = Subsets(len(tiles), allowance(len(tiles))), _places(tiles)
+        words = (
+            (text, leaves, set_of(_placings(text, places)) << stretch * space.step & space.allowed)
+            for text in dictionary.lattice.spelled_with(tiles)
+            for leaves, stretch in dictionary.senses(text)
+        )
+        self._dictionary, self._step = dictionary, space.step
+        self._chart = Chart(dictionary.grammar, space, words)
+        self.stretches: dict[int, int] = {}
+        """For each subset that makes a phrase in some order, the least stretch that it takes."""
+        for item in bits(self._chart.items[dictionary.grammar.root]):
+            stretch, subset = divmod(item, space.step)
+            if subset.bit_count() >= SHORTEST_PHRASE and stretch <= allowance(subset.bit_count()):
+                self.stretches.setdefault(subset, stretch)
+
+    def phrases(self, subset: int) -> Iterator[str]:
+        """The least stretched first, up to a limit, and none that is on the block list."""
+        root = self._dictionary.grammar.root
+        stretches = range(self.stretches[subset], allowance(subset.bit_count()) + 1)
+        readings = (
+            reading
+            for stretch in stretches
+            for reading in self._chart.readings(root, stretch * self._step + subset)
+        )
+        texts = ("".join(reading.words) for reading in islice(readings, _PLAUSIBLE_READINGS_TRIED))
+        return (text for text in texts if not self._dictionary.is_blocked(text))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from msgspec import convert, json
+from msgspec import MsgspecError, convert, json
 from msgspec.structs import replace
 
 from tiletell.games.events import Proposed, Ruled, Voted
 from tiletell.games.protocol import AnyGame
+from tiletell.refusals import Refusal
+from tiletell.rooms.causes import Missing
 from tiletell.rooms.change import Change
 from tiletell.rooms.entries import Answer, Entry, Lapse
 from tiletell.rooms.room import Room
@@ -56,17 +58,24 @@ def rows_for(before: Room, entry: Entry, change: Change, now: float, seed: int) 
                 )
             case Voted(seat, yes, silent):
                 yield VoteRow(room.code, proposal, seat, yes, silent, now)
-            case Ruled(accepted):
+            case Ruled(accepted, uncounted):
                 hearing = _json(room.round.hearing) if room.round.hearing else None
-                yield VerdictRow(room.code, proposal, accepted, hearing, now)
+                seats = _json(uncounted) if uncounted else None
+                yield VerdictRow(room.code, proposal, accepted, hearing, now, seats)
 
 
 def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:
-    room = json.decode(row.state, type=Room)
-    game = games[room.game]
-    if room.round:
-        room = room.with_round(state=convert(room.round.state, game.state_type))
-    return replace(room, options=convert(room.options, game.options_type))
+    """Raises a Refusal, with the fault as its cause, if the stored state cannot be read."""
+    try:
+        room = json.decode(row.state, type=Room)
+        game = games[room.game]
+        if room.round:
+            room = room.with_round(state=convert(room.round.state, game.state_type))
+        options = convert(room.options, game.options_type)
+    except (MsgspecError, KeyError, RecursionError) as fault:
+        raise Refusal(Missing.DAMAGED_ROOM, code=row.code) from fault
+    old_entries = room.revision if room.old_entries is None else room.old_entries
+    return replace(room, options=options, old_entries=old_entries)
 
 
 def _json(value: object) -> str:

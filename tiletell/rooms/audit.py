@@ -20,7 +20,7 @@ def audit(store: Store, shelf: Shelf, code: str) -> list[str]:
         try:
             faults = list(_faults(store, shelf, row))
         except (Refusal, MsgspecError) as error:
-            faults = [f"its log does not replay: {error}"]
+            faults = [f"its log does not replay: {error.__cause__ or error}"]
         if not faults or store.room(code, newer_than=row.revision) is None:
             return faults
     return []
@@ -32,7 +32,8 @@ def _faults(store: Store, shelf: Shelf, row: RoomRow) -> Iterator[str]:
     if [line.revision for line in log] != list(range(1, row.revision + 1)):
         yield "its log has a gap"
         return
-    room, expected = _replay(shelf, Room(row.code, stored.game, options=None), log, rounds)
+    unopened = Room(row.code, stored.game, options=None, old_entries=stored.old_entries)
+    room, expected = _replay(shelf, unopened, log, rounds)
     if room != stored or row.deadline != room.deadline:
         yield "its log replays to another state"
     playing = stored.playing

@@ -23,6 +23,7 @@ class Invalid(Cause):
 
 class Missing(Cause):
     NO_SUCH_ROOM = "There is no room {code}. Check the code with your host."
+    DAMAGED_ROOM = "Room {code} is damaged, and cannot be opened. Start a new room."
     NO_SUCH_ROUND = "Round {number} has not been played to its end."
     NO_SUCH_GALLERY = "This link leads to no table. Check that it was copied whole."
     NO_SUCH_PLAYER = "That player is not in the room."
@@ -33,6 +34,12 @@ class Unknown(Cause):
 
     NO_TOKEN = "This needs a seat in the room."
     BAD_TOKEN = "That seat has been given up, or has moved to another browser."
+
+
+class Removed(Cause):
+    """To a program it is the same as `Unknown.BAD_TOKEN`."""
+
+    BAD_TOKEN = "The host removed you from this room."
 
 
 class Forbidden(Cause):

@@ -16,10 +16,14 @@ class Leave(_Command, frozen=True):
     """Give up the seat."""
 
 
-class Remove(_Command, frozen=True):
-    """Host only: free the seat of a guest, named by id, who is not playing or is away."""
+class Remove(_Command, frozen=True, omit_defaults=True):
+    """Host only: free the seat of a guest, named by id.
+
+    One who is playing a round must be away, unless `even_if_present` is set.
+    """
 
     player: int
+    even_if_present: bool = False
 
 
 class AddBot(_Command, frozen=True, tag="add_bot"):

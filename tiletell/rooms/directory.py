@@ -57,6 +57,8 @@ class Directory:
         self._hosting = hosting
         self._now = now
         self._live: dict[str, LiveRoom] = {}
+        self._damaged: set[tuple[str, int]] = set()
+        """The codes and revisions that could not be read, so that each is logged once."""
         self._chores: list[gevent.Greenlet[..., None]] = []
 
     def __len__(self) -> int:
@@ -67,7 +69,8 @@ class Directory:
         """Pick up the clocks that were running when the server last stopped."""
         self.store.listen(self._receive)
         for row in self.store.rooms_with_deadlines():
-            self._revive(row).note_outage()
+            with suppress(Refusal):
+                self._revive(row).note_outage()
         self.sweep()
         self._chores.append(gevent.spawn(_repeat, self.sweep, SWEEP_SECONDS))
         self._chores.append(gevent.spawn(_repeat, self.delete_old_rooms, SECONDS_BETWEEN_DELETIONS))
@@ -126,7 +129,7 @@ class Directory:
             tuple(names), credentials.hash_token(token), options, tuple(bots), dictionary
         )
         while True:
-            room = Room(credentials.new_room_code(), game.name, options=None)
+            room = Room(credentials.new_room_code(), game.name, options=None, old_entries=0)
             live = LiveRoom(room, self._shelf, self._judging, self.store, self._now)
             try:
                 live.submit(opening)
@@ -187,7 +190,8 @@ class Directory:
         ]
         self.store.announce([report for report in reports if report.members])
         for row in self.store.rooms_with_deadlines(before=self._now() - TAKEOVER_SECONDS):
-            self._revive(row).catch_up(row.revision)
+            with suppress(Refusal):
+                self._revive(row).catch_up(row.revision)
 
     def _receive(self, bulletin: Bulletin) -> None:
         match bulletin:
@@ -206,9 +210,21 @@ class Directory:
     def _revive(self, row: RoomRow) -> LiveRoom:
         """Another request may have loaded it while this one waited for the database."""
         if row.code not in self._live:
-            room = restore(row, self.games)
+            room = self._restore(row)
             self._live[row.code] = LiveRoom(room, self._shelf, self._judging, self.store, self._now)
         return self._live[row.code]
+
+    def _restore(self, row: RoomRow) -> Room:
+        """A room that cannot be read is refused and left as it is stored. The rest play on."""
+        try:
+            return restore(row, self.games)
+        except Refusal as refusal:
+            if (row.code, row.revision) not in self._damaged:
+                self._damaged.add((row.code, row.revision))
+                logger.error(
+                    "Room %s is damaged, and is set aside: %r", row.code, refusal.__cause__
+                )
+            raise
 
     def _forget(self, code: str) -> None:
         if live := self._live.pop(code, None):
@@ -223,7 +239,7 @@ def _repeat(chore: Callable[[], None], seconds: float) -> None:
 
 def _catch_up(live: LiveRoom, revision: int) -> None:
     # The room notes the outage, and catches up when it is over.
-    with suppress(StoreFailure):
+    with suppress(StoreFailure, Refusal):
         live.catch_up(revision)
 
 

@@ -62,7 +62,9 @@ def read_ledger(store: Store, code: str) -> Ledger:
     for verdict in verdicts:
         proposal = proposals[verdict.proposal]
         names = seatings[proposal.round]
-        cast = [LedgerVote(v.seat, names[v.seat], v.yes, v.silent) for v in votes[proposal.number]]
+        uncounted = json.decode(verdict.uncounted or "[]")
+        counted = (vote for vote in votes[proposal.number] if vote.seat not in uncounted)
+        cast = [LedgerVote(vote.seat, names[vote.seat], vote.yes, vote.silent) for vote in counted]
         hearing = read_hearing(verdict.hearing)
         ruling = LedgerRuling(
             number=proposal.number,

@@ -211,7 +211,7 @@ class LiveRoom:
     def _check_settings(self, changed: Room) -> None:
         """Refuse to choose what this server does not have."""
         if changed.dictionary != self.room.dictionary:
-            self._shelf.live_edition(changed.dictionary)
+            self._shelf.check_offered(changed.dictionary)
         had_ai = self.room.options is not None and self.game.needs_ai(self.room.options)
         if self.game.needs_ai(changed.options) and not (had_ai or self._judging.settings.in_rooms):
             raise Refusal(Invalid.JUDGE_UNAVAILABLE)

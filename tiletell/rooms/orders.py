@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tiletell.games.protocol import Abandon, AnyGame
+from tiletell.games.protocol import Abandon, AnyGame, Departure, Leave
 from tiletell.refusals import Refusal
 from tiletell.rooms import commands
 from tiletell.rooms.causes import Forbidden, Missing, Untimely
@@ -19,7 +19,7 @@ def obey(
 ) -> Change:
     match command:
         case commands.Leave():
-            return _release(room, game, member)
+            return _release(room, game, member, "left")
         case commands.Remove() | commands.AddBot() | commands.Configure():
             _check_host(room, member)
             return _obey_host(room, game, command)
@@ -44,29 +44,32 @@ def _obey_host(
     room: Room, game: AnyGame, command: commands.Remove | commands.AddBot | commands.Configure
 ) -> Change:
     match command:
-        case commands.Remove(player):
-            return _release(room, game, _removable(room, player))
+        case commands.Remove():
+            return _release(room, game, _removable(room, command), "removed")
         case commands.AddBot(level):
             return Change(add_bot(room, game, level))
         case commands.Configure():
             return Change(_configure(room, game, command))
 
 
-def _release(room: Room, game: AnyGame, member: Member) -> Change:
+def _release(room: Room, game: AnyGame, member: Member, cause: Departure) -> Change:
     """A round goes on without a player, unless that leaves nobody to play against."""
-    room = leave(room, member)
+    was_playing = member in room.players
+    room = leave(room, member, was_removed=cause == "removed")
     staying = [player for player in room.players if not player.left]
     if room.playing and (len(staying) < 2 or all(player.bot for player in staying)):
-        return make_move(room, game, member, Abandon())
+        return make_move(room, game, member, Abandon(None if room.is_in_old_log else cause))
+    if was_playing and not room.is_in_old_log:
+        return make_move(room, game, member, Leave(cause))
     return Change(room)
 
 
-def _removable(room: Room, guest_id: int) -> Member:
+def _removable(room: Room, command: commands.Remove) -> Member:
     check_takes_guests(room)
-    guest = room.member(guest_id)
+    guest = room.member(command.player)
     if guest is None or guest.left:
         raise Refusal(Missing.NO_SUCH_PLAYER)
-    if guest in room.players and not guest.away:
+    if guest in room.players and not (guest.away or command.even_if_present):
         raise Refusal(Untimely.MID_ROUND)
     return guest
 

@@ -5,7 +5,7 @@ from dataclasses import replace as amend
 from msgspec.structs import replace
 
 from tiletell.games.events import Proposed, Ruled
-from tiletell.games.protocol import Action, AnyGame, Move, Previous, Refer, Verdict
+from tiletell.games.protocol import Action, AnyGame, Move, Previous, Refer, Timeout, Verdict
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Invalid
 from tiletell.rooms.change import Change
@@ -19,7 +19,7 @@ from tiletell.rooms.seating import change_device
 def answer(room: Room, game: AnyGame, member: Member, action: Action, now: float) -> Change:
     room = change_device(room, member, lapses=0, online=True)
     if room.playing:
-        return _answer_game(room, game, member, action, now)
+        return _answer_game(room, game, member, Move(room.playing.seat_of(member.id), action), now)
     if not isinstance(action, Ready):
         raise Refusal(Invalid.NO_ROUND)
     return Change(change_device(room, member, ready=True))
@@ -29,13 +29,15 @@ def lapse(room: Room, game: AnyGame, member: Member, now: float) -> Change:
     assert room.playing, "only the game's prompts have clocks"
     seat = room.playing.seat_of(member.id)
     prompt = next(prompt for prompt in game.prompts(room.playing.state) if prompt.seat == seat)
-    if member.prompt and member.prompt.due is None:
+    had_clock = member.prompt is not None and member.prompt.due is None
+    if had_clock:
         room = room.with_member(member.id, lapses=member.lapses + 1)
-    return _answer_game(room, game, member, prompt.default, now)
+    is_marked = had_clock and not (isinstance(prompt.default, Timeout) or room.is_in_old_log)
+    return _answer_game(room, game, member, Move(seat, prompt.default, is_marked), now)
 
 
-def _answer_game(room: Room, game: AnyGame, member: Member, action: Action, now: float) -> Change:
-    change = make_move(close_prompt(room, member, now), game, member, action)
+def _answer_game(room: Room, game: AnyGame, member: Member, move: Move, now: float) -> Change:
+    change = _apply(close_prompt(room, member, now), game, move)
     secret = member.prompt is not None and member.prompt.secret
     return amend(change, secret_of=member.id if secret else None)
 
@@ -59,6 +61,9 @@ def rule(room: Room, game: AnyGame, proposal: int, hearing: Hearing) -> Change:
 def _apply(room: Room, game: AnyGame, move: Move) -> Change:
     assert room.playing
     step = game.apply(room.playing.state, move)
+    if step.incident and not room.is_in_old_log:
+        number = room.playing.incident.number + 1 if room.playing.incident else 1
+        room = room.with_round(incident=replace(step.incident, number=number))
     room = room.with_round(state=step.state)
     for event in step.events:
         if isinstance(event, Proposed):

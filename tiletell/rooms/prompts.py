@@ -31,7 +31,11 @@ def refresh_prompts(room: Room, game: AnyGame, now: float, after_ruling: bool) -
             return member
         return _ask(member, prompt, reading, _pause(room, game, member, prompt, after_ruling))
 
-    members = tuple(_hurry(refreshed(*seated), reading) for seated in enumerate(room.members))
+    is_ballot = room.playing is not None and room.playing.chat is not None
+    members = tuple(
+        _hurry(refreshed(*seated), reading, is_ballot and not room.is_in_old_log)
+        for seated in enumerate(room.members)
+    )
     room = replace(room, members=members, stopwatch=stopwatch)
     if room.playing and room.playing.verdict_due is None and game.question(room.playing.state):
         pause = PAUSE_AFTER_RULING if after_ruling else 0
@@ -84,12 +88,12 @@ def _start_timer(prompt: Prompt, stopped: StoppedClock | None, reading: float) -
     return Timer(max(prompt.seconds, left), reading + left)
 
 
-def _hurry(member: Member, reading: float) -> Member:
-    """With clocks off, the table waits for someone who is away, but not for one who has left."""
+def _hurry(member: Member, reading: float, is_ballot: bool) -> Member:
+    """With clocks off, the table waits for the moves of someone who is away, but not their vote."""
     prompt = member.prompt
     if prompt is None:
         return member
-    hurried = member.left or (member.away and prompt.timer is not None)
+    hurried = member.left or (member.away and (is_ballot or prompt.timer is not None))
     hurry = (prompt.hurry or Timer(AWAY_SECONDS, reading + AWAY_SECONDS)) if hurried else None
     return replace(member, prompt=replace(prompt, hurry=hurry))
 

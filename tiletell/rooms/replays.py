@@ -4,7 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, ValidationError
 
-from tiletell.games.events import Voted
+from tiletell.games.events import Incident, Voted
 from tiletell.games.protocol import AnyGame, IllegalMove
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Invalid
@@ -24,10 +24,14 @@ class Glimpse(Struct, Generic[TableT], frozen=True):
 
 
 class Frame(Struct, Generic[TableT], frozen=True):
-    """The round after `played` of the record's actions. `seats` is indexed by seat."""
+    """The round after `played` of the record's actions. `seats` is indexed by seat.
+
+    `incident` is what the last of those actions brought about, if anything.
+    """
 
     played: int
     seats: list[Glimpse[TableT]]
+    incident: Incident | None
 
 
 def frames_of(game: AnyGame, record: Any, seats: int) -> list[Frame[Any]]:
@@ -40,8 +44,9 @@ def frames_of(game: AnyGame, record: Any, seats: int) -> list[Frame[Any]]:
                 raise Refusal(Invalid.LONG_RECORD, limit=f"{MAX_ACTIONS:,}")
             public = game.view(step.state, None)
             only_votes = step.events and all(isinstance(event, Voted) for event in step.events)
-            if public != shown and not only_votes:
-                frames.append(Frame(played, [_glimpse(game, step.state, n) for n in range(seats)]))
+            if step.incident or (public != shown and not only_votes):
+                glimpses = [_glimpse(game, step.state, seat) for seat in range(seats)]
+                frames.append(Frame(played, glimpses, step.incident))
             played, shown = played + 1, public
     except (IllegalMove, ValidationError) as fault:
         raise Refusal(Invalid.BROKEN_RECORD, number=played, fault=fault) from None

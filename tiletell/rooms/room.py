@@ -6,6 +6,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tiletell.games.events import Incident
 from tiletell.games.protocol import Level
 from tiletell.rooms.hearings import Hearing
 from tiletell.rooms.speech import Face
@@ -117,6 +118,8 @@ class Round(Struct, frozen=True):
     """What came of the last time that it was asked."""
     edition: int = BUILT_IN_EDITION
     """The dictionary as it was published when the round began."""
+    incident: Incident | None = None
+    """The latest."""
 
     def seat_of(self, member_id: int) -> int | None:
         return next((seat for seat, who in enumerate(self.dealt) if who.id == member_id), None)
@@ -143,6 +146,20 @@ class Room(Struct, frozen=True):
     cheers: tuple[Cheer, ...] = ()
     practice: bool = False
     """One person opened it with enough bots to play, and nobody else may join."""
+    scores_left_behind: dict[str, int] = {}
+    """By name. Someone who comes back under that name has the score again."""
+    removed: tuple[str, ...] = ()
+    """The token hashes of the last few whom the host removed, so that they can be told."""
+    old_entries: int | None = None
+    """How many entries of its log release 0.1.0 wrote. That release stored no such field."""
+
+    @property
+    def is_in_old_log(self) -> bool:
+        """Whether the next entry is one of those, and must have the effect that it had then.
+
+        Only `tiletell check` meets this, when it replays a log.
+        """
+        return self.revision < (self.old_entries or 0)
 
     @property
     def playing(self) -> Round | None:

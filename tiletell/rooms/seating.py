@@ -1,5 +1,7 @@
 """Taking seats and giving them up."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from tiletell.games.protocol import AnyGame, Level
@@ -10,6 +12,7 @@ from tiletell.rooms.reading import read_options
 from tiletell.rooms.room import Member, Room
 from tiletell.rooms.speech import read_name
 
+REMOVALS_KEPT = 8
 # They are written alike in both scripts.
 BOT_NAMES = ("小兔", "小狗", "小熊")
 
@@ -66,7 +69,8 @@ def _seat_bot(room: Room, level: Level) -> Room:
 
 
 def _seat(room: Room, typed_name: str, token_hash: str, bot: Level | None = None) -> Room:
-    name = read_name(typed_name, taken=[member.name for member in room.members])
+    holders = (member for member in room.members if room.is_in_old_log or not member.left)
+    name = read_name(typed_name, taken=[member.name for member in holders])
     member = Member(room.joined + 1, name, token_hash, bot=bot)
     return replace(room, members=(*room.members, member), joined=member.id)
 
@@ -78,7 +82,9 @@ def change_device(room: Room, member: Member, **changes: object) -> Room:
     )
 
 
-def leave(room: Room, member: Member) -> Room:
+def leave(room: Room, member: Member, was_removed: bool = False) -> Room:
+    if was_removed and member.token_hash and not room.is_in_old_log:
+        room = replace(room, removed=(*room.removed, member.token_hash)[-REMOVALS_KEPT:])
     return change_device(room, member, token_hash=None)
 
 
@@ -91,6 +97,16 @@ def set_online(room: Room, member: Member, online: bool) -> Room:
 
 
 def free_seats(room: Room) -> Room:
-    """Drop those who have left, once no round needs their seat."""
-    kept = (member for member in room.members if not member.left or member in room.players)
-    return replace(room, members=tuple(kept))
+    """Drop those who have left, once no round needs their seat. Their scores wait for them."""
+    kept = tuple(member for member in room.members if not member.left or member in room.players)
+    if room.is_in_old_log or (len(kept) == len(room.members) and not room.scores_left_behind):
+        return replace(room, members=kept)
+    scores = Counter(room.scores_left_behind)
+    for member in room.members:
+        if member not in kept:
+            scores[member.name] += member.score
+    members = tuple(
+        one if one.left else replace(one, score=one.score + scores.pop(one.name, 0)) for one in kept
+    )
+    waiting = {name: score for name, score in scores.items() if score}
+    return replace(room, members=members, scores_left_behind=waiting)

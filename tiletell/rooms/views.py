@@ -5,9 +5,10 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from tiletell.games.events import Incident
 from tiletell.games.protocol import AnyGame, Level, SeatView
 from tiletell.refusals import Refusal
-from tiletell.rooms.causes import Unknown
+from tiletell.rooms.causes import Removed, Unknown
 from tiletell.rooms.hearings import Hearing
 from tiletell.rooms.room import Dealt, Member, Reaction, Remark, Room
 from tiletell.rooms.stopwatch import Timer
@@ -53,7 +54,8 @@ class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
     """`players` is indexed by seat. `dealt` names the seats of `table`, which may have ended.
 
     `hearing` is a machine judge's latest: of the open ballot if it has voters, else of the last
-    ruling. `needs` is how many more seats must be taken before a round can be dealt.
+    ruling. `needs` is how many more seats must be taken before a round can be dealt. `incident` is
+    the round's latest.
     """
 
     version: int
@@ -72,6 +74,7 @@ class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
     dictionary: str
     edition: int | None
     hearing: Hearing | None
+    incident: Incident | None
 
 
 class View(PublicView[OptionsT, TableT], Generic[OptionsT, TableT], frozen=True):
@@ -88,7 +91,7 @@ def viewer(room: Room, token_hash: str) -> Member:
     """Whose eyes a token sees with. On one device: the holder, or else the next to answer."""
     held = [member for member in room.members if member.token_hash == token_hash]
     if not held:
-        raise Refusal(Unknown.BAD_TOKEN)
+        raise Refusal(Removed.BAD_TOKEN if token_hash in room.removed else Unknown.BAD_TOKEN)
     return min(held, key=lambda member: (member.id != room.holder, member.prompt is None))
 
 
@@ -143,6 +146,7 @@ def _public(
         dictionary=room.dictionary,
         edition=current.edition if current else None,
         hearing=current.hearing if current else None,
+        incident=current.incident if current else None,
     )
 
 

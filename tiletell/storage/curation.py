@@ -1,13 +1,22 @@
 """What curators ask of the database."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, ScalarSelect, Select, func, select
+from sqlalchemy import ColumnElement, ScalarSelect, Select, Table, func, or_, select
 
-from tiletell.storage.rows import AppealRow, ChangeRow, CuratorRow, DictionaryRow, EditionRow
+from tiletell.storage.rows import (
+    AppealRow,
+    ChangeRow,
+    CuratorRow,
+    DictionaryRow,
+    EditionRow,
+    ReviewRow,
+    SessionRow,
+)
 from tiletell.storage.store import Store
 from tiletell.storage.tables import (
     appeals,
@@ -17,6 +26,8 @@ from tiletell.storage.tables import (
     editions,
     proposals,
     reviews,
+    rounds,
+    sessions,
     verdicts,
     votes,
 )
@@ -48,8 +59,14 @@ class ClosedRuling(Struct, frozen=True):
     at: float
 
 
-class _Meaning(Struct):
-    meaning: str
+class RulingFilter(Struct, frozen=True):
+    """A ruling must hold one of the `texts` or be from the `room`, if either is given."""
+
+    texts: Collection[str] = ()
+    room: str | None = None
+    accepted: bool | None = None
+    editions: Collection[int] | None = None
+    voted_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,13 +81,25 @@ class CurationStore:
 
     def replace_curator(self, old: CuratorRow, new: CuratorRow) -> bool:
         """False if someone changed the row first, which is what makes a link work only once."""
-        unchanged = (
-            curators.c[name].is_not_distinct_from(was) for name, was in asdict(old).items()
-        )
-        return self.store.execute(curators.update().where(*unchanged).values(asdict(new))) == [1]
+        return self._replace(curators, old, new)
 
     def remove_curator(self, name: str) -> None:
         self.store.execute(curators.delete().where(curators.c.name == name))
+
+    def session(self, token_hash: str) -> SessionRow | None:
+        query = select(sessions).where(sessions.c.token_hash == token_hash)
+        return self.store.one(SessionRow, query)
+
+    def add_session(self, row: SessionRow, expired_before: float) -> None:
+        expired = sessions.delete().where(sessions.c.at < expired_before)
+        self.store.execute(expired, sessions.insert().values(asdict(row)))
+
+    def remove_session(self, token_hash: str) -> None:
+        self.store.execute(sessions.delete().where(sessions.c.token_hash == token_hash))
+
+    def replace_dictionary(self, old: DictionaryRow, new: DictionaryRow) -> bool:
+        """False if someone changed the row first. Raises Conflict if the name is taken."""
+        return self._replace(dictionaries, old, new)
 
     def dictionaries(self) -> list[DictionaryRow]:
         return self.store.all(DictionaryRow, select(dictionaries).order_by(dictionaries.c.name))
@@ -94,33 +123,42 @@ class CurationStore:
     def edition(self, edition_id: int) -> EditionRow | None:
         return self.store.one(EditionRow, select(editions).where(editions.c.id == edition_id))
 
-    def appeals(self) -> list[AppealRow]:
-        return self.store.all(AppealRow, select(appeals))
+    def appeals(self, dictionary: str) -> list[AppealRow]:
+        return self.store.all(AppealRow, select(appeals).where(appeals.c.dictionary == dictionary))
 
-    def reviewed(self, dictionary: str) -> set[str]:
-        query = select(reviews.c.meaning).where(reviews.c.dictionary == dictionary)
-        return {row.meaning for row in self.store.all(_Meaning, query)}
+    def add_appeal(self, row: AppealRow) -> None:
+        """It replaces the room's earlier appeal, and brings a dismissed phrase back."""
+        self.store.execute(
+            appeals.delete().where(appeals.c.room == row.room, appeals.c.meaning == row.meaning),
+            appeals.insert().values(asdict(row)),
+            reviews.delete().where(_is_review_of(row.dictionary, row.meaning)),
+        )
 
-    def add_review(self, dictionary: str, meaning: str, curator: str, at: float) -> None:
-        values = {"dictionary": dictionary, "meaning": meaning, "curator": curator, "at": at}
-        self.store.execute(reviews.insert().values(values))
+    def reviews(self, dictionary: str) -> list[ReviewRow]:
+        """Newest first."""
+        query = select(reviews).where(reviews.c.dictionary == dictionary)
+        return self.store.all(ReviewRow, query.order_by(reviews.c.at.desc(), reviews.c.meaning))
 
-    def rulings(
-        self,
-        text: str = "",
-        accepted: bool | None = None,
-        offset: int = 0,
-        limit: int | None = None,
-        voted_only: bool = False,
-    ) -> list[ClosedRuling]:
+    def add_review(self, row: ReviewRow) -> None:
+        self.store.execute(reviews.insert().values(asdict(row)))
+
+    def remove_review(self, dictionary: str, meaning: str) -> None:
+        self.store.execute(reviews.delete().where(_is_review_of(dictionary, meaning)))
+
+    def rulings(self, wanted: RulingFilter, limit: int, offset: int = 0) -> list[ClosedRuling]:
         """Newest first. An open ballot has no verdict to join, so it is never among them."""
-        query = _rulings(text, accepted)
-        if voted_only:
-            query = query.where(_count_votes(~votes.c.silent) > 0)
-        return self.store.all(ClosedRuling, query.offset(offset).limit(limit))
+        return self.store.all(ClosedRuling, _rulings(wanted).offset(offset).limit(limit))
+
+    def _replace(self, table: Table, old: Struct, new: Struct) -> bool:
+        unchanged = (table.c[name].is_not_distinct_from(was) for name, was in asdict(old).items())
+        return self.store.execute(table.update().where(*unchanged).values(asdict(new))) == [1]
 
 
-def _rulings(text: str, accepted: bool | None) -> Select[Any]:
+def _is_review_of(dictionary: str, meaning: str) -> ColumnElement[bool]:
+    return (reviews.c.dictionary == dictionary) & (reviews.c.meaning == meaning)
+
+
+def _rulings(wanted: RulingFilter) -> Select[Any]:
     closed = (verdicts.c.room == proposals.c.room) & (verdicts.c.proposal == proposals.c.number)
     query = select(
         *(proposals.c[name] for name in ("room", "round", "kind", "tiles", "meaning", "parts")),
@@ -128,11 +166,17 @@ def _rulings(text: str, accepted: bool | None) -> Select[Any]:
         _count_votes(votes.c.yes).label("yeses"),
         _count_votes(~votes.c.yes & ~votes.c.silent).label("noes"),
     ).join_from(proposals, verdicts, closed)
-    if text:
+    if wanted.texts or wanted.room:
         searched = proposals.c.tiles + " " + proposals.c.meaning + " " + proposals.c.note
-        query = query.where(searched.icontains(text, autoescape=True) | (proposals.c.room == text))
-    if accepted is not None:
-        query = query.where(verdicts.c.accepted == accepted)
+        matches = (searched.icontains(text, autoescape=True) for text in wanted.texts)
+        query = query.where(or_(proposals.c.room == wanted.room, *matches))
+    if wanted.accepted is not None:
+        query = query.where(verdicts.c.accepted == wanted.accepted)
+    if wanted.editions is not None:
+        its_round = (rounds.c.room == proposals.c.room) & (rounds.c.number == proposals.c.round)
+        query = query.join(rounds, its_round).where(rounds.c.edition.in_(wanted.editions))
+    if wanted.voted_only:
+        query = query.where(_count_votes(~votes.c.silent) > 0)
     return query.order_by(verdicts.c.at.desc(), proposals.c.number.desc())
 
 

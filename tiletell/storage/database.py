@@ -98,6 +98,7 @@ def _sqlite(url: URL) -> Engine:
     # Parameters hold hands and open votes, which an error's text would carry into the log.
     engine = create_engine(url, hide_parameters=True)
     event.listen(engine, "connect", _make_durable)
+    event.listen(engine, "connect", _read_damaged_text)
     event.listen(engine, "begin", _begin)
     return engine
 
@@ -115,6 +116,11 @@ def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _read_damaged_text(connection: sqlite3.Connection, _: object) -> None:
+    """Otherwise bad bytes in one row would fail every query that meets it."""
+    connection.text_factory = lambda data: data.decode(errors="replace")
 
 
 def _begin(connection: Connection) -> None:

@@ -1,6 +1,11 @@
 """One type for each table's rows."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+Availability = Literal["listed", "unlisted", "retired"]
+"""On the home page; only through its class link; or for no new room."""
 
 
 class RoomRow(Struct, frozen=True):
@@ -59,6 +64,7 @@ class VerdictRow(Struct, frozen=True):
     accepted: bool
     hearing: str | None
     at: float
+    uncounted: str | None
 
 
 class AppealRow(Struct, frozen=True):
@@ -68,6 +74,7 @@ class AppealRow(Struct, frozen=True):
     name: str
     note: str
     at: float
+    dictionary: str
 
 
 class GalleryRow(Struct, frozen=True):
@@ -82,9 +89,24 @@ class CuratorRow(Struct, frozen=True):
     invited_at: float | None
 
 
+class SessionRow(Struct, frozen=True):
+    token_hash: str
+    curator: str
+    password_mark: str
+    at: float
+
+
 class DictionaryRow(Struct, frozen=True):
     id: str
     name: str
+    availability: Availability = "listed"
+
+
+class ReviewRow(Struct, frozen=True):
+    dictionary: str
+    meaning: str
+    curator: str
+    at: float
 
 
 class ChangeRow(Struct, frozen=True):
@@ -125,4 +147,4 @@ class KeyRow(Struct, frozen=True):
     at: float
 
 
-Row = RoomRow | LogRow | RoundRow | ProposalRow | VoteRow | VerdictRow | AppealRow | GalleryRow
+Row = RoomRow | LogRow | RoundRow | ProposalRow | VoteRow | VerdictRow | GalleryRow

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from gevent.threadpool import ThreadPool
 from msgspec import Struct, convert
-from sqlalchemy import Engine, Executable, func, select
+from sqlalchemy import Engine, Executable, Text, func, select
 from sqlalchemy import Row as Result
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
@@ -38,6 +38,9 @@ from tiletell.storage.tables import (
 from tiletell.storage.writer import Writer
 
 RowT = TypeVar("RowT", bound=Struct)
+
+# SQLite lets a column hold any type. One room's damaged state must not fail a query for many.
+_ROOMS = select(*(one.cast(Text) if one.name == "state" else one for one in rooms.c))
 
 
 class StoreFailure(Exception):
@@ -102,7 +105,7 @@ class Store:
         self._fetch(select(rooms.c.code).limit(1))
 
     def room(self, code: str, newer_than: int = 0) -> RoomRow | None:
-        query = select(rooms).where(rooms.c.code == code, rooms.c.revision > newer_than)
+        query = _ROOMS.where(rooms.c.code == code, rooms.c.revision > newer_than)
         return self.one(RoomRow, query)
 
     def codes(self, unchanged_since: float = math.inf) -> list[str]:
@@ -124,7 +127,7 @@ class Store:
         return bool(marked)
 
     def rooms_with_deadlines(self, before: float = math.inf) -> list[RoomRow]:
-        return self.all(RoomRow, select(rooms).where(rooms.c.deadline < before))
+        return self.all(RoomRow, _ROOMS.where(rooms.c.deadline < before))
 
     def log(self, room: str) -> list[LogRow]:
         return self.all(LogRow, select(log).where(log.c.room == room).order_by(log.c.revision))

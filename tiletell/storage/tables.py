@@ -39,7 +39,7 @@ metadata = MetaData(
 )
 
 # Times are seconds since the Unix epoch. `state`, `entry`, `move`, `record`, `names`, `parts`,
-# `hearing` and `opinion` hold JSON.
+# `hearing`, `uncounted` and `opinion` hold JSON.
 
 rooms = Table(
     "rooms",
@@ -115,6 +115,7 @@ verdicts = Table(
     Column("accepted", Boolean, nullable=False),
     Column("hearing", Text),
     Column("at", Double, nullable=False),
+    Column("uncounted", Text),  # The seats that voted, and then left before the ballot closed.
     ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
 )
 
@@ -128,6 +129,7 @@ appeals = Table(
     Column("name", Text, nullable=False),
     Column("note", Text, nullable=False),
     Column("at", Double, nullable=False),
+    Column("dictionary", Text, nullable=False, server_default="standard"),
 )
 
 # The key in a room's links for onlookers and replays.
@@ -148,11 +150,22 @@ curators = Table(
     Column("invited_at", Double),
 )
 
+# `password_mark` is a hash of the curator's `password_hash` when they signed in.
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("token_hash", Text, primary_key=True),
+    Column("curator", Text, nullable=False),
+    Column("password_mark", Text, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
 dictionaries = Table(
     "dictionaries",
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False, unique=True),
+    Column("availability", Text, nullable=False, server_default="listed"),
 )
 
 # A dictionary is the built-in one with its changes applied in order. `edits` holds JSON, so that

@@ -35,7 +35,6 @@ def _statements(engine: Engine) -> dict[type[rows.Row], Insert]:
         rows.ProposalRow: tables.proposals.insert(),
         rows.VoteRow: tables.votes.insert(),
         rows.VerdictRow: tables.verdicts.insert(),
-        rows.AppealRow: insert(tables.appeals).on_conflict_do_nothing(),
         rows.GalleryRow: insert(tables.galleries).on_conflict_do_nothing(),
     }
 

@@ -1,5 +1,6 @@
 """JSON in and out."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from flask import Response, abort, request
@@ -8,6 +9,8 @@ from msgspec import DecodeError, json
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Invalid
 from tiletell.rooms.reading import read_as
+from tiletell.web.languages import TRADITIONAL, han, wording
+from tiletell.web.security import PAGE_HEADER
 
 MAX_BODY = 16 * 1024
 
@@ -37,4 +40,21 @@ def query_number(name: str) -> int | None:
 
 
 def reply(value: object, status: int = 200) -> Response:
-    return Response(json.encode(value), status, mimetype="application/json")
+    return Response(encoder()(value), status, mimetype="application/json")
+
+
+def encoder() -> Callable[[object], bytes]:
+    """For this caller. It outlives the request, as a stream must.
+
+    A page in traditional script also gets `word_forms`, since it knows only single characters.
+    """
+    if PAGE_HEADER not in request.headers or han() != TRADITIONAL:
+        return json.encode
+    readers = wording()
+
+    def encode(value: object) -> bytes:
+        data = json.encode(value)
+        forms = readers.word_forms(data.decode())
+        return json.encode({**json.decode(data), "word_forms": forms}) if forms else data
+
+    return encode

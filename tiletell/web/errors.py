@@ -13,7 +13,7 @@ from tiletell.language.data_file import BrokenFile
 from tiletell.puzzles import Misfit
 from tiletell.record_files import Damage
 from tiletell.refusals import Cause, Refusal
-from tiletell.rooms.causes import Crowded, Forbidden, Invalid, Missing, Unknown, Untimely
+from tiletell.rooms.causes import Crowded, Forbidden, Invalid, Missing, Removed, Unknown, Untimely
 from tiletell.storage.store import StoreFailure
 from tiletell.web.bodies import reply
 from tiletell.web.causes import Excess, Trouble
@@ -33,6 +33,7 @@ class ErrorReply(Struct, frozen=True):
 
 _STATUS_OF_KIND: dict[type[Cause], int] = {
     Unknown: 401,
+    Removed: 401,
     Forbidden: 403,
     Missing: 404,
     Untimely: 409,

@@ -5,11 +5,10 @@ from contextlib import closing, suppress
 from typing import Any
 
 from flask import Response
-from msgspec import json
 
 from tiletell.refusals import Refusal
 from tiletell.rooms.views import PublicView
-from tiletell.web.bodies import query_number, reply
+from tiletell.web.bodies import encoder, query_number, reply
 from tiletell.web.languages import wording
 from tiletell.web.reasons import with_reasons_in
 from tiletell.web.security import client_network
@@ -41,13 +40,13 @@ def poll(view: Callable[[], AnyView], watch: Watch) -> Response:
 
 
 def stream(watch: Watch) -> Response:
-    readers = wording()
+    readers, encode = wording(), encoder()
 
     def events() -> Iterator[bytes]:
         # A refusal here means that the seat has gone, which ends the stream.
         with suppress(Refusal), closing(watch(-1, HEARTBEAT_SECONDS)) as views:
             for newer in views:
-                data = newer and json.encode(with_reasons_in(readers, newer))
+                data = newer and encode(with_reasons_in(readers, newer))
                 yield b"data: %b\n\n" % data if data else b": alive\n\n"
 
     headers = {"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"}

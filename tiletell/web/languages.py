@@ -3,16 +3,19 @@
 Everything is stored and judged in simplified characters. Traditional ones are only shown.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from urllib.parse import urlencode
 
 from babel.messages.pofile import read_po
 from flask import Flask, Response, request
 
 from tiletell.durations import YEAR
-from tiletell.language.traditional import in_traditional, traditional_forms
+from tiletell.language.characters import HAN
+from tiletell.language.traditional import in_traditional, traditional_forms, traditional_phrase
 
 LANGUAGES = ("en", "zh")
 SIMPLIFIED, TRADITIONAL = "zh-Hans", "zh-Hant"
@@ -20,6 +23,7 @@ SIMPLIFIED, TRADITIONAL = "zh-Hans", "zh-Hant"
 _CHOICES = {"lang": LANGUAGES, "script": (SIMPLIFIED, TRADITIONAL)}
 _TRADITIONAL_SUBTAGS = {"hant", "tw", "hk", "mo"}
 _DETAILS_OF_TILES = {"tile", "tiles", "meaning", "characters", "parts"}
+_PHRASE = re.compile(f"[{HAN}]{{2,40}}")
 
 
 @dataclass(frozen=True)
@@ -34,11 +38,21 @@ class Wording:
         return self.messages.get(text, text).format(**details | tiles)
 
     def write(self, tiles: str) -> str:
-        return "".join(self.forms.get(tile, tile) for tile in tiles)
+        return traditional_phrase(tiles) if self.forms else tiles
+
+    def word_forms(self, text: str) -> dict[str, str]:
+        """The phrases in the text that `forms` alone would write wrongly: 头发 is not 頭發."""
+        written = {phrase: self.write(phrase) for phrase in set(_PHRASE.findall(text))}
+        return {
+            phrase: right
+            for phrase, right in written.items()
+            if right != "".join(self.forms.get(tile, tile) for tile in phrase)
+        }
 
 
 def install(app: Flask) -> None:
     app.jinja_env.globals.update(_=translate, language=language, han=han, wording=wording)
+    app.jinja_env.globals.update(query_with=_query_with)
     app.after_request(_remember_choices)
 
 
@@ -76,6 +90,10 @@ def _wording(code: str, script: str) -> Wording:
         return Wording(messages, {})
     converted = {text: in_traditional(messages.get(text, text)) for text in catalog("zh")}
     return Wording({k: v for k, v in converted.items() if k != v}, traditional_forms())
+
+
+def _query_with(**choice: str) -> str:
+    return f"?{urlencode({**request.args, **choice})}"
 
 
 def _accepted() -> Iterator[list[str]]:

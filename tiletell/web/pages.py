@@ -2,7 +2,6 @@
 
 import io
 import re
-from functools import partial
 
 import segno
 from flask import (
@@ -26,10 +25,10 @@ from tiletell.judges.dictionary import DICTIONARY
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Missing
 from tiletell.rooms.replays import frames_of
-from tiletell.rooms.room import STANDARD_DICTIONARY
 from tiletell.rooms.seating import BOT_NAMES
 from tiletell.rooms.speech import MAX_CHAT, MAX_NAME
 from tiletell.web.bodies import reply
+from tiletell.web.class_link import dictionary_choice, follow_class_link
 from tiletell.web.errors import explain, refuse
 from tiletell.web.languages import han, language, translate
 from tiletell.web.rule_book import GAMES, contents, rules_html
@@ -48,17 +47,8 @@ def on_every_page() -> dict[str, object]:
 
 @blueprint.get("/")
 def home() -> str:
-    """A class link names its dictionary."""
-    library = services().library
-    chosen = library.find(request.args.get("dictionary", STANDARD_DICTIONARY))
-    address = partial(url_for, ".home", dictionary=request.args.get("dictionary"))
-    return render_template(
-        "home.html",
-        dictionaries=library.dictionaries(),
-        chosen=chosen.id,
-        class_name=chosen.name if chosen.id != STANDARD_DICTIONARY else None,
-        address=address,
-    )
+    follow_class_link()
+    return render_template("home.html", **dictionary_choice())
 
 
 @blueprint.get("/rules", defaults={"game": "word"})
@@ -90,7 +80,7 @@ def learn() -> str:
 
 @blueprint.get("/daily")
 def daily() -> str:
-    return render_template("daily.html", **_tiles(Catalogue.built_in()))
+    return render_template("daily.html", **dictionary_choice(), **_tiles(Catalogue.built_in()))
 
 
 @blueprint.get("/w/<key>")
@@ -120,11 +110,8 @@ def open_record() -> str:
 def judge() -> str:
     """Does it count? It offers the judges that answer without a key."""
     ai = services().judging.settings
-    return render_template(
-        "judge.html",
-        dictionaries=services().library.dictionaries(),
-        judges=[DICTIONARY, *(ai.judges if ai.public else ())],
-    )
+    judges = [DICTIONARY, *(ai.judges if ai.public else ())]
+    return render_template("judge.html", judges=judges, **dictionary_choice())
 
 
 @blueprint.get("/join")
@@ -134,10 +121,7 @@ def join() -> AnyResponse:
         code = services().rooms.find(typed).room.code
     except Refusal as refusal:
         page = render_template(
-            "home.html",
-            dictionaries=services().library.dictionaries(),
-            typed_code=typed,
-            code_error=explain(refusal),
+            "home.html", typed_code=typed, code_error=explain(refusal), **dictionary_choice()
         )
         return refuse(refusal, page)
     return redirect(url_for(".room", code=code, _anchor="join"))
@@ -157,10 +141,10 @@ def room(code: str) -> AnyResponse | str:
         code=found.code,
         edition=edition,
         ai_judge=services().judging.settings.in_rooms,
-        dictionaries=library.dictionaries(),
         clock_presets=to_builtins(PRESETS),
         bots_join_friends=catalogue.games[found.game].bots_join_friends,
         rules=_rules(found.game),
+        **dictionary_choice(in_use=found.dictionary),
         **_tiles(catalogue),
     )
 

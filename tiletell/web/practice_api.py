@@ -1,6 +1,6 @@
 """Routes for someone who practises the word game against bots."""
 
-import time
+from contextlib import suppress
 
 from flask import Blueprint, Response
 from msgspec import Struct, convert
@@ -15,6 +15,7 @@ from tiletell.rooms.causes import Forbidden, Invalid, Untimely
 from tiletell.rooms.history import read_round
 from tiletell.rooms.live import LiveRoom
 from tiletell.storage.rows import AppealRow
+from tiletell.storage.store import Conflict
 from tiletell.threads import on_thread
 from tiletell.web.bodies import read_body, reply
 from tiletell.web.room_api import enter
@@ -70,7 +71,12 @@ def appeal(code: str) -> Response:
     room, name = live.room.code, live.admit(token_hash).name
     if len(store.appeals(room)) >= MAX_APPEALS_A_ROOM:
         raise Refusal(Untimely.TOO_MANY_APPEALS, limit=MAX_APPEALS_A_ROOM)
-    store.save([AppealRow(room, verdict.meaning, verdict.tiles, name, body.note, time.time())])
+    library = services().library
+    dictionary, now = library.dictionary_of(live.edition), library.now()
+    with suppress(Conflict):  # The same appeal came to another process at the same moment.
+        library.store.add_appeal(
+            AppealRow(room, verdict.meaning, verdict.tiles, name, body.note, now, dictionary)
+        )
     return reply(Appeal(verdict.tiles, verdict.meaning, body.note), 201)
 
 

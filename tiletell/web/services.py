@@ -14,6 +14,7 @@ from tiletell.curation.importing.uploads import Uploads
 from tiletell.curation.keys import Keys
 from tiletell.curation.library import Library
 from tiletell.curation.search import Search
+from tiletell.curation.sessions import Sessions
 from tiletell.curation.trials import Trials
 from tiletell.judges.service import JudgingService
 from tiletell.rooms.directory import Directory
@@ -33,6 +34,7 @@ class Services:
     judging: JudgingService
     keys: Keys
     curators: Curators
+    sessions: Sessions
     search: Search
     trials: Trials
     uploads: Uploads
@@ -65,6 +67,7 @@ class Services:
             judging,
             Keys(judging_store, now),
             Curators(library.store, now),
+            Sessions(library.store, now),
             Search(catalogue.readings),
             Trials(),
             Uploads(settings.data_dir / "uploads"),

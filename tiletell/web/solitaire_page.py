@@ -20,11 +20,12 @@ blueprint = Blueprint("solitaire_page", __name__)
 
 
 @blueprint.get("/solitaire")
+@blueprint.get("/solitaire/<layout>", strict_slashes=False)
 @blueprint.get("/solitaire/<layout>/<int:number>")
-def board(layout: str | None = None, number: int = 0) -> str:
-    """With no deal named, it goes on with the last game."""
+def board(layout: str | None = None, number: int | None = None) -> str:
+    """With no deal named, it goes on with the last game, on the layout if one is named."""
     if layout:
-        find_layout(layout, number)
+        find_layout(layout, number or 0)
     return render_template(
         "solitaire.html",
         layout=layout,

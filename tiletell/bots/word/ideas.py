@@ -1,5 +1,6 @@
 """What a seat could play at one moment, put into words."""
 
+from collections.abc import Sequence
 from itertools import permutations
 
 from msgspec import Struct
@@ -9,7 +10,11 @@ from tiletell.bots.word.outlook import Outlook
 from tiletell.bots.word.plans import Plan
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
+from tiletell.games.word.tiles import Group
 from tiletell.language.spelling import Spelling
+
+Pieces = tuple[str | int, ...]
+"""Runs of tiles, and the numbers of the seat's own groups."""
 
 
 class Idea(Struct, frozen=True):
@@ -43,21 +48,49 @@ def idea_in(outlook: Outlook, plan: Plan) -> Idea:
 def winning_sentence(mind: Mind, seen: SeatView) -> Idea | None:
     """One sentence of all ten slots, with each laid group whole in it."""
     table = table_of(seen)
-    assert table.seat is not None
-    claimed = table.offer.tile if table.offer else None
-    laid = {group.meaning[: group.slots]: group for group in table.places[table.seat].groups}
-    tiles = seen.hand + (claimed or "") + "".join(laid)
+    claimed, groups, tiles = (
+        table.offer.tile if table.offer else None,
+        own_groups(seen),
+        ten_slots(seen),
+    )
     spelling, everything = Spelling(mind.vocabulary, tiles), (1 << len(tiles)) - 1
-    if len(laid) < len(table.places[table.seat].groups) or everything not in spelling.subsets():
-        return None
-    for sentence in spelling.phrases(everything):
-        for order in permutations(laid):
-            faces, rest = "", sentence
-            for meaning in order:
-                before, found, rest = rest.partition(meaning)
-                faces += before + laid[meaning].tiles[: len(found)]
-                if not found:
-                    break
-            else:
-                return Idea((Part(faces + rest, sentence),), True, claimed)
+    for sentence in spelling.phrases(everything) if everything in spelling.subsets() else ():
+        if pieces := around_groups(sentence, groups):
+            faces = (
+                groups[piece].tiles[: groups[piece].slots] if isinstance(piece, int) else piece
+                for piece in pieces
+            )
+            return Idea((Part("".join(faces), sentence),), True, claimed)
+    return None
+
+
+def own_groups(seen: SeatView) -> tuple[Group, ...]:
+    table = table_of(seen)
+    assert table.seat is not None
+    return table.places[table.seat].groups
+
+
+def in_reach(seen: SeatView) -> str:
+    """The hand, and then the tile on offer if there is one."""
+    offer = table_of(seen).offer
+    return seen.hand + (offer.tile if offer else "")
+
+
+def ten_slots(seen: SeatView) -> str:
+    """The characters that a sentence would have to use."""
+    return in_reach(seen) + "".join(group.meaning[: group.slots] for group in own_groups(seen))
+
+
+def around_groups(sentence: str, groups: Sequence[Group]) -> Pieces | None:
+    """The sentence as a win writes it, or None if it would break a group up."""
+    for order in permutations(range(len(groups))):
+        pieces: list[str | int] = []
+        rest = sentence
+        for number in order:
+            before, found, rest = rest.partition(groups[number].meaning[: groups[number].slots])
+            if not found:
+                break
+            pieces += [before, number]
+        else:
+            return tuple(piece for piece in (*pieces, rest) if piece != "")
     return None

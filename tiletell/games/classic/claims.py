@@ -53,12 +53,12 @@ def open_chows(window: Claims, seat: int) -> list[Tiles]:
     return [chow for chow in chows_with(window.offer.tile) if without(tiles, chow) is not None]
 
 
-def claim_helps(window: Claims, seat: int) -> bool:
-    """Whether some chow or pung would leave the seat nearer to a win than passing."""
+def helpful_claims(window: Claims, seat: int) -> list[Tiles]:
+    """The chows and the pung that would leave the seat nearer to a win than passing."""
     hand, tile = window.table.holdings[seat].hand, window.offer.tile
     pungs = [(tile,) * 3] if _alike(window, seat) >= 2 else []
-    rests = (without((*hand, tile), taken) for taken in open_chows(window, seat) + pungs)
-    return any(distance(rest) < distance(hand) for rest in rests if rest)
+    rests = {taken: without((*hand, tile), taken) for taken in open_chows(window, seat) + pungs}
+    return [taken for taken, rest in rests.items() if rest and distance(rest) < distance(hand)]
 
 
 def _alike(window: Claims, seat: int) -> int:

@@ -45,7 +45,7 @@ class ClassicGame:
         return record.opening(), record
 
     def apply(self, state: State, move: Move) -> Step[State]:
-        return Step(rules.apply(state, move))
+        return rules.play(state, move)
 
     def prompts(self, state: State) -> list[Prompt]:
         return prompts.prompts(state)

@@ -11,13 +11,13 @@ from tiletell.games.classic.actions import RecordedAction
 from tiletell.games.classic.dealing import DEALT
 from tiletell.games.classic.flow import begin
 from tiletell.games.classic.options import Options
-from tiletell.games.classic.rules import apply
+from tiletell.games.classic.rules import play
 from tiletell.games.classic.scoring import Holding
 from tiletell.games.classic.seats import SEATS
 from tiletell.games.classic.sets import Set
 from tiletell.games.classic.state import Over, Progress, State, Table, phase, waiting
 from tiletell.games.faces import ALL_TILES, Tile, in_order
-from tiletell.games.protocol import Move, Step
+from tiletell.games.protocol import Step
 from tiletell.games.records import Outcome, Refused, Replay, Seated, play_out
 
 Die = Annotated[int, Meta(ge=1, le=6)]
@@ -57,11 +57,11 @@ def check_copies(tiles: Iterable[str]) -> None:
 
 def play_back(record: Record) -> Iterator[Step[State]]:
     """The opening, then a step for each action."""
-    state = record.opening()
-    yield Step(state)
+    step = Step(record.opening())
+    yield step
     for written in record.actions:
-        state = apply(state, Move(convert(written, Seated).seat, convert(written, RecordedAction)))
-        yield Step(state)
+        step = play(step.state, convert(written, Seated).move(convert(written, RecordedAction)))
+        yield step
 
 
 def replay(record: Record) -> Replay[Set]:

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from tiletell.games.classic.claims import claim_helps, open_chows
+from tiletell.games.classic.claims import helpful_claims, open_chows
 from tiletell.games.classic.distance import distance, waits
+from tiletell.games.classic.options import Options
 from tiletell.games.classic.scoring import Finish, Holding, Sheet
 from tiletell.games.classic.seats import wind_of
 from tiletell.games.classic.sets import Set, without
@@ -53,7 +54,10 @@ class ResultView(Struct, frozen=True):
 
 
 class TableView(Struct, frozen=True):
-    """Classic mah-jong's table. `seat` is null for an onlooker, and `wall` counts the live wall."""
+    """Classic mah-jong's table. `seat` is null for an onlooker, and `wall` counts the live wall.
+
+    `options` are this deal's. The room's may have been changed since it ended.
+    """
 
     seat: int | None
     dealer: int
@@ -68,14 +72,17 @@ class TableView(Struct, frozen=True):
     offer: Offer | None
     chows: list[Tiles]
     claim_helps: bool
+    helpful_claims: list[Tiles]
     prospect: Prospect | None
     result: ResultView | None
+    options: Options
 
 
 def view(state: State, seat: int | None) -> SeatView:
     table, scores = state.table, totals(state)
     own = None if seat is None else table.holdings[seat]
     has_discarded = own is not None and len(own.hand) % 3 == 1
+    helpful = helpful_claims(state, seat) if isinstance(state, Claims) and seat is not None else []
     seen = TableView(
         seat=seat,
         dealer=table.east,
@@ -94,9 +101,11 @@ def view(state: State, seat: int | None) -> SeatView:
         turn=_turn(state, seat) if isinstance(state, Turn) else None,
         offer=state.offer if isinstance(state, Claims) else None,
         chows=open_chows(state, seat) if isinstance(state, Claims) and seat is not None else [],
-        claim_helps=isinstance(state, Claims) and seat is not None and claim_helps(state, seat),
+        claim_helps=bool(helpful),
+        helpful_claims=helpful,
         prospect=_prospect(own) if own and has_discarded and not isinstance(state, Over) else None,
         result=_result(state) if isinstance(state, Over) else None,
+        options=table.options,
     )
     return SeatView(phase(state), " ".join(in_order(own.hand)) if own else "", seen)
 

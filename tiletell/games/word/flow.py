@@ -46,7 +46,7 @@ def open_claims(table: Table, offer: Offer) -> Claims:
 
 def open_ruling(table: Table, proposal: Proposal, origin: OwnTurn | Contest) -> Step[State]:
     judge = table.options.judge
-    voters = table.seats_after(proposal.seat) if judge == "vote" else ()
+    voters = table.voters(proposal.seat) if judge == "vote" else ()
     proposed = Proposed(proposal.seat, proposal.kind, proposal.parts, proposal.note, judge)
     return Step(Ruling(table, proposal, origin, voters), (proposed,))
 

@@ -63,7 +63,9 @@ def moves(record: Record) -> Iterator[Move]:
 
 def _move(written: dict[str, Any]) -> Move:
     action = convert(written, RecordedAction)
-    return Move(None if isinstance(action, Verdict) else convert(written, Seated).seat, action)
+    if isinstance(action, Verdict):
+        return Move(None, action)
+    return convert(written, Seated).move(action)
 
 
 def _outcome(state: State, refused: Refused | None) -> Outcome[Group]:

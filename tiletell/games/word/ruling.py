@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from tiletell.games.events import Ruled, Voted
+from tiletell.games.events import Incident, Ruled, Voted
 from tiletell.games.protocol import Action, IllegalMove, Step, Timeout
 from tiletell.games.word.actions import Vote
 from tiletell.games.word.flow import take_next_claim, turn_after_claim
 from tiletell.games.word.reasons import Reason
-from tiletell.games.word.state import Contest, Decision, Over, Ruling, State, Table, Turn
+from tiletell.games.word.state import Contest, Decision, Over, Ruling, State, Table, Turn, offer_in
 
 
 def yeses_needed(voters: int) -> int:
@@ -16,7 +16,7 @@ def yeses_needed(voters: int) -> int:
 
 
 def refer_to_table(ruling: Ruling) -> Ruling:
-    return replace(ruling, waiting=ruling.table.seats_after(ruling.proposal.seat))
+    return replace(ruling, waiting=ruling.table.voters(ruling.proposal.seat))
 
 
 def cast_vote(ruling: Ruling, seat: int, action: Action) -> Step[State]:
@@ -28,20 +28,31 @@ def cast_vote(ruling: Ruling, seat: int, action: Action) -> Step[State]:
             vote = Voted(seat, yes=False, silent=True)
         case _:
             raise IllegalMove(Reason.NOT_YOUR_MOVE)
-    waiting = tuple(voter for voter in ruling.waiting if voter != seat)
-    ruling = replace(ruling, waiting=waiting, votes=(*ruling.votes, vote))
-    if waiting:
-        return Step(ruling, (vote,))
-    yeses = sum(cast.yes for cast in ruling.votes)
-    closed = close_ruling(ruling, accepted=yeses >= yeses_needed(len(ruling.votes)))
-    return Step(closed.state, (vote, *closed.events))
+    step = stop_waiting_for(replace(ruling, votes=(*ruling.votes, vote)), seat)
+    return Step(step.state, (vote, *step.events), step.incident)
+
+
+def stop_waiting_for(ruling: Ruling, seat: int) -> Step[State]:
+    """The seat has voted or gone. If it was the last voter, the ballot closes."""
+    ruling = replace(ruling, waiting=tuple(voter for voter in ruling.waiting if voter != seat))
+    if ruling.waiting:
+        return Step(ruling)
+    yeses = sum(vote.yes for vote in ruling.counted)
+    return close_ruling(ruling, accepted=yeses >= yeses_needed(len(ruling.counted)))
 
 
 def close_ruling(ruling: Ruling, accepted: bool) -> Step[State]:
-    decision = Decision(ruling.table.rulings + 1, ruling.proposal, ruling.votes, accepted)
+    decision = Decision(ruling.table.rulings + 1, ruling.proposal, ruling.counted, accepted)
     table = replace(ruling.table, decision=decision)
     step = Step(_approved(table, ruling)) if accepted else _rejected(table, ruling)
-    return Step(step.state, (Ruled(accepted), *step.events))
+    uncounted = tuple(vote.seat for vote in ruling.votes if vote not in ruling.counted)
+    events = (Ruled(accepted, uncounted), *step.events)
+    return Step(step.state, events, _robbery(ruling) if accepted else None)
+
+
+def _robbery(approved: Ruling) -> Incident | None:
+    offer = offer_in(approved)
+    return Incident("robbed", offer.seat, offer.tile) if offer and offer.upgrade else None
 
 
 def _approved(table: Table, ruling: Ruling) -> State:

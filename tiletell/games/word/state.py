@@ -74,6 +74,8 @@ class Table(Struct, frozen=True):
     discards: str = ""
     turns: int = 0
     decision: Decision | None = None
+    gone: tuple[int, ...] = ()
+    """The seats whose players have left for good."""
 
     @property
     def rulings(self) -> int:
@@ -82,6 +84,9 @@ class Table(Struct, frozen=True):
 
     def seats_after(self, seat: int) -> tuple[int, ...]:
         return seats_after(seat, len(self.hands))
+
+    def voters(self, proposer: int) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats_after(proposer) if seat not in self.gone)
 
     def give(self, seat: int, tiles: str) -> Self:
         return replace(self, hands=_put(self.hands, seat, self.hands[seat] + tiles))
@@ -140,6 +145,11 @@ class Ruling(Struct, frozen=True, tag="ruling"):
     origin: OwnTurn | Contest
     waiting: tuple[int, ...]
     votes: tuple[Voted, ...] = ()
+
+    @property
+    def counted(self) -> tuple[Voted, ...]:
+        """A seat that has gone is no longer counted, even if it has voted."""
+        return tuple(vote for vote in self.votes if vote.seat not in self.table.gone)
 
 
 class Over(Struct, frozen=True, tag="over"):

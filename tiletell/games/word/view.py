@@ -121,7 +121,7 @@ def _proposal(proposal: Proposal) -> ProposalView:
 
 
 def _ballot(ruling: Ruling) -> BallotView:
-    cast = len(ruling.votes)
+    cast = len(ruling.counted)
     voters = cast + len(ruling.waiting)
     number = ruling.table.rulings + 1
     return BallotView(number, _proposal(ruling.proposal), voters, cast, yeses_needed(voters))

@@ -1,12 +1,20 @@
 """Signing in, and who the curators are."""
 
-from flask import Blueprint, redirect, request, session, url_for
+from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from tiletell.curation.curators import SHORTEST_PASSWORD
 from tiletell.refusals import Refusal
 from tiletell.web.admin import gate
 from tiletell.web.admin.forms import flashing_refusals, show
+from tiletell.web.admin.held_forms import (
+    admin_address,
+    fields_of,
+    held_form,
+    previous_address,
+    this_address,
+)
+from tiletell.web.languages import translate
 from tiletell.web.services import services
 
 blueprint = Blueprint("access", __name__)
@@ -14,18 +22,31 @@ blueprint = Blueprint("access", __name__)
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 def sign_in() -> Response:
+    """Afterwards it goes on to the page that was asked for, or sends the form that was held."""
+    address, held = admin_address(request.args.get("next", "")), request.form.get("held", "")
     if request.method != "POST":
-        return show("sign_in")
+        return show("sign_in", address=address)
     try:
         gate.sign_in(request.form["name"], request.form["password"])
     except Refusal as refusal:
-        return show("sign_in", refusal)
-    return redirect(url_for("admin.dictionaries.index"), 303)
+        return show("sign_in", refusal, address=address, held=held, name=request.form["name"])
+    if held:
+        return show("resend", address=address, fields=fields_of(held))
+    return redirect(address, 303)
+
+
+def hold_form(refusal: gate.FormNotTaken) -> Response:
+    """Keep what was typed. A form that cannot be held leads back to the page that it was on."""
+    held = held_form()
+    address = admin_address(this_address() if held else previous_address())
+    if held and gate.curator_name():
+        return show("resend", refusal, address=address, fields=fields_of(held))
+    return show("sign_in", refusal, address=address, held=held)
 
 
 @blueprint.post("/sign-out")
 def sign_out() -> Response:
-    session.clear()
+    gate.sign_out()
     return redirect(url_for(".sign_in"), 303)
 
 
@@ -42,6 +63,20 @@ def join(token: str) -> Response:
     return redirect(url_for("admin.dictionaries.index"), 303)
 
 
+@blueprint.route("/password", methods=["GET", "POST"])
+def change_password() -> Response:
+    if request.method != "POST":
+        return show("password", shortest=SHORTEST_PASSWORD)
+    try:
+        gate.welcome(
+            services().curators.set_password(gate.curator_name(), request.form["password"])
+        )
+    except Refusal as refusal:
+        return show("password", refusal, shortest=SHORTEST_PASSWORD)
+    flash(translate("Your password is changed."))
+    return redirect(url_for(".curators"), 303)
+
+
 @blueprint.get("/curators")
 def curators() -> Response:
     return show("curators", curators=services().library.store.curators())
@@ -51,14 +86,15 @@ def curators() -> Response:
 def invite() -> Response:
     """Adds a curator or resets one's password: either way they get a link, shown this once."""
     people, name = services().curators, request.form["name"]
-    with flashing_refusals():
+    try:
         if "reset" not in request.form:
             name = people.add(name, None).name
+        elif people.named(name) == people.named(gate.curator_name()):
+            return redirect(url_for(".change_password"), 303)
         link = url_for(".join", token=people.invite(name))
-        if name == gate.curator_name():
-            return redirect(link, 303)
-        return show("curators", curators=people.store.curators(), link=link, invited=name)
-    return redirect(url_for(".curators"), 303)
+    except Refusal as refusal:
+        return show("curators", refusal, curators=people.store.curators())
+    return show("curators", curators=people.store.curators(), link=link, invited=name)
 
 
 @blueprint.post("/curators/remove")

@@ -1,21 +1,23 @@
-"""A dictionary as a whole: its draft, trying it, publishing it, its editions and its export."""
+"""A dictionary as a whole: its draft, trying it, publishing it, its settings and its export."""
 
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
+from tiletell.curation.causes import Clash
 from tiletell.curation.checks import faults
 from tiletell.curation.entries import Section
 from tiletell.curation.exports import export as write_export
 from tiletell.curation.spreadsheets import Format
 from tiletell.language.data_file import BrokenFile
 from tiletell.refusals import Refusal
+from tiletell.rooms.room import STANDARD_DICTIONARY
+from tiletell.storage.rows import Availability, DictionaryRow
 from tiletell.threads import on_thread
 from tiletell.web.admin.forms import (
     current_draft,
     dictionary,
     download,
     editor,
-    flashing_refusals,
     one_of,
     page_of,
     show,
@@ -44,7 +46,7 @@ def index() -> Response:
 
 
 @blueprint.get("/d/<dictionary>/")
-def overview() -> Response:
+def overview(refusal: Refusal | None = None) -> Response:
     library = services().library
     draft, live = current_draft(), library.live(dictionary().id)
     differences = list(on_thread(draft.differences_from, library.contents(live)).items())
@@ -54,6 +56,7 @@ def overview() -> Response:
         stopping, warnings = [broken], []
     return show(
         "overview",
+        refusal,
         draft=draft,
         live=live,
         page=page_of(differences),
@@ -78,9 +81,11 @@ def try_it() -> Response:
 @blueprint.post("/d/<dictionary>/publish")
 def publish() -> Response:
     note, seen = request.form.get("note", "")[:LONGEST_NOTE], request.form.get("seen", type=int)
-    with flashing_refusals():
+    try:
         number = services().library.publish(dictionary().id, note, curator_name(), seen)
-        flash(translate("Edition {number} is live. New rounds use it.", number=number))
+    except Refusal as refusal:
+        return overview(refusal)
+    flash(translate("Edition {number} is live. New rounds use it.", number=number))
     return redirect(url_for(".overview"), 303)
 
 
@@ -89,24 +94,28 @@ def discard() -> Response:
     """One entry's change, or with none named, the whole draft."""
     form = request.form
     only = (one_of(Section, form["section"]), form["text"]) if "text" in form else None
-    with flashing_refusals():
+    try:
         editor().discard(only)
+    except Refusal as refusal:
+        return overview(refusal)
     return redirect(url_for(".overview"), 303)
 
 
-@blueprint.get("/d/<dictionary>/editions")
-def editions() -> Response:
-    library = services().library
-    history = current_draft().history[::-1]
-    return show("editions", editions=library.editions(dictionary().id), page=page_of(history))
-
-
-@blueprint.post("/d/<dictionary>/editions/<int:number>/restore")
-def restore(number: int) -> Response:
-    with flashing_refusals():
-        number = services().library.restore(dictionary().id, number, curator_name())
-        flash(translate("Edition {number} is live. New rounds use it.", number=number))
-    return redirect(url_for(".editions"), 303)
+@blueprint.route("/d/<dictionary>/settings", methods=["GET", "POST"])
+def settings() -> Response:
+    now, form = dictionary(), request.form
+    is_standard = now.id == STANDARD_DICTIONARY
+    if request.method != "POST":
+        return show("settings", seen=now, typed=now, is_standard=is_standard)
+    seen = DictionaryRow(now.id, form["seen-name"], one_of(Availability, form["seen-availability"]))
+    try:
+        services().library.configure(seen, form["name"], one_of(Availability, form["availability"]))
+    except Refusal as refusal:
+        is_clash = refusal.cause is Clash.SETTINGS_MOVED
+        context = {"seen": now if is_clash else seen, "typed": form, "is_clash": is_clash}
+        return show("settings", refusal, is_standard=is_standard, **context)
+    flash(translate("The settings are saved."))
+    return redirect(url_for(".settings"), 303)
 
 
 @blueprint.get("/d/<dictionary>/export.<kind>")

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.causes import Absent, Clash
+from tiletell.curation.causes import Absent
 from tiletell.curation.checks import failed_examples
 from tiletell.curation.contents import Contents
 from tiletell.curation.entries import Entry, Section
@@ -18,7 +18,6 @@ from tiletell.threads import on_thread
 from tiletell.web.admin.forms import (
     current_draft,
     editor,
-    flashing_refusals,
     one_of,
     page_of,
     show,
@@ -33,9 +32,10 @@ blueprint = Blueprint("entries", __name__)
 
 
 @blueprint.get(f"{_SECTION}/")
-def listing(section: Section) -> Response:
+def listing(section: Section, refusal: Refusal | None = None) -> Response:
     draft = current_draft()
-    return show("entries", section=section, draft=draft, page=page_of(_search(draft, section)))
+    page = page_of(_search(draft, section))
+    return show("entries", refusal, section=section, draft=draft, page=page)
 
 
 def _search(draft: Contents, section: Section) -> list[Entry]:
@@ -53,7 +53,7 @@ def act_on_many(section: Section) -> Response:
     texts = form.getlist("text")
     if "everything" in form:
         texts = [entry.text for entry in _search(current_draft(), section)]
-    with flashing_refusals():
+    try:
         match one_of(Literal["remove", "reset", "add", "replace"], form.get("action")):
             case "remove":
                 count = acting.remove(section, texts)
@@ -61,7 +61,9 @@ def act_on_many(section: Section) -> Response:
                 count = acting.reset(section, texts)
             case action:
                 count = acting.set_classes(section, texts, form["classes"], add=action == "add")
-        flash(translate("Entries changed in the draft: {count}", count=count))
+    except Refusal as refusal:
+        return listing(section, refusal)
+    flash(translate("Entries changed in the draft: {count}", count=count))
     return redirect(request.full_path, 303)
 
 
@@ -95,12 +97,10 @@ def save(section: Section) -> Response:
 
 
 def _show_form(entry: Entry, was: str | None, draft: Contents, refusal: Refusal | None) -> Response:
-    """After a clash it also shows the other curator's version, so that saving again is a choice."""
     key = (entry.section, entry.text if was is None else was)
     stored = draft.get(key)
     trial = _try_pattern(stored, draft) if stored and entry.section == "pattern" else {}
-    theirs = stored if refusal and refusal.cause is Clash.EDITED_MEANWHILE else None
-    context = {"section": entry.section, "entry": entry, "was": was, "theirs": theirs}
+    context = {"section": entry.section, "entry": entry, "was": was}
     return show("entry", refusal, draft=draft, stamp=draft.stamps.get(key), **context, **trial)
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 from flask import Blueprint, Response, abort, flash, g, render_template, request, url_for
 
+from tiletell.curation.causes import Clash
 from tiletell.curation.contents import Contents
 from tiletell.curation.editing import Editor
 from tiletell.curation.importing.reading import Choices
@@ -19,7 +20,17 @@ from tiletell.web.services import services
 
 PAGE_SIZE = 50
 MAX_PAGE = 10**6
-_QUERY_NAMES = {"q", "filter", "class", "page", "text", "verdict", "upload", *Choices._fields}
+_QUERY_NAMES = {
+    "q",
+    "filter",
+    "class",
+    "page",
+    "text",
+    "verdict",
+    "upload",
+    "with",
+    *Choices._fields,
+}
 
 T = TypeVar("T")
 
@@ -48,10 +59,12 @@ def _moment(at: float) -> datetime:
     return datetime.fromtimestamp(at, UTC)
 
 
-def _here(**changes: Any) -> str:
-    """This page's address, with some of its query changed."""
+def _here(endpoint: str | None, **changes: Any) -> str:
+    """This page's address, with some of its query changed. A form's reply names its `endpoint`."""
     query = {name: value for name, value in request.args.items() if name in _QUERY_NAMES}
-    return url_for(request.endpoint or "", **{**query, **(request.view_args or {}), **changes})
+    return url_for(
+        endpoint or request.endpoint or "", **{**query, **(request.view_args or {}), **changes}
+    )
 
 
 def dictionary() -> DictionaryRow:
@@ -84,8 +97,17 @@ def flashing_refusals() -> Iterator[None]:
 
 def show(template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
     """After a refusal, the page comes back with the cause, and with what was typed."""
+    if "draft" in context:
+        context["seen"] = _last_seen(context["draft"], refusal)
     page = render_template(f"admin/{template}.html", refusal=refusal, **context)
     return refuse(refusal, page) if refusal else Response(page)
+
+
+def _last_seen(draft: Contents, refusal: Refusal | None) -> int:
+    """A form that comes back holds old typing, so only a clash, which shows the news, renews it."""
+    if refusal and refusal.cause in (Clash.EDITED_MEANWHILE, Clash.DRAFT_MOVED):
+        return draft.number
+    return request.form.get("seen", draft.number, type=int)
 
 
 def page_number() -> int:

@@ -1,9 +1,8 @@
 """Only a signed-in curator gets past here, and only with a form from this site."""
 
-import hashlib
 from dataclasses import dataclass
 
-from flask import Blueprint, Flask, Request, current_app, redirect, request, url_for
+from flask import Blueprint, Flask, Request, current_app, redirect, request, session, url_for
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from flask_login import LoginManager, current_user, login_user
 from flask_wtf.csrf import generate_csrf, validate_csrf
@@ -17,6 +16,7 @@ from tiletell.curation.causes import Unreadable
 from tiletell.curation.importing.tables import MAX_MEGABYTES
 from tiletell.refusals import Refusal
 from tiletell.storage.rows import CuratorRow
+from tiletell.web.admin.held_forms import MAX_HELD_BYTES, this_address
 from tiletell.web.causes import Trouble
 from tiletell.web.security import came_over_https, client_network
 from tiletell.web.services import services
@@ -28,15 +28,20 @@ TRIES_FOR_A_NAME = parse("10 per 15 minutes")
 TRIES_FROM_AN_ADDRESS = parse("200 per 15 minutes")
 
 
+class FormNotTaken(Refusal):
+    """It came with no session, or without its session's token."""
+
+
 @dataclass(frozen=True)
 class SignedIn:
-    """Flask-Login's user. Its id changes with the password, which ends every older session."""
+    """Flask-Login's user."""
 
     row: CuratorRow
+    token: str
     is_authenticated = is_active = True
 
     def get_id(self) -> str:
-        return f"{hashlib.sha256(str(self.row.password_hash).encode()).hexdigest()} {self.row.name}"
+        return self.token
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -63,10 +68,9 @@ def install(app: Flask, blueprint: Blueprint, secret_key: bytes) -> None:
     blueprint.context_processor(lambda: {"csrf_token": generate_csrf, "curator": curator_name()})
 
 
-def _load_curator(user_id: str) -> SignedIn | None:
-    row = services().curators.named(user_id.partition(" ")[2])
-    user = SignedIn(row) if row and row.password_hash else None
-    return user if user and user.get_id() == user_id else None
+def _load_curator(token: str) -> SignedIn | None:
+    row = services().sessions.curator(token)
+    return SignedIn(row, token) if row else None
 
 
 def curator_name() -> str:
@@ -74,17 +78,19 @@ def curator_name() -> str:
 
 
 def _check() -> Response | None:
+    # Escaping can make a held form three times as long.
+    request.max_form_memory_size = request.max_content_length = 4 * MAX_HELD_BYTES + 1
     if current_user.is_authenticated:
         _allow_large_forms()
     elif request.endpoint not in OPEN_TO_ALL:
         if request.method == "POST":
-            raise Refusal(Trouble.NOT_A_CURATOR)
-        return redirect(url_for("admin.access.sign_in"))
+            raise FormNotTaken(Trouble.NOT_A_CURATOR)
+        return redirect(url_for("admin.access.sign_in", next=this_address()))
     if request.method == "POST":
         try:
             validate_csrf(request.form.get("csrf_token"))
         except ValidationError:
-            raise Refusal(Trouble.STALE_FORM) from None
+            raise FormNotTaken(Trouble.STALE_FORM) from None
     return None
 
 
@@ -112,4 +118,11 @@ def sign_in(name: str, password: str) -> None:
 
 
 def welcome(row: CuratorRow) -> None:
-    login_user(SignedIn(row))
+    if current_user.is_authenticated:
+        services().sessions.end(current_user.token)
+    login_user(SignedIn(row, services().sessions.begin(row)))
+
+
+def sign_out() -> None:
+    services().sessions.end(current_user.token)
+    session.clear()

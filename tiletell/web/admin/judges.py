@@ -8,6 +8,8 @@ from tiletell.curation import agreement
 from tiletell.curation.ballots import as_labelled
 from tiletell.curation.spreadsheets import write_table
 from tiletell.judges.dictionary import DICTIONARY
+from tiletell.refusals import Refusal
+from tiletell.storage.curation import RulingFilter
 from tiletell.threads import on_thread
 from tiletell.web.admin.forms import download, flashing_refusals, show
 from tiletell.web.admin.gate import curator_name
@@ -19,11 +21,12 @@ blueprint = Blueprint("judges", __name__)
 
 
 @blueprint.get("/judges")
-def overview(new_key: str | None = None) -> Response:
+def overview(refusal: Refusal | None = None, new_key: str | None = None) -> Response:
     library, service = services().library, services().judging
     set_up = service.settings.judges
     return show(
         "judges",
+        refusal,
         ai=service.settings,
         judges=(DICTIONARY, *AI_JUDGES),
         agreements={
@@ -40,7 +43,7 @@ def overview(new_key: str | None = None) -> Response:
 
 @blueprint.get("/judges/ballots.csv")
 def export_ballots() -> Response:
-    rulings = services().library.store.rulings(limit=BALLOTS_EXPORTED, voted_only=True)
+    rulings = services().library.store.rulings(RulingFilter(voted_only=True), BALLOTS_EXPORTED)
     content = on_thread(lambda: write_table(list(as_labelled(rulings)), "csv"))
     return download(content, "tiletell-ballots", "csv")
 
@@ -57,9 +60,11 @@ def ask() -> Response:
 
 @blueprint.post("/judges")
 def issue_key() -> Response:
-    with flashing_refusals():
-        return overview(services().keys.issue(request.form["name"], curator_name()))
-    return redirect(url_for(".overview"), 303)
+    try:
+        key = services().keys.issue(request.form["name"], curator_name())
+    except Refusal as refusal:
+        return overview(refusal)
+    return overview(new_key=key)
 
 
 @blueprint.post("/judges/revoke")

@@ -15,7 +15,7 @@ from tiletell.language.data_file import Line
 from tiletell.language.tile_set import MAX_COPIES, read_tile_set
 from tiletell.refusals import Refusal
 from tiletell.threads import on_thread
-from tiletell.web.admin.forms import current_draft, dictionary, editor, flashing_refusals, show
+from tiletell.web.admin.forms import current_draft, dictionary, editor, show
 from tiletell.web.admin.imports import read_upload
 from tiletell.web.languages import translate
 from tiletell.web.services import services
@@ -30,17 +30,17 @@ blueprint = Blueprint("tiles", __name__)
 def edit() -> Response:
     """After an import, the list's words are ready in the box for a proposal."""
     words = read_upload(request.args["upload"]).words if "upload" in request.args else {}
-    return _show(None, None, words=" ".join(islice(words, MOST_WORDS_OFFERED)))
+    return _show(None, words=" ".join(islice(words, MOST_WORDS_OFFERED)))
 
 
 @blueprint.post("/d/<dictionary>/tiles")
 def save() -> Response:
-    typed = {copies: request.form.get(f"copies-{copies}", "") for copies in COPIES}
-    lines = (Line(f"×{n}", 0, [str(n), simplify(bare(text))]) for n, text in typed.items())
+    rows = _typed_rows().items()
+    lines = (Line(f"×{n}", 0, [str(n), "".join(map(simplify, bare(text)))]) for n, text in rows)
     try:
         editor().set_tiles(read_tile_set(lines))
     except Refusal as refusal:
-        return _show(refusal, typed)
+        return _show(refusal)
     flash(translate("The tile set is saved in the draft."))
     return redirect(url_for(".edit"), 303)
 
@@ -53,27 +53,37 @@ def proposal() -> Response:
         catalogue = library.try_out(current_draft())
         proposed = on_thread(propose, list(found.words), catalogue)
     except Refusal as refusal:
-        return _show(refusal, None, words=typed)
-    return _show(None, _by_copies(proposed.tile_set), words=typed, proposed=proposed)
+        return _show(refusal)
+    return _show(None, rows=_by_copies(proposed.tile_set), proposed=proposed)
 
 
 @blueprint.post("/d/<dictionary>/tiles/trial")
 def start_trial() -> Response:
-    library = services().library
-    with flashing_refusals():
-        draft = current_draft()
-        services().trials.start(dictionary().id, draft.number, library.try_out(draft))
-    return redirect(url_for(".edit", _anchor="trial"), 303)
+    """The editor's text comes with the request, and goes back to the page unsaved."""
+    draft = current_draft()
+    try:
+        services().trials.start(dictionary().id, draft.number, services().library.try_out(draft))
+    except Refusal as refusal:
+        return _show(refusal)
+    return _show(None)
+
+
+def _typed_rows() -> dict[int, str]:
+    return {copies: request.form.get(f"copies-{copies}", "") for copies in COPIES}
 
 
 def _by_copies(tile_set: Mapping[str, int]) -> dict[int, str]:
     return {n: "".join(tile for tile, copies in tile_set.items() if copies == n) for n in COPIES}
 
 
-def _show(refusal: Refusal | None, typed: dict[int, str] | None, **context: Any) -> Response:
+def _show(refusal: Refusal | None, **context: Any) -> Response:
     draft = current_draft()
     saved = {tile: int(entry.details) for tile, entry in draft.entries["tile"].items()}
     trial = services().trials.latest.get(dictionary().id)
     pace = Counter(min(int(discards), 19) for discards in trial.discards) if trial else {}
-    rows = typed or _by_copies(saved)
-    return show("tiles", refusal, draft=draft, rows=rows, trial=trial, pace=pace, **context)
+    rows = _typed_rows() if f"copies-{MAX_COPIES}" in request.form else _by_copies(saved)
+    context = {"rows": rows, "words": request.form.get("words", ""), **context}
+    is_unsaved = context["rows"] != _by_copies(saved)
+    return show(
+        "tiles", refusal, draft=draft, trial=trial, pace=pace, is_unsaved=is_unsaved, **context
+    )

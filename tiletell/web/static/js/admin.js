@@ -71,7 +71,7 @@ function setUpTileCount() {
 async function followTrial() {
   while (document.querySelector("#trial[data-running]")) {
     await sleep(TRIAL_POLL);
-    const page = await fetch(location.pathname).then(
+    const page = await fetch(find("#trial").dataset.source ?? "").then(
       (reply) => reply.text(),
       () => "",
     );
@@ -83,11 +83,11 @@ async function followTrial() {
 /** @param {KeyboardEvent} event */
 function reviewByKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (document.querySelector("dialog[open], :is(input, select, textarea):focus")) return;
   const item =
     document.querySelector("#queue li:focus-within") ?? document.querySelector("#queue li");
-  const button = item?.querySelector(
-    `[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`,
-  );
+  const withKey = `[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`;
+  const button = item?.querySelector(withKey) ?? document.querySelector(`#undo ${withKey}`);
   if (button instanceof HTMLElement) button.click();
 }
 
@@ -103,6 +103,7 @@ document
   ?.scrollIntoView({ block: "nearest", inline: "center" });
 addEventListener("submit", confirmAndShowBusy);
 addEventListener("keydown", reviewByKey);
+for (const form of document.forms) if ("sendsItself" in form.dataset) form.requestSubmit();
 addEventListener("pageshow", () => {
   for (const form of findAll("[aria-busy]")) form.removeAttribute("aria-busy");
 });

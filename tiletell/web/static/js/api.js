@@ -1,4 +1,4 @@
-import { han } from "./script.js";
+import { han, learnWordForms } from "./script.js";
 import { _, language } from "./translate.js";
 
 const PATIENCE = 10_000;
@@ -52,10 +52,17 @@ export async function call(path, body, patience = PATIENCE) {
   const timer = setTimeout(() => controller.abort(), patience);
   try {
     const response = await request(path, { body, signal: controller.signal });
-    return response.status === 204 ? null : await response.json();
+    return response.status === 204 ? null : parse(await response.text());
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** @param {string} json A reply, or an event of a stream. */
+export function parse(json) {
+  const value = JSON.parse(json);
+  learnWordForms(value);
+  return value;
 }
 
 /** @param {unknown} failure */

@@ -96,6 +96,18 @@ export function openDialog(id) {
   return dialog;
 }
 
+/**
+ * A link to another language or script leads to the address as the page has changed it since.
+ * @param {Event} event
+ */
+function keepPlace({ currentTarget: link }) {
+  if (!(link instanceof HTMLAnchorElement)) return;
+  const address = new URL(location.href);
+  const [name, value] = (link.dataset.choice ?? "").split("=");
+  address.searchParams.set(name, value);
+  link.href = address.href;
+}
+
 export function setUpPage() {
   setUpPreferences();
   document.addEventListener("keydown", (event) => {
@@ -108,6 +120,7 @@ export function setUpPage() {
     // The dialog has no padding of its own, so only its backdrop is hit directly.
     dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   }
+  for (const link of findAll("[data-choice]")) link.addEventListener("click", keepPlace);
   // A copied address must not force its language or script on a friend.
   const address = new URL(location.href);
   for (const choice of ["lang", "script"]) address.searchParams.delete(choice);

@@ -25,6 +25,8 @@ export async function offerHomophones({ face, meant, edition }, choose) {
       },
     });
 
+  dialog.onclose = () => dialog.open || find("#homophone-choices").replaceChildren();
+
   // A late reply for another tile finds its placeholder gone, and replaces nothing.
   const placeholder = element("p", { class: "aside" }, "…");
   find("#homophone-choices").replaceChildren(placeholder);

@@ -4,7 +4,7 @@ import { call, explain } from "./api.js";
 import { setUpPage } from "./controls.js";
 import { element, find, findAll } from "./dom.js";
 import { offerHomophones } from "./homophones.js";
-import { han } from "./script.js";
+import { han, writtenTiles } from "./script.js";
 import { seal, standingFor, tile } from "./tiles.js";
 import { _ } from "./translate.js";
 import { glossary, patternLine, reasonLine } from "./verdicts.js";
@@ -64,17 +64,16 @@ function findings(verdict) {
 function tilesToTap(verdict) {
   const { tiles } = verdict;
   const meant = [...verdict.meaning];
-  const row = [...tiles].map((face, index) => {
+  const row = writtenTiles(verdict).map((standing, index) => {
+    const { face, shownFace } = standing;
     /** @param {string} character */
     function choose(character) {
       tilesInput.value = tiles;
       meaning = meant.map((old, place) => (place === index ? character : old)).join("");
       ask();
     }
-    return tile(face, {
-      ...standingFor(face, meant[index]),
-      click: () => offerHomophones({ face, meant: meant[index] }, choose),
-    });
+    const click = () => offerHomophones({ face, meant: meant[index] }, choose);
+    return tile(face, { ...standingFor(standing), click }, shownFace);
   });
   return element("div", { class: "tiles", lang: han }, ...row);
 }

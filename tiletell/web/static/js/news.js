@@ -6,8 +6,16 @@ const LINES_KEPT = 30;
 
 const log = find("#news");
 
-/** @param {string} text */
-export function announce(text) {
-  log.append(element("p", {}, text));
+/** For when a shared device changes hands. */
+export function forgetSecrets() {
+  for (const line of log.querySelectorAll("[data-secret]")) line.remove();
+}
+
+/**
+ * @param {string} text
+ * @param {{secret?: boolean}} [options] A secret is for this seat alone.
+ */
+export function announce(text, { secret = false } = {}) {
+  log.append(element("p", { "data-secret": secret }, text));
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }

@@ -1,6 +1,6 @@
 /** A ruling painted as a picture, in the table's own colours and type. */
 
-import { han, written } from "./script.js";
+import { han, written, writtenTiles } from "./script.js";
 import { pinyin } from "./tiles.js";
 
 /** @import { Part } from "./room/types.js" */
@@ -60,14 +60,9 @@ export function paint({ title, parts, note }) {
  * @param {Part} part
  */
 function rowsOf(part) {
-  const tiles = pairs(part);
+  const tiles = writtenTiles(part);
   const half = Math.ceil(tiles.length / 2);
   return tiles.length > TILES_A_ROW ? [tiles.slice(0, half), tiles.slice(half)] : [tiles];
-}
-
-/** @param {Part} part */
-function pairs({ tiles, meaning }) {
-  return [...tiles].map((face, index) => ({ face, meant: [...meaning][index] }));
 }
 
 /**
@@ -87,12 +82,12 @@ function paintTable(brush, height, cardHeight) {
 
 /**
  * @param {Brush} brush
- * @param {{face: string, meant: string}} tile
+ * @param {ReturnType<typeof writtenTiles>[number]} tile
  * @param {number} left
  * @param {number} top
  * @param {number} size
  */
-function paintTile(brush, { face, meant }, left, top, size) {
+function paintTile(brush, { face, isPun, shownFace }, left, top, size) {
   const [x, width, height, radius] = [left + 3, size - 6, size * 1.16, size * 0.13];
   const ivory = brush.createLinearGradient(0, top, 0, top + height);
   ivory.addColorStop(0, token("tile-light"));
@@ -101,15 +96,8 @@ function paintTile(brush, { face, meant }, left, top, size) {
   slab(brush, token("tile-edge"), x, top, width, height + size * 0.05, radius);
   slab(brush, ivory, x + 2, top + 2, width - 4, height - 2, radius);
   const middle = left + size / 2;
-  const ink = token(face === meant ? "ink" : "cinnabar");
-  write(
-    brush,
-    written(face),
-    middle,
-    top + height * 0.6,
-    `${size * 0.64}px ${token("brush")}`,
-    ink,
-  );
+  const ink = token(isPun ? "cinnabar" : "ink");
+  write(brush, shownFace, middle, top + height * 0.6, `${size * 0.64}px ${token("brush")}`, ink);
   const small = `${size * 0.18}px ${token("plain")}`;
   write(brush, pinyin[face] ?? "", middle, top + height * 0.16, small, token("ink-soft"));
 }
@@ -120,14 +108,14 @@ function paintTile(brush, { face, meant }, left, top, size) {
  * @param {number} y
  */
 function paintMeaning(brush, parts, y) {
-  const comma = { face: "，", meant: "，" };
-  const characters = parts.flatMap((part) => [comma, ...pairs(part)]).slice(1);
+  const comma = { isPun: false, shownMeant: "，" };
+  const characters = parts.flatMap((part) => [comma, ...writtenTiles(part)]).slice(1);
   const size = Math.min(76, INNER / characters.length);
-  characters.forEach(({ face, meant }, index) => {
+  characters.forEach(({ isPun, shownMeant }, index) => {
     const x = WIDTH / 2 + (index + 0.5 - characters.length / 2) * size;
-    const ink = token(face === meant ? "ink" : "cinnabar");
-    write(brush, written(meant), x, y, `${size}px ${token("brush")}`, ink);
-    if (face !== meant) slab(brush, ink, x - size * 0.45, y + size * 0.58, size * 0.9, 4, 2);
+    const ink = token(isPun ? "cinnabar" : "ink");
+    write(brush, shownMeant, x, y, `${size}px ${token("brush")}`, ink);
+    if (isPun) slab(brush, ink, x - size * 0.45, y + size * 0.58, size * 0.9, 4, 2);
   });
 }
 

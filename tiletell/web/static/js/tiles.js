@@ -1,7 +1,7 @@
 /** Tiles, meanings and seals: the pieces that the table, the ledger and the result all draw. */
 
 import { element, embedded } from "./dom.js";
-import { han, written } from "./script.js";
+import { han, written, writtenTiles } from "./script.js";
 import { _ } from "./translate.js";
 
 /** @typedef {import("./room/types.js").Part} Part */
@@ -13,27 +13,25 @@ export const pinyin = embedded("pinyin");
  * A tile. With a `click` listener it is a button.
  * @param {string} character
  * @param {Record<string, import("./dom.js").Value>} [attributes]
+ * @param {string} [shown] The character's form, where its word decides that.
  */
-export function tile(character, attributes = {}) {
+export function tile(character, attributes = {}, shown = written(character)) {
   const pressable = "click" in attributes;
   const all = {
     "data-pinyin": pinyin[character],
-    ...(pressable
-      ? { type: "button", "aria-label": written(character) }
-      : { title: pinyin[character] }),
+    ...(pressable ? { type: "button", "aria-label": shown } : { title: pinyin[character] }),
     ...attributes,
     class: `tile ${attributes.class || ""}`,
   };
-  return element(pressable ? "button" : "span", all, written(character));
+  return element(pressable ? "button" : "span", all, shown);
 }
 
 /**
  * A tile that stands for another character is in cinnabar, and wears that character.
- * @param {string} face
- * @param {string} meant
+ * @param {{isPun: boolean, shownMeant: string}} standing One of `writtenTiles`.
  */
-export function standingFor(face, meant) {
-  return face === meant ? {} : { class: "pun", "data-means": written(meant) };
+export function standingFor({ isPun, shownMeant }) {
+  return isPun ? { class: "pun", "data-means": shownMeant } : {};
 }
 
 /**
@@ -41,8 +39,9 @@ export function standingFor(face, meant) {
  * @param {Record<string, import("./dom.js").Value>} [attributes]
  */
 export function tileRow({ tiles, meaning }, attributes = {}) {
-  const meant = [...meaning];
-  const row = [...tiles].map((face, index) => tile(face, standingFor(face, meant[index])));
+  const row = writtenTiles({ tiles, meaning }).map((one) =>
+    tile(one.face, standingFor(one), one.shownFace),
+  );
   const whole = {
     class: "tiles",
     lang: han,
@@ -66,10 +65,9 @@ export function spoken({ tiles, meaning }) {
  * @param {Part[]} parts
  */
 export function meaningLine(parts) {
-  const runs = parts.flatMap(({ tiles, meaning }, partIndex) => {
-    const faces = [...tiles];
-    const characters = [...meaning].map((meant, index) =>
-      meant === faces[index] ? written(meant) : element("mark", {}, written(meant)),
+  const runs = parts.flatMap((part, partIndex) => {
+    const characters = writtenTiles(part).map(({ isPun, shownMeant }) =>
+      isPun ? element("mark", {}, shownMeant) : shownMeant,
     );
     return [partIndex > 0 && "，", ...characters];
   });

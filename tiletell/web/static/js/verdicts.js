@@ -8,12 +8,14 @@ import { _, language, sentences } from "./translate.js";
 
 /** @param {Verdict} verdict */
 export function glossary({ glosses }) {
+  // 只 alone is 只, so each word takes its form from the whole phrase.
+  const characters = [...written(glosses.map(({ word }) => word).join(""))];
   const words = glosses.map(({ word, pinyin, english }) =>
     element(
       "li",
       {},
       element("span", { class: "aside" }, pinyin),
-      element("b", { lang: han }, written(word)),
+      element("b", { lang: han }, characters.splice(0, [...word].length).join("")),
       element("span", { class: "aside", lang: "en" }, english),
     ),
   );

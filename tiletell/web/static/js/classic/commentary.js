@@ -55,8 +55,8 @@ export function commentOn(last, view) {
   const bonuses = before && newBonuses(before, view);
   if (bonuses) (turn?.seat === seat ? toast : announce)(bonuses);
   if (set || (before && offer && !before.table.offer)) sound("clack");
-  if (turn?.drawn && wall !== before?.table.wall)
-    announce(_("You drew {tile}", { tile: nameOf(turn.drawn) }));
+  if (turn?.drawn && (wall !== before?.table.wall || before.device?.covered) && view.hand)
+    announce(_("You drew {tile}", { tile: nameOf(turn.drawn) }), { secret: true });
   if (!before || statusLine(before) !== statusLine(view)) announce(statusLine(view));
 }
 

@@ -12,10 +12,7 @@ import { CALLS } from "./terms.js";
 
 /** @typedef {{label: string, action: Message, faces?: string[], off?: string}} Move */
 
-/**
- * The last one is the likeliest, and is in cinnabar.
- * @param {Scene} scene
- */
+/** @param {Scene} scene */
 export function drawMoves(scene) {
   const types = (scene.hand.length > 0 && scene.view.prompt?.types) || [];
   const moves = [
@@ -23,15 +20,16 @@ export function drawMoves(scene) {
     ...(types.includes("pass") ? claimMoves(scene, types) : []),
     ...(types.includes("win") ? [{ label: _("Mah-jong!"), action: { type: "win" } }] : []),
   ];
-  redraw(find("#moves"), moves, () =>
+  const likeliest = advisedClaim(scene, moves) ?? moves.length - 1;
+  redraw(find("#moves"), [moves, likeliest], () =>
     moves.map(({ label, action, faces = [], off }, place) => {
-      const look = place === moves.length - 1 ? "primary" : undefined;
+      const look = place === likeliest ? "primary" : undefined;
       const node = button({
         key: action.type,
         label,
         look,
         off,
-        run: () => scene.seat.act(action),
+        run: () => scene.answer(action),
       });
       if (faces.length > 0) {
         node.append(faceRow(faces));
@@ -40,6 +38,21 @@ export function drawMoves(scene) {
       return node;
     }),
   );
+}
+
+/**
+ * With hints on, the button in cinnabar is a claim that helps, or else Pass, which comes first.
+ * @param {Scene} scene
+ * @param {Move[]} moves
+ */
+function advisedClaim({ view: { table, prompt }, hinting }, moves) {
+  const { offer, helpful_claims: helpful } = table;
+  if (!(hinting && offer) || prompt?.types.includes("win")) return null;
+  const helps = moves.map(({ action }) => {
+    const tiles = action.tiles ?? Array(3).fill(offer.tile);
+    return action.type === "pass" || helpful.some((set) => String(set) === String(tiles));
+  });
+  return helps.lastIndexOf(true);
 }
 
 /**

@@ -36,6 +36,8 @@ function outlookOf(scene) {
   const { turn, offer, prospect } = view.table;
   const mayWin = view.prompt?.types.includes("win");
   if (offer && view.prompt) return { offered: offer.tile, text: onOffer(scene, view.prompt.types) };
+  if (offer && scene.hasClaimed)
+    return { offered: offer.tile, text: _("Your claim is sent. Waiting for the others.") };
   if (prospect)
     return described(
       scene,

@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { nameOf } from "../faces/names.js";
 import { faceTile } from "../faces/tiles.js";
+import { earlyDrawLine } from "../room/incidents.js";
 import { avatar, tag } from "../room/players.js";
 import { _, listOf } from "../translate.js";
 import { otherPayments, ownPayments, signed } from "./payments.js";
@@ -12,10 +13,14 @@ import { WINDS } from "./terms.js";
 /** @import { ClassicView, Result } from "./types.js" */
 
 /** @param {ClassicView} view */
-export function headline({ table: { result, seat }, dealt }) {
+export function headline(view) {
+  const {
+    table: { result, seat },
+    dealt,
+  } = view;
   const winner = result?.winner ?? null;
-  if (winner === null)
-    return result?.abandoned ? _("A draw: the deal was ended") : _("A draw: the wall ran out");
+  if (result?.abandoned) return earlyDrawLine(view, _("A draw: the deal was ended"));
+  if (winner === null) return _("A draw: the wall ran out");
   return winner === seat ? _("You win!") : _("{name} wins!", { name: dealt[winner].name });
 }
 
@@ -60,10 +65,10 @@ function howItEnded({ dealt, table }, { finish, points }) {
  * @param {Result} result
  * @param {number} seat
  */
-function sheet({ dealt, table, options }, { sheets, winner }, seat) {
+function sheet({ dealt, table }, { sheets, winner }, seat) {
   const { name } = dealt[seat];
   const { wind, bonuses } = table.places[seat];
-  const isScored = seat === winner || (winner !== null && options.scoring === "classical");
+  const isScored = seat === winner || (winner !== null && table.options.scoring === "classical");
   return element(
     "section",
     { class: seat === winner ? "sheet winner" : "sheet", "aria-label": name },

@@ -33,6 +33,8 @@ export class ClassicTable {
   /** Where the player's next discard travels from. */
   #pickedId = "";
   #wantsHints = false;
+  /** The discard that the player last claimed. @type {string | null} */
+  #claimedAt = null;
   summons = summons;
   showsRuling = () => false;
 
@@ -48,6 +50,28 @@ export class ClassicTable {
     find("#hand").addEventListener("keydown", stepAlongHand);
     hop("#hand", "ArrowUp", "#moves button:last-child");
     hop("#tray", "ArrowDown", "#hand .picked", "#hand button");
+  }
+
+  /**
+   * This game's total, as on the score sheet. The room's own adds every game together.
+   * @param {ClassicView} view
+   * @param {import("../room/types.js").Player} player
+   */
+  scoreOf({ dealt, table }, player) {
+    return table.places[dealt.findIndex(({ id }) => id === player.id)]?.total ?? null;
+  }
+
+  /**
+   * @param {ClassicView} view
+   * @param {Record<string, unknown>} options
+   */
+  wouldEndGame({ table, options: present }, options) {
+    /** @param {Record<string, unknown>} chosen */
+    const goesOn = ({ length, scoring }) =>
+      length === table.options.length && scoring === table.options.scoring;
+    return (
+      Boolean(table?.result) && !table.result?.ends_game && goesOn(present) && !goesOn(options)
+    );
   }
 
   /**
@@ -86,6 +110,14 @@ export class ClassicTable {
     this.#draw();
   }
 
+  /** @param {import("../room/types.js").Message} action */
+  async #answer(action) {
+    const key = this.#view && offerKey(this.#view);
+    if (!(await this.#seat.act(action)) || !key || action.type === "pass") return;
+    this.#claimedAt = key;
+    this.#draw();
+  }
+
   #draw() {
     const view = this.#view;
     if (!view || view.table.result) return;
@@ -103,12 +135,13 @@ export class ClassicTable {
     if (open) drawOwnPlace(view);
     /** @type {import("./types.js").Scene} */
     const scene = {
-      seat: this.#seat,
       view,
       hand: open ? handOf(view) : [],
       picked: this.#picked,
       pick: (place) => this.#pick(place),
       hinting: mayHint && this.#wantsHints,
+      hasClaimed: this.#claimedAt === offerKey(view),
+      answer: (action) => this.#answer(action),
     };
     drawOutlook(scene);
     drawMoves(scene);
@@ -118,6 +151,14 @@ export class ClassicTable {
     pointOut(this.#picked === null ? null : scene.hand[this.#picked]);
     rescueFocus("#cover button", "#hand");
   }
+}
+
+/**
+ * It tells one discard from another, and is empty when none is on offer.
+ * @param {ClassicView} view
+ */
+function offerKey({ round, seat, table: { offer, wall } }) {
+  return offer ? JSON.stringify([round, seat, wall, offer]) : "";
 }
 
 /** @param {ClassicView} view */

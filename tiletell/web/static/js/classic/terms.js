@@ -4,7 +4,9 @@ import { _ } from "../translate.js";
 
 export const TERMS = {
   "Round {number}": _("Deal {number}"),
-  "Score {points}": _("Total {points}"),
+  "Score {points}": _("This game {points}"),
+  "Totals of every round in this room": _("Totals of all the games in this room, added together"),
+  "Left: {names}. They have no vote.": _("Left: {names}."),
   "Next round": _("Next deal"),
   "End round": _("End the deal"),
   "End this round as a draw? Nobody scores.": _("End this deal as a draw? Nobody pays."),

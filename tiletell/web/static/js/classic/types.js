@@ -36,6 +36,8 @@
  * @property {{seat: number, tile: string} | null} offer
  * @property {string[][]} chows
  * @property {boolean} claim_helps
+ * @property {string[][]} helpful_claims
+ * @property {{length: string, scoring: string}} options
  * @property {Prospect | null} prospect
  * @property {Result | null} result
  */
@@ -45,12 +47,13 @@
 /**
  * What the dock is drawn from.
  * @typedef {object} Scene
- * @property {import("../room/seat.js").Seat} seat
  * @property {ClassicView} view
  * @property {string[]} hand In the order shown. It is empty while it is covered.
  * @property {number | null} picked A place in `hand`.
  * @property {(place: number | null) => void} pick
  * @property {boolean} hinting
+ * @property {boolean} hasClaimed The player's claim is stored, and others have yet to answer.
+ * @property {(action: import("../room/types.js").Message) => Promise<void>} answer
  */
 
 export {};

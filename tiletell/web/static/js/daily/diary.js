@@ -2,7 +2,13 @@
 
 import { browserMemory } from "../memory.js";
 
-/** @typedef {{hints: number, points: number, phrases: string[]}} Progress The best split so far. */
+/**
+ * The best split so far. `hints` are those used by the time that it was found.
+ * @typedef {{hints: number, points: number, phrases: string[], hintsInAll?: number}} Progress
+ */
+
+/** Someone who is at work on a hand at midnight has this long to finish it. */
+const GRACE = 15 * 60_000;
 
 const EXTRAS_KEPT = 50;
 
@@ -14,11 +20,16 @@ const entries = () => browserMemory.recall("puzzles", unsaved);
 /**
  * The date where the player is, as a puzzle's name.
  * @param {number} [daysAgo]
+ * @param {Date} [now]
  */
-export function dayName(daysAgo = 0) {
-  const now = new Date();
+export function dayName(daysAgo = 0, now = new Date()) {
   const day = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - daysAgo));
   return day.toISOString().slice(0, 10);
+}
+
+/** @param {string} name */
+export function isOutOfDate(name) {
+  return !isExtra(name) && name !== dayName() && name !== dayName(0, new Date(Date.now() - GRACE));
 }
 
 /** @param {string} name */
@@ -36,9 +47,28 @@ export function progressOf(name) {
 
 /**
  * @param {string} name
+ * @param {number} shown
+ */
+export function keepHints(name, shown) {
+  const { hints, hintsInAll = hints } = progressOf(name);
+  keepProgress(name, { hintsInAll: Math.max(shown, hintsInAll) });
+}
+
+/**
+ * Only a better split replaces the result.
+ * @param {string} name
+ * @param {{points: number, phrases: string[]}} split
+ */
+export function keepSplit(name, split) {
+  const { points, hints, hintsInAll = hints } = progressOf(name);
+  if (split.points > points) keepProgress(name, { ...split, hints: hintsInAll });
+}
+
+/**
+ * @param {string} name
  * @param {Partial<Progress>} changes
  */
-export function keepProgress(name, changes) {
+function keepProgress(name, changes) {
   const all = [...new Map(entries()).set(name, { ...progressOf(name), ...changes })];
   const extras = all.filter(([other]) => isExtra(other)).slice(-EXTRAS_KEPT);
   unsaved = [...all.filter(([other]) => !isExtra(other)), ...extras];

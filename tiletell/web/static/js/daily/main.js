@@ -3,13 +3,22 @@
 import { call, explain } from "../api.js";
 import { setUpPage } from "../controls.js";
 import { element, find, setText } from "../dom.js";
+import { tabMemory } from "../memory.js";
 import { sound } from "../sounds.js";
 import { toast } from "../toast.js";
 import { _, dateLocale } from "../translate.js";
 import { Composer } from "../word/composer.js";
 import { MIN_PHRASE } from "../word/draft.js";
 import { clearButton, splitButton } from "../word/tray-tools.js";
-import { dayName, isExtra, keepProgress, progressOf, streak } from "./diary.js";
+import {
+  dayName,
+  isExtra,
+  isOutOfDate,
+  keepHints,
+  keepSplit,
+  progressOf,
+  streak,
+} from "./diary.js";
 import { hintsFor } from "./hints.js";
 import { showResult, showVerdicts } from "./marking.js";
 
@@ -17,12 +26,21 @@ import { showResult, showVerdicts } from "./marking.js";
 /** @import { Dressing } from "../word/composer.js" */
 
 const BUILT_IN_EDITION = 0;
+const DATE_CHECKED_EVERY = 10_000;
 
 // Only a number may be asked for: a missed day cannot be made up.
 const asked = new URLSearchParams(location.search).get("puzzle") ?? "";
 const name = asked && isExtra(asked) ? asked : dayName();
-/** How many hints have been shown since the page was opened. */
-let hintsShown = 0;
+/** How many hints have been shown in this tab. */
+let hintsShown = tabMemory.recall(`hints.${name}`, 0);
+
+/** @returns {boolean} Whether the page is being replaced by today's hand. */
+function moveOnToToday() {
+  if (!isOutOfDate(name)) return false;
+  tabMemory.keep("new-day", true);
+  location.reload();
+  return true;
+}
 
 function drawHeading() {
   const day = new Date(`${name}T12:00`).toLocaleDateString(dateLocale, { dateStyle: "long" });
@@ -49,7 +67,8 @@ function dress(puzzle, composer) {
 
   function giveHint() {
     const { arranges } = hints[hintsShown++];
-    keepProgress(name, { hints: Math.max(hintsShown, progressOf(name).hints) });
+    tabMemory.keep(`hints.${name}`, hintsShown);
+    keepHints(name, hintsShown);
     composer.edit((draft) => {
       if (!arranges) return;
       draft.arrange(arranges.map((tiles) => ({ tiles, meaning: tiles })));
@@ -59,7 +78,10 @@ function dress(puzzle, composer) {
 
   const run = () => check(puzzle, composer).catch((failure) => toast(explain(failure)));
   return {
-    words: [element("p", { class: hint ? "aside advice" : "aside" }, hint?.text ?? usual)],
+    words: [
+      element("p", { class: hint ? "aside advice" : "aside" }, hint?.text ?? usual),
+      hint && off && parts.length > 0 && element("p", { class: "aside" }, off),
+    ],
     marks: hint?.marks,
     buttons: [
       clearButton(composer),
@@ -75,9 +97,9 @@ function dress(puzzle, composer) {
  * @param {Composer} composer
  */
 async function check(puzzle, { draft }) {
+  if (moveOnToToday()) return;
   if (draft.tilesLeft > 0) {
-    const batch = { questions: draft.parts, edition: BUILT_IN_EDITION };
-    showVerdicts((await call("/judge/batch", batch)).verdicts);
+    showVerdicts(await judge(draft.parts));
     return;
   }
   const phrases = draft.parts.map((part) => part.tiles);
@@ -86,19 +108,29 @@ async function check(puzzle, { draft }) {
     showVerdicts(verdicts);
     return;
   }
-  if (points > progressOf(name).points) keepProgress(name, { points, phrases });
+  keepSplit(name, { points, phrases });
   sound("fanfare");
   drawHeading();
   showResult(puzzle, { points, phrases }, verdicts);
 }
 
+/** @param {{tiles: string}[]} questions */
+async function judge(questions) {
+  return (await call("/judge/batch", { questions, edition: BUILT_IN_EDITION })).verdicts;
+}
+
 setUpPage();
+document.addEventListener("visibilitychange", moveOnToToday);
+setInterval(moveOnToToday, DATE_CHECKED_EVERY);
+if (tabMemory.recall("new-day", false)) toast(_("A new day has begun, so here is today's hand."));
+tabMemory.keep("new-day", false);
 try {
   /** @type {Puzzle} */
   const puzzle = await call(`/puzzles/${encodeURIComponent(name)}`);
   drawHeading();
-  new Composer(puzzle.tiles, (composer) => dress(puzzle, composer));
-  if (progressOf(name).points) showResult(puzzle, progressOf(name), []);
+  new Composer(puzzle.tiles, (composer) => dress(puzzle, composer), name);
+  const best = progressOf(name);
+  if (best.points) showResult(puzzle, best, await judge(best.phrases.map((tiles) => ({ tiles }))));
 } catch (failure) {
   find("#dock").hidden = true;
   setText(find("#puzzle-line"), explain(failure));

@@ -34,7 +34,7 @@ export function showVerdicts(verdicts) {
 /**
  * @param {Puzzle} puzzle
  * @param {{points: number, phrases: string[]}} split
- * @param {Verdict[]} verdicts None for a split that was made on an earlier visit.
+ * @param {Verdict[]} verdicts
  */
 export function showResult(puzzle, { points, phrases }, verdicts) {
   const best = progressOf(puzzle.name).points;

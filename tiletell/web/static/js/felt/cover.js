@@ -1,11 +1,29 @@
 /** On one device, what stands in for the hand until the right person is holding it. */
 
 import { button } from "../controls.js";
-import { element, find, redraw } from "../dom.js";
+import { element, find, findAll, redraw } from "../dom.js";
+import { forgetSecrets } from "../news.js";
 import { _ } from "../translate.js";
 
 /** @import { Seat } from "../room/seat.js" */
 /** @import { View } from "../room/types.js" */
+
+/**
+ * Whenever the hand that was on show is covered, so is all else that tells of it.
+ * @param {Seat} seat
+ */
+export function guardSecrets(seat) {
+  /** @type {number | null} */
+  let holder = null;
+  seat.addEventListener("change", () => {
+    const { view } = seat;
+    const before = holder;
+    holder = view?.device && !view.device.covered ? view.seat : null;
+    if (before === null || before === holder) return;
+    forgetSecrets();
+    for (const region of findAll("dialog [data-secret]")) region.closest("dialog")?.close();
+  });
+}
 
 /**
  * @param {Seat} seat

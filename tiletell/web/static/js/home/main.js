@@ -9,6 +9,7 @@ import { keepChoices, openRoom, recallChoices } from "./opening.js";
 
 const nameInput = find("#name", HTMLInputElement);
 const companionsForm = find("#companions", HTMLFormElement);
+const dictionary = find("#dictionary", HTMLSelectElement);
 const botsForm = find("#bots", HTMLFormElement);
 const companionInputs = [...companionsForm.querySelectorAll("input")];
 
@@ -35,6 +36,14 @@ for (const place of findAll("[data-faces]"))
 fillIn();
 addEventListener("pageshow", fillIn);
 if (location.hash === "#practice") openDialog("practice");
+
+// Asking for the class link of the new choice is what makes the browser keep it.
+dictionary.addEventListener("change", () => {
+  history.replaceState(null, "", `/?dictionary=${dictionary.value}`);
+  fetch(location.href, { method: "HEAD" }).catch(() => {});
+  for (const heading of findAll(".class-name"))
+    heading.textContent = dictionary.selectedOptions[0].text;
+});
 
 nameInput.addEventListener("input", () => browserMemory.keep("name", nameInput.value.trim()));
 

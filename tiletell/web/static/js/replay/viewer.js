@@ -6,9 +6,10 @@ import { element, find, redraw } from "../dom.js";
 import { withMotion } from "../motion.js";
 import { announce } from "../news.js";
 import { viewOf } from "../room/frames.js";
+import { incidentLine } from "../room/incidents.js";
 import { sound } from "../sounds.js";
 import { toast } from "../toast.js";
-import { _ } from "../translate.js";
+import { _, sentences } from "../translate.js";
 import { drawScene } from "./scene.js";
 
 /** @import { Mark, Replay, Replaying } from "./types.js" */
@@ -147,7 +148,12 @@ export class Viewer {
   #draw() {
     const step = this.#step;
     const [view, { stamped }] = [this.#viewAt(step), this.#steps[step]];
-    const text = this.#game.caption(step > 0 ? this.#viewAt(step - 1) : null, view, stamped);
+    const caption = this.#game.caption(step > 0 ? this.#viewAt(step - 1) : null, view, stamped);
+    // Whoever watches is not the "you" of the seat. A draw's headline already names its cause.
+    const onlookers = { ...view, table: { ...view.table, seat: null } };
+    const text = view.table.result?.abandoned
+      ? caption
+      : sentences(incidentLine(onlookers), caption).trim();
     const marked = this.#markedSteps();
     const marks = this.#seatMarks().filter((_mark, index) => marked[index] === step);
     drawScene(this.#game, view, stamped);

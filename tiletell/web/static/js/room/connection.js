@@ -3,11 +3,13 @@
  * It reads the stream with fetch, because EventSource shows neither heartbeats nor status codes.
  */
 
-import { Refusal, request, sleep } from "../api.js";
+import { parse, Refusal, request, sleep } from "../api.js";
 
 const FIRST_EVENT_WITHIN = 3000;
 const HEARTBEAT_WITHIN = 25_000;
 const POLL_WITHIN = 35_000;
+const FIRST_POLLING_SPELL = 15_000;
+const LONGEST_POLLING_SPELL = 600_000;
 const RETRY_AFTER = 1000;
 const PEEK_EVERY = 2000;
 
@@ -21,7 +23,9 @@ const PEEK_EVERY = 2000;
 export class Connection {
   #path;
   #listener;
-  #polling = false;
+  /** A silent stream may only have been slow, so one is tried again after a spell of polling. */
+  #pollUntil = 0;
+  #pollingSpell = FIRST_POLLING_SPELL;
   #wanted = false;
   /** @type {AbortController | null} */
   #attempt = null;
@@ -47,6 +51,10 @@ export class Connection {
   close() {
     this.#wanted = false;
     this.#restart();
+  }
+
+  get #isPolling() {
+    return performance.now() < this.#pollUntil;
   }
 
   #restart() {
@@ -79,7 +87,7 @@ export class Connection {
       // A plain request first: it resyncs at once, and tells a dead server from a held stream.
       expectNewsWithin(HEARTBEAT_WITHIN);
       const version = await this.#fetchView("", attempt.signal);
-      if (this.#polling) await this.#poll(version, attempt.signal, expectNewsWithin);
+      if (this.#isPolling) await this.#poll(version, attempt.signal, expectNewsWithin);
       else await this.#stream(attempt.signal, expectNewsWithin);
     } catch (failure) {
       if (attempt !== this.#attempt) return;
@@ -102,7 +110,7 @@ export class Connection {
    * @returns {Promise<number>} The view's version.
    */
   async #fetchView(query, signal) {
-    const view = await (await request(this.#path + query, { signal })).json();
+    const view = parse(await (await request(this.#path + query, { signal })).text());
     this.#listener.accept(view);
     return view.version;
   }
@@ -114,7 +122,7 @@ export class Connection {
    */
   async #poll(firstVersion, signal, expectNewsWithin) {
     let version = firstVersion;
-    for (;;) {
+    while (this.#isPolling) {
       expectNewsWithin(POLL_WITHIN);
       version = await this.#fetchView(`?after=${version}`, signal);
     }
@@ -130,13 +138,16 @@ export class Connection {
     try {
       for await (const event of events(await request(`${this.#path}/events`, { signal }))) {
         heard = true;
+        this.#pollingSpell = FIRST_POLLING_SPELL;
         expectNewsWithin(HEARTBEAT_WITHIN);
-        if (event.startsWith("data:")) this.#listener.accept(JSON.parse(event.slice(5)));
+        if (event.startsWith("data:")) this.#listener.accept(parse(event.slice(5)));
       }
     } catch (failure) {
       if (heard) throw failure;
     }
-    if (!heard && signal === this.#attempt?.signal) this.#polling = true;
+    if (heard || signal !== this.#attempt?.signal) return;
+    this.#pollUntil = performance.now() + this.#pollingSpell;
+    this.#pollingSpell = Math.min(4 * this.#pollingSpell, LONGEST_POLLING_SPELL);
   }
 }
 

@@ -4,6 +4,7 @@ import { call } from "../api.js";
 import { onSubmit } from "../controls.js";
 import { find } from "../dom.js";
 import { browserMemory } from "../memory.js";
+import { announce } from "../news.js";
 
 /** @param {import("./seat.js").Seat} seat */
 export function setUpDoor(seat) {
@@ -36,6 +37,7 @@ export function setUpDoor(seat) {
     const reason = find("#door-reason");
     reason.hidden = refusal.code === "no_token";
     reason.textContent = refusal.message;
+    if (!reason.hidden) announce(refusal.message);
     nameInput.value ||= browserMemory.recall("name", "");
     if (joinAtOnce && nameInput.value) form.requestSubmit();
     joinAtOnce = false;

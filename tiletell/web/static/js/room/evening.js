@@ -38,6 +38,7 @@ function sections({ rounds, standings, favourite, cheers }, gallery) {
   const title = _("The table's favourite");
   const credit = [favourite?.name, cheers && _("Cheers: {count}", { count: cheers })];
   return [
+    element("p", { class: "aside" }, _("Totals of every round in this room")),
     element("ol", { class: "players" }, ...standings.map(row)),
     chart(standings),
     favourite && element("h3", {}, title),

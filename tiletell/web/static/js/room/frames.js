@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{phase: string, hand: string, table: any, types: string[]}} Glimpse
- * @typedef {{played: number, seats: Glimpse[]}} Frame
+ * @typedef {{played: number, seats: Glimpse[], incident: import("./types.js").Incident | null}} Frame
  */
 
 /**
@@ -31,5 +31,6 @@ export function viewOf({ game, names, options }, frame, seat) {
     ...{ version: frame.played, round: 1, seat, phase, hand, table, options, dealt, players },
     ...{ code: "", prompt: null, clock: null, paused_by: null, chat: [], practice: false },
     ...{ game, needs: 0, dictionary: "", edition: null, hearing: null, device: null },
+    incident: frame.incident,
   };
 }

@@ -6,9 +6,11 @@ import { wakeSounds } from "../sounds.js";
 import { _, listOf } from "../translate.js";
 import { runCountdowns } from "./countdown.js";
 import { drawEvening } from "./evening.js";
+import { reportIncidents } from "./incidents.js";
 import { showReactions } from "./reactions.js";
 import { reloadIfOutdated, showScreen } from "./screens.js";
 import { isPlaying, Seat } from "./seat.js";
+import { offerWayBack } from "./way-back.js";
 
 /** @import { GamePage, View } from "./types.js" */
 
@@ -49,6 +51,8 @@ export function openGallery(setUpGame) {
 
   setUpPage();
   wakeSounds();
+  offerWayBack(key);
+  reportIncidents(onlooker);
   showReactions(onlooker);
   runCountdowns(onlooker);
   onlooker.connection.open();

@@ -1,10 +1,9 @@
 /** Between rounds: who is here, who is ready, and the button to say so. */
 
-import { confirmThen } from "../confirm.js";
 import { button } from "../controls.js";
 import { element, find, redraw } from "../dom.js";
 import { _, listOf } from "../translate.js";
-import { absenceTag, avatar, tag } from "./players.js";
+import { absenceTag, avatar, confirmRemoval, tag } from "./players.js";
 
 /** @import { Seat } from "./seat.js" */
 /** @import { Player, View } from "./types.js" */
@@ -14,12 +13,17 @@ const LEVELS = { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
 /**
  * @param {Seat} seat
  * @param {View} view
+ * @param {import("./types.js").GamePage} game
  */
-export function drawLobby(seat, view) {
+export function drawLobby(seat, view, game) {
   find("#lobby-invitation").hidden = (view.round > 0 && !view.needs) || Boolean(view.device);
   const shown = [view.players, view.seat, view.round];
   redraw(find("#bot-offer"), shown, () => botOffer(seat, view));
-  redraw(find("#players"), shown, () => view.players.map((player) => row(seat, view, player)));
+  redraw(find("#players"), shown, () =>
+    view.players.map((player) =>
+      row(seat, view, player, view.round ? game.scoreOf(view, player) : null),
+    ),
+  );
   redraw(find("#readiness"), shown, () => [
     element("p", { "aria-live": "polite" }, waitingLine(view)),
     readyButton(seat, view),
@@ -30,14 +34,12 @@ export function drawLobby(seat, view) {
  * @param {Seat} seat
  * @param {View} view
  * @param {Player} player
+ * @param {number | null} points
  */
-function row(seat, view, player) {
+function row(seat, view, player, points) {
   const me = view.players[view.seat];
   const online = !view.device && !view.practice;
-  const remove = () =>
-    confirmThen(_("Remove {name} from the room?", { name: player.name }), _("Remove"), () =>
-      seat.order({ type: "remove", player: player.id }),
-    );
+  const remove = () => confirmRemoval(seat, player);
   return element(
     "li",
     {},
@@ -48,11 +50,7 @@ function row(seat, view, player) {
     absenceTag(player),
     player.bot && tag(LEVELS[player.bot]),
     online && player.ready && !player.bot && tag(_("Is ready"), "good"),
-    element(
-      "span",
-      { class: "score" },
-      view.round > 0 && _("Score {points}", { points: player.score }),
-    ),
+    element("span", { class: "score" }, points !== null && _("Score {points}", { points })),
     online &&
       me.host &&
       player !== me &&

@@ -6,7 +6,7 @@ import { button } from "../controls.js";
 import { find, redraw } from "../dom.js";
 import { forgetSeat } from "../past-rooms.js";
 import { _ } from "../translate.js";
-import { roundControls } from "./notices.js";
+import { removalButtons, roundControls } from "./notices.js";
 
 /** @import { Seat } from "./seat.js" */
 
@@ -18,11 +18,18 @@ export function setUpMenu(seat) {
   const controls = find("#round-controls");
   controls.addEventListener("click", () => menu.close());
   seat.addEventListener("change", () => {
-    const specs = seat.view ? roundControls(seat, seat.view) : [];
+    const { view } = seat;
+    const specs = view
+      ? [...roundControls(seat, view), ...removalButtons(seat, view, view.players)]
+      : [];
     redraw(controls, specs, () => specs.map(button));
   });
   find("#leave").addEventListener("click", () =>
-    confirmThen(_("Give up your seat and your score?"), _("Leave"), () => leave(seat)),
+    confirmThen(
+      _("Give up your seat? If you come back under the same name, you keep your score."),
+      _("Leave"),
+      () => leave(seat),
+    ),
   );
 }
 

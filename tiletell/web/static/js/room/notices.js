@@ -3,12 +3,14 @@
 import { confirmThen } from "../confirm.js";
 import { button } from "../controls.js";
 import { element, find, redraw } from "../dom.js";
-import { _, listOf } from "../translate.js";
+import { _, listOf, sentences } from "../translate.js";
+import { missedOwnTurn } from "./incidents.js";
+import { confirmRemoval } from "./players.js";
 import { isDealtIn, isPlaying } from "./seat.js";
 
 /** @import { ButtonSpec } from "../controls.js" */
 /** @import { Seat } from "./seat.js" */
-/** @import { View } from "./types.js" */
+/** @import { Player, View } from "./types.js" */
 
 /** @param {Seat} seat */
 export function drawNotices(seat) {
@@ -35,8 +37,45 @@ function currentNotice(seat) {
   const buttons = roundControls(seat, view);
   if (view.paused_by)
     return { text: _("{name} paused the clocks.", { name: view.paused_by }), buttons };
-  const names = listOf(absentPlayers(view).map(({ name }) => name));
-  return names ? { text: _("Away: {names}. Their votes count as no.", { names }), buttons } : null;
+  if (missedOwnTurn(view))
+    return { text: _("Your turn timed out, so a tile was discarded for you.") };
+  const absent = absentPlayers(view);
+  if (absent.length === 0) return null;
+  const removal = removalButtons(seat, view, absent).slice(0, 1);
+  return { text: absenceText(view, absent), buttons: [...buttons, ...removal] };
+}
+
+/**
+ * @param {View} view
+ * @param {Player[]} absent
+ */
+function absenceText(view, absent) {
+  const [gone, away] = [true, false].map((hasLeft) =>
+    listOf(absent.filter(({ left }) => left === hasLeft).map(({ name }) => name)),
+  );
+  return sentences(
+    away && _("Away: {names}. Their votes count as no.", { names: away }),
+    away && view.options.clocks === "off" ? _("The table waits for their moves.") : "",
+    gone && _("Left: {names}. They have no vote.", { names: gone }),
+  ).trim();
+}
+
+/**
+ * The host's buttons in mid-round. Between rounds the lobby has its own.
+ * @param {Seat} seat
+ * @param {View} view
+ * @param {Player[]} players
+ * @returns {ButtonSpec[]}
+ */
+export function removalButtons(seat, view, players) {
+  const mayRemove =
+    isPlaying(view) && view.players[view.seat].host && !view.device && !view.practice;
+  const guests = mayRemove ? players.filter(({ host, left, bot }) => !(host || left || bot)) : [];
+  return guests.map((guest) => ({
+    key: `remove-${guest.id}`,
+    label: _("Remove {name}", { name: guest.name }),
+    run: () => confirmRemoval(seat, guest),
+  }));
 }
 
 /**

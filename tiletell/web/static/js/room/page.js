@@ -2,11 +2,13 @@
 
 import { setUpPage } from "../controls.js";
 import { find } from "../dom.js";
+import { guardSecrets } from "../felt/cover.js";
 import { rescueFocus } from "../focus.js";
 import { wakeSounds } from "../sounds.js";
 import { runCountdowns } from "./countdown.js";
 import { setUpDoor } from "./door.js";
 import { setUpEveningDialog } from "./evening.js";
+import { reportIncidents } from "./incidents.js";
 import { setUpInvitations } from "./invitation.js";
 import { drawLobby } from "./lobby.js";
 import { setUpMenu } from "./menu.js";
@@ -38,12 +40,14 @@ export function openRoom(setUpGame) {
       game.drawTable(view);
       return;
     }
-    drawLobby(seat, view);
+    drawLobby(seat, view, game);
     find("#result").hidden = view.phase !== "over";
     if (view.phase === "over") game.drawResult(view, find("#result"));
     rescueFocus("#result h2", "#readiness button");
   }
 
+  guardSecrets(seat);
+  reportIncidents(seat);
   seat.addEventListener("change", draw);
   seat.addEventListener("lost", () => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -55,7 +59,7 @@ export function openRoom(setUpGame) {
   wakeSounds();
   setUpDoor(seat);
   setUpInvitations(code, seat);
-  setUpSettings(seat);
+  setUpSettings(seat, game);
   setUpMenu(seat);
   setUpEveningDialog(seat);
   setUpReacting(seat, () => game.showsRuling());

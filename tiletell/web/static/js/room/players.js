@@ -1,5 +1,6 @@
-/** How a person is shown: in the lobby's list and at the table. */
+/** A person in the lobby's list and at the table: how they are shown, and removed. */
 
+import { confirmThen } from "../confirm.js";
 import { element } from "../dom.js";
 import { _ } from "../translate.js";
 
@@ -20,4 +21,14 @@ export function tag(text, look = "") {
 /** @param {import("./types.js").Player} player */
 export function absenceTag(player) {
   return player.away && tag(player.left ? _("Left") : _("Away"), "warning");
+}
+
+/**
+ * @param {import("./seat.js").Seat} seat
+ * @param {import("./types.js").Player} player
+ */
+export function confirmRemoval(seat, { id, name }) {
+  confirmThen(_("Remove {name} from the room?", { name }), _("Remove"), () =>
+    seat.order({ type: "remove", player: id, even_if_present: true }),
+  );
 }

@@ -2,6 +2,7 @@
 
 import { call, explain, Refusal, sleep } from "../api.js";
 import { toast } from "../toast.js";
+import { _ } from "../translate.js";
 import { Connection } from "./connection.js";
 
 /** @import { Message, View } from "./types.js" */
@@ -18,7 +19,8 @@ export class Seat extends EventTarget {
   receivedAt = 0;
   /** The key in the room's links for onlookers and replays, once it has come. */
   gallery = "";
-  #answering = "";
+  /** The answer on its way. @type {{prompt: string, action: Message, stored: Promise<boolean>} | null} */
+  #sending = null;
   #mayShowHand = false;
 
   /** @param {string} path Of its view, under /api/v1. */
@@ -63,11 +65,33 @@ export class Seat extends EventTarget {
    */
   async act(action) {
     const prompt = this.view?.prompt?.id;
-    if (!prompt || prompt === this.#answering) return false;
-    this.#answering = prompt;
-    const stored = await this.#send("actions", { ...action, prompt }, ACTION_TRIES);
-    if (this.#answering === prompt) this.#answering = "";
+    if (!prompt) return refuse(_("That moment has passed: the prompt is no longer open."));
+    const sending = this.#sending;
+    if (sending?.prompt === prompt) {
+      if (JSON.stringify(sending.action) === JSON.stringify(action)) return sending.stored;
+      if (sending.action.type !== "wait") return refuse(_("Your answer is already on its way."));
+      await sending.stored;
+      return this.#actAfterWait(action, prompt);
+    }
+    const stored = this.#send("actions", { ...action, prompt }, ACTION_TRIES).finally(() => {
+      if (this.#sending?.prompt === prompt) this.#sending = null;
+    });
+    this.#sending = { prompt, action, stored };
     return stored;
+  }
+
+  /**
+   * Asking for time replaces the prompt with one for the same tile, which offers no more time.
+   * @param {Message} action
+   * @param {string} asked The prompt that the player saw.
+   * @returns {Promise<boolean> | boolean}
+   */
+  #actAfterWait(action, asked) {
+    const { id, types = [] } = this.view?.prompt ?? {};
+    const isSameTile = id === asked || (types.includes("pass") && !types.includes("wait"));
+    return isSameTile
+      ? this.act(action)
+      : refuse(_("That moment has passed: the prompt is no longer open."));
   }
 
   /** @param {Message} command */
@@ -102,6 +126,12 @@ export class Seat extends EventTarget {
     if (view) this.accept(view);
     return true;
   }
+}
+
+/** @param {string} reason */
+function refuse(reason) {
+  toast(reason);
+  return false;
 }
 
 /** @param {View} view */

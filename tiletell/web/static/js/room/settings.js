@@ -1,5 +1,6 @@
 /** The host's settings form. Its fields are named after the game's options. */
 
+import { isConfirmed } from "../confirm.js";
 import { find, setText } from "../dom.js";
 import { _ } from "../translate.js";
 
@@ -16,15 +17,22 @@ const presets = JSON.parse(form.dataset.clockPresets ?? "{}");
 /** Changes on their way to the server, which an older view must not undo on screen. */
 let unconfirmed = 0;
 
-/** @param {import("./seat.js").Seat} seat */
-export function setUpSettings(seat) {
+/**
+ * @param {import("./seat.js").Seat} seat
+ * @param {import("./types.js").GamePage} game
+ */
+export function setUpSettings(seat, game) {
   let queue = Promise.resolve(true);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("change", async () => {
     if (!form.reportValidity()) return;
     const chosen = { options: readOptions(), dictionary: dictionary.value || null };
     unconfirmed += 1;
-    queue = queue.then(() => seat.order({ type: "configure", ...chosen }));
+    const question = _("This ends the game under way, and its totals start again from zero.");
+    const endsGame = seat.view && game.wouldEndGame(seat.view, chosen.options);
+    if (!endsGame || (await isConfirmed(question, _("Start a new game")))) {
+      queue = queue.then(() => seat.order({ type: "configure", ...chosen }));
+    }
     await queue;
     unconfirmed -= 1;
     if (seat.view) drawSettings(seat.view);

@@ -6,6 +6,7 @@
  * @typedef {{id: string, types: string[], seconds: number | null}} Prompt
  * @typedef {{seconds: number, total: number, running: boolean}} Clock
  * @typedef {{player: number, name: string, text: string}} Remark
+ * @typedef {{kind: string, seat: number, tile: string | null, number: number}} Incident
  * @typedef {{name: string, yes: boolean, silent: boolean}} Vote
  */
 
@@ -66,6 +67,7 @@
  * @property {string} dictionary
  * @property {number | null} edition
  * @property {Hearing | null} hearing
+ * @property {Incident | null} incident
  * @property {{covered: boolean, waiting: number[]} | null} device
  */
 
@@ -92,6 +94,8 @@
  * @property {(view: View) => void} drawTable
  * @property {(view: View, region: HTMLElement) => void} drawResult
  * @property {() => boolean} showsRuling
+ * @property {(view: View, player: Player) => number | null} scoreOf The total to show between rounds.
+ * @property {(view: View, options: Record<string, unknown>) => boolean} wouldEndGame Whether choosing these options throws away a game under way.
  * @property {(view: View) => {title: string, chime: string}} summons For a view with a prompt. A chime sounds once for each value but "".
  */
 

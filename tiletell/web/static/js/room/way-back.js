@@ -1,14 +1,42 @@
-/** On a room's public pages, someone who has a seat there gets a way back to it. */
+/** On a room's public pages, someone who has a seat there stays present, and is called back. */
 
-import { element, find } from "../dom.js";
+import { element, find, redraw } from "../dom.js";
 import { pastRooms } from "../past-rooms.js";
+import { sound } from "../sounds.js";
 import { _ } from "../translate.js";
+import { watchForReturn } from "./notices.js";
+import { isDealtIn, Seat } from "./seat.js";
 
 /** @param {string | undefined} key */
 export function offerWayBack(key) {
   const room = pastRooms().find(({ gallery, seated }) => seated && gallery === key);
-  if (room)
-    find(".brand").replaceWith(
-      element("a", { class: "chip", href: `/r/${room.code}` }, `‹ ${_("The table")}`),
-    );
+  if (!room) return;
+  const href = `/r/${room.code}`;
+  find(".brand").replaceWith(element("a", { class: "chip", href }, `‹ ${_("The table")}`));
+
+  const strip = element("div", { class: "notices", role: "status" });
+  find(".bar").after(strip);
+  const usualTitle = document.title;
+
+  /** @param {string} text */
+  function show(text) {
+    const way = element("a", { class: "button", href }, _("Back to the table"));
+    const isNew = redraw(strip, text, () => (text ? [element("p", {}, text), way] : []));
+    document.title = text ? `● ${text}` : usualTitle;
+    if (isNew && text && document.hasFocus()) sound("chime");
+  }
+
+  const seat = new Seat(`/rooms/${room.code}`);
+  seat.addEventListener("change", () => show(seat.view ? callBack(seat.view) : ""));
+  seat.addEventListener("lost", (event) => show(/** @type {CustomEvent} */ (event).detail.message));
+  watchForReturn(seat);
+  seat.connection.open();
+}
+
+/** @param {import("./types.js").View} view */
+function callBack(view) {
+  if (view.practice || view.device) return "";
+  const isAnyoneReady = view.players.some(({ ready, bot }) => ready && !bot);
+  if (view.prompt && (isDealtIn(view) || isAnyoneReady)) return _("The table is waiting for you.");
+  return isDealtIn(view) ? _("Your table is playing.") : "";
 }

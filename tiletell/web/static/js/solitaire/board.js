@@ -8,6 +8,11 @@ import { called, dressed, tileSet } from "./tile-sets.js";
 
 /** @typedef {{picked: number | null, hinted: number[]}} Marks */
 
+/** How far a level stands up and to the left of the one below, in tile widths. */
+const USUAL_LEAN = 0.11;
+/** How far a tall stack may lean over a lower tile beside it. */
+const MOST_HIDDEN = 0.25;
+
 export class Board {
   region = find("#board");
   /** @type {{node: HTMLElement, shade: HTMLElement, look: string, state: string}[]} */
@@ -25,6 +30,7 @@ export class Board {
     this.region.replaceChildren();
     const { style } = find("#stage");
     style.setProperty("--across", String(Math.max(...places.map(({ x }) => x)) / 2 + 1));
+    style.setProperty("--lean", String(Math.min(USUAL_LEAN, MOST_HIDDEN / steepestStep(places))));
     style.setProperty("--down", String(Math.max(...places.map(({ y }) => y)) / 2 + 1));
   }
 
@@ -99,6 +105,20 @@ export class Board {
       state: "",
     };
   }
+}
+
+/**
+ * The most levels by which a tile stands above one that it touches on its upper or left side.
+ * @param {import("./game.js").Spot[]} places
+ */
+function steepestStep(places) {
+  const steps = places.flatMap((low) =>
+    places.flatMap(({ x, y, z }) => {
+      const [across, down] = [x - low.x, y - low.y];
+      return Math.max(across, down) === 2 && Math.min(across, down) > -2 ? [z - low.z] : [];
+    }),
+  );
+  return Math.max(1, ...steps);
 }
 
 /**

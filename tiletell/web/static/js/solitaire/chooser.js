@@ -4,7 +4,7 @@ import { button, onSubmit } from "../controls.js";
 import { element, embedded, find, findAll, setText } from "../dom.js";
 import { browserMemory } from "../memory.js";
 import { _ } from "../translate.js";
-import { bestTimes, isSameDeal, savedGames } from "./saves.js";
+import { bestTimes, isSameDeal, unfinishedGames } from "./saves.js";
 import { clockText } from "./stopwatch.js";
 
 /** @import { DealName } from "./game.js" */
@@ -27,12 +27,16 @@ export function titleOf({ layout, number }) {
 
 /**
  * The deal in the address, else the last game, else a new one on the layout last chosen.
+ * An address may name only a layout.
  * @returns {DealName}
  */
 export function firstDeal() {
   // The turtle is too wide for an upright phone to show whole.
   const layout = browserMemory.recall("solitaire.layout", innerWidth < NARROW ? "gate" : "turtle");
-  return embedded("asked") ?? savedGames()[0] ?? anyDeal(layout);
+  const asked = embedded("asked");
+  if (asked.number !== null) return asked;
+  const last = unfinishedGames().find((game) => game.layout === (asked.layout ?? game.layout));
+  return last ?? anyDeal(asked.layout ?? layout);
 }
 
 /**
@@ -55,7 +59,7 @@ export function setUpChooser(current, open) {
       const best = bestTimes()[place.dataset.best ?? ""];
       setText(place, best === undefined ? "" : _("Best {time}", { time: clockText(best) }));
     }
-    const buttons = savedGames()
+    const buttons = unfinishedGames()
       .filter((game) => !isSameDeal(game, playing))
       .map((game) =>
         button({

@@ -5,7 +5,7 @@
  * @typedef {(string | null)[]} Faces
  * @typedef {{pair: number[]} | {shuffled: Faces}} Step
  * @typedef {{layout: string, number: number}} DealName
- * @typedef {DealName & {steps: Step[], done: number, elapsed: number}} Saved
+ * @typedef {DealName & {steps: Step[], done: number, elapsed: number, paused?: boolean, cleared?: boolean}} Saved
  */
 
 const POINTS_A_PAIR = 2;

@@ -12,7 +12,7 @@ import { _ } from "../translate.js";
 import { firstDeal, setUpChooser, titleOf } from "./chooser.js";
 import { Game } from "./game.js";
 import { Player } from "./player.js";
-import { savedGame, savedGames } from "./saves.js";
+import { savedGame, unfinishedGames } from "./saves.js";
 import { SolitaireTable } from "./table.js";
 import { chooseZoom, setUpZoom } from "./zoom.js";
 
@@ -28,13 +28,24 @@ async function open({ layout, number }) {
   if (!deal) return;
   table.player?.keepTime();
   const fresh = { ...name, steps: [], done: 0, elapsed: 0 };
-  const saved = savedGame(name) ?? fresh;
-  table.seat(new Player(new Game(deal, saved), saved.elapsed));
+  const last = savedGame(name);
+  const saved = last && !last.cleared ? last : fresh;
+  table.seat(new Player(new Game(deal, saved), saved));
   for (const place of findAll("#deal-chip, #deal-line")) setText(place, titleOf(name));
   history.replaceState(null, "", `/solitaire/${layout}/${number}`);
-  if (chooseZoom()) toast(_("Swipe to see the rest, or turn your phone."));
-  else if (!saved.elapsed && savedGames().length < 2)
-    toast(_("Tap two tiles that are alike and free: uncovered, with the left or right side open."));
+  const isNewcomer = !saved.elapsed && unfinishedGames().length < 2;
+  showTip(
+    isNewcomer
+      ? _("Tap two tiles that are alike and free: uncovered, with the left or right side open.")
+      : "",
+  );
+  if (chooseZoom() && saved.done === 0) showTip(_("Swipe to see the rest, or turn your phone."));
+}
+
+/** @param {string} text It stays until the first pair is taken. */
+function showTip(text) {
+  find("#tip").hidden = !text;
+  setText(find("#tip"), text);
 }
 
 setUpPage();

@@ -3,9 +3,11 @@
 import { call } from "../api.js";
 import { announce } from "../news.js";
 import { sound } from "../sounds.js";
+import { toast } from "../toast.js";
 import { _, listOf } from "../translate.js";
 import { described } from "./board.js";
-import { forget, noteTime, save, savedGame } from "./saves.js";
+import { titleOf } from "./chooser.js";
+import { noteTime, save, savedGame } from "./saves.js";
 import { Stopwatch } from "./stopwatch.js";
 import { called } from "./tile-sets.js";
 
@@ -36,11 +38,12 @@ export class Player extends EventTarget {
 
   /**
    * @param {Game} game
-   * @param {number} elapsed
+   * @param {import("./game.js").Saved} saved
    */
-  constructor(game, elapsed) {
+  constructor(game, { elapsed, paused = false }) {
     super();
     this.game = game;
+    this.paused = paused;
     this.stopwatch = new Stopwatch(elapsed);
   }
 
@@ -123,23 +126,53 @@ export class Player extends EventTarget {
     this.#changed();
   }
 
-  /** Another tab may have played on while this one was hidden. */
+  /** Take over what another window has played of this deal. It saves nothing, so none echoes. */
   catchUp() {
     const { game } = this;
     const saved = savedGame(game.name);
-    if (!saved || saved.elapsed <= this.stopwatch.elapsed) return this.keepTime();
-    this.stopwatch = new Stopwatch(saved.elapsed);
-    game.steps = saved.steps;
-    this.goTo(saved.done);
+    if (saved) {
+      const isSameBoard =
+        JSON.stringify([saved.steps, saved.done]) === JSON.stringify([game.steps, game.done]);
+      if (!isSameBoard || saved.elapsed > this.stopwatch.elapsed)
+        this.stopwatch = new Stopwatch(saved.elapsed);
+      if (!isSameBoard) {
+        game.steps = saved.steps;
+        game.goTo(saved.done);
+        this.#forgetMarks();
+      }
+      this.paused = saved.paused ?? false;
+    }
+    this.#runClock();
+    this.#changed();
+  }
+
+  /** Start or stop the clock, and save the game. */
+  keepTime() {
+    this.#runClock();
+    const { stopwatch, game, paused } = this;
+    const { steps, done, tilesLeft } = game;
+    const cleared = tilesLeft === 0;
+    const dropped = save({
+      ...game.name,
+      steps,
+      done,
+      elapsed: stopwatch.elapsed,
+      paused,
+      cleared,
+    });
+    if (dropped)
+      toast(
+        _("To make room, your oldest unfinished game was dropped: {deal}", {
+          deal: titleOf(dropped),
+        }),
+      );
   }
 
   /** The clock runs from the first move, while the board is in sight. */
-  keepTime() {
+  #runClock() {
     const { stopwatch, game } = this;
     const hasBegun = stopwatch.elapsed > 0 || game.steps.length > 0;
     stopwatch.run(hasBegun && game.tilesLeft > 0 && !this.paused && !document.hidden);
-    if (game.tilesLeft === 0) forget(game.name);
-    else save({ ...game.name, steps: game.steps, done: game.done, elapsed: stopwatch.elapsed });
   }
 
   /** @param {string} route */
@@ -169,10 +202,14 @@ export class Player extends EventTarget {
     this.#boardChanged();
   }
 
-  #boardChanged() {
+  #forgetMarks() {
     this.#version += 1;
     [this.picked, this.hinted, this.advice, this.#hintsShown] = [null, [], null, 0];
     this.paused = this.greying = false;
+  }
+
+  #boardChanged() {
+    this.#forgetMarks();
     this.keepTime();
     const { tilesLeft } = this.game;
     announce(

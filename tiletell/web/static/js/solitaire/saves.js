@@ -4,14 +4,18 @@ import { browserMemory } from "../memory.js";
 
 /** @import { DealName, Saved } from "./game.js" */
 
-const GAMES_KEPT = 6;
+const GAMES_KEPT = 50;
 
 /**
  * The latest comes first.
  * @returns {Saved[]}
  */
-export function savedGames() {
+function savedGames() {
   return browserMemory.recall("solitaire.games", []);
+}
+
+export function unfinishedGames() {
+  return savedGames().filter((game) => !game.cleared);
 }
 
 /**
@@ -28,20 +32,15 @@ export function savedGame(name) {
 }
 
 /**
- * A game in which nothing has happened is kept only while it is the latest.
+ * A game that is cleared, or not begun, is kept only while it is the latest.
  * @param {Saved} game
+ * @returns {Saved | undefined} The oldest unfinished game, if it had to make room.
  */
 export function save(game) {
-  const others = savedGames().filter((old) => old.steps.length > 0 && !isSameDeal(old, game));
-  browserMemory.keep("solitaire.games", [game, ...others].slice(0, GAMES_KEPT));
-}
-
-/** @param {DealName} name */
-export function forget(name) {
-  browserMemory.keep(
-    "solitaire.games",
-    savedGames().filter((old) => !isSameDeal(old, name)),
-  );
+  const others = unfinishedGames().filter((old) => old.steps.length > 0 && !isSameDeal(old, game));
+  const room = GAMES_KEPT - Number(game.steps.length > 0 && !game.cleared);
+  browserMemory.keep("solitaire.games", [game, ...others.slice(0, room)]);
+  return others[room];
 }
 
 /**

@@ -35,6 +35,7 @@ export class SolitaireTable {
     document.addEventListener("visibilitychange", () =>
       document.hidden ? this.player?.keepTime() : this.player?.catchUp(),
     );
+    addEventListener("storage", () => this.player?.catchUp());
     setInterval(() => this.player && drawTime(this.player), TICK);
   }
 
@@ -88,6 +89,7 @@ export class SolitaireTable {
     this.#board.draw(game, { picked, hinted });
     region.classList.toggle("greying", this.#alwaysGrey || player.greying);
     find("#frame").classList.toggle("veiled", player.paused || game.tilesLeft === 0);
+    if (game.done > 0) find("#tip").hidden = true;
     drawPanel(player);
     // Both, if they fit. If not, a tap on the first leads to the other.
     if (picked === null) for (const place of [...hinted].reverse()) this.#board.reveal(place);

@@ -36,8 +36,12 @@ export function commentOn(last, view) {
     announce(sentences(`${proposalTitle(view, proposal)}: ${described(proposal)}`, proposal.note));
   }
   if (before && offer && !before.table.offer) sound("clack");
-  if (turn?.drawn && view.table.wall !== before?.table.wall) {
-    announce(_("You drew {tile}", { tile: turn.drawn }));
+  if (
+    turn?.drawn &&
+    view.hand &&
+    (view.table.wall !== before?.table.wall || before.device?.covered)
+  ) {
+    announce(_("You drew {tile}", { tile: turn.drawn }), { secret: true });
   }
   if (!before || statusLine(before) !== statusLine(view)) announce(statusLine(view));
 }

@@ -3,6 +3,7 @@
 import { button } from "../controls.js";
 import { element, find, redraw } from "../dom.js";
 import { rescueFocus } from "../focus.js";
+import { tabMemory } from "../memory.js";
 import { withMotion } from "../motion.js";
 import { han } from "../script.js";
 import { sound, wakeSounds } from "../sounds.js";
@@ -23,13 +24,17 @@ import { emptyPlace } from "./empty-place.js";
 export class Composer {
   draft = new Draft();
   #dress;
+  #key;
 
   /**
    * @param {string} tiles
    * @param {(composer: Composer) => Dressing} dress
+   * @param {string} key Under which this tab keeps the tray through a reload.
    */
-  constructor(tiles, dress) {
+  constructor(tiles, dress, key) {
     this.#dress = dress;
+    this.#key = `composer.${key}`;
+    Object.assign(this.draft, tabMemory.recall(this.#key, {}));
     this.draft.follow(tiles, null);
     find("#hand").style.setProperty("--slots", String(this.draft.hand.length));
     allowArranging(this.edit);
@@ -40,19 +45,20 @@ export class Composer {
   /** @param {(draft: Draft) => unknown} change */
   edit = (change) => {
     change(this.draft);
+    tabMemory.keep(this.#key, this.draft);
     withMotion(() => this.#draw());
   };
 
   #draw() {
     const { draft } = this;
     const { words, buttons, marks = "" } = this.#dress(this);
-    const marked = draft.spelling(marks);
-    redraw(find("#tray-tiles"), draft.runs, () =>
+    const marked = draft.spelling(marks).map(({ id }) => id);
+    redraw(find("#tray-tiles"), [draft.runs, marks], () =>
       draft.runs.map((run) =>
         element(
           "span",
           { class: "run" },
-          ...run.map(({ id, tiles }) => this.#tile(id, tiles, false)),
+          ...run.map(({ id, tiles }) => this.#tile(id, tiles, marked.includes(id))),
         ),
       ),
     );
@@ -60,7 +66,7 @@ export class Composer {
       draft.hand.map((held) =>
         draft.inTray(held.id)
           ? emptyPlace(this, held)
-          : this.#tile(held.id, held.tile, marked.includes(held)),
+          : this.#tile(held.id, held.tile, marked.includes(held.id)),
       ),
     );
     const said = words.map((word) => (word instanceof Node ? word.textContent : word));

@@ -8,6 +8,7 @@
 export const MIN_PHRASE = 3;
 
 /** @typedef {{id: string, tile: string}} HeldTile */
+/** @typedef {{offer: string, text: string}} Claim `offer` is the id of the claimed tile. */
 
 /**
  * A tile or a laid group in the tray.
@@ -38,6 +39,8 @@ export class Draft {
   /** Characters that auto-pass must not pass on. @type {string[]} */
   wanted = [];
   dealt = 0;
+  /** A claim that has been sent, until it is judged or the tile is gone. @type {Claim | null} */
+  claim = null;
 
   /** The hand, and the offered tile after it. */
   get available() {
@@ -154,6 +157,21 @@ export class Draft {
     for (const { tiles } of parts.slice(0, -1)) {
       end += [...tiles].length;
       this.splits.push(end);
+    }
+  }
+
+  /**
+   * Put just this sentence in the tray.
+   * @param {(string | number)[]} pieces Runs of tiles, and the numbers of groups.
+   * @param {Group[]} groups
+   */
+  arrangeSentence(pieces, groups) {
+    this.clear();
+    this.stopPicking();
+    const held = this.spelling(pieces.filter((piece) => typeof piece === "string").join(""));
+    for (const piece of pieces) {
+      if (typeof piece === "number") this.addGroup(groups[piece], piece);
+      else for (const one of held.splice(0, [...piece].length)) this.addTile(one);
     }
   }
 

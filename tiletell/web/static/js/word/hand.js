@@ -6,7 +6,7 @@ import { sound } from "../sounds.js";
 import { tile } from "../tiles.js";
 import { _ } from "../translate.js";
 import { emptyPlace } from "./empty-place.js";
-import { currentHint } from "./hints.js";
+import { hintedTiles } from "./hints.js";
 import { isPicking } from "./moves.js";
 
 /** @import { HeldTile } from "./draft.js" */
@@ -18,18 +18,13 @@ function holdsExtraTile({ table, seat }) {
 }
 
 /** @param {Scene} scene */
-function hinted(scene) {
-  return scene.draft.spelling(currentHint(scene)?.marks ?? "");
-}
-
-/** @param {Scene} scene */
 export function drawHand(scene) {
   const { draft, view } = scene;
   const picking = isPicking(scene);
   const drawn = draft.hand.find(
     ({ id, tile: face }) => id === `tile-${draft.dealt - 1}` && face === view.table.turn?.drawn,
   );
-  const marked = hinted(scene);
+  const marked = hintedTiles(scene);
   const places = draft.available.map((held) => ({
     owner: [view.round, view.seat],
     held,

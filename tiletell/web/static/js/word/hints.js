@@ -6,66 +6,95 @@ import { find, redraw } from "../dom.js";
 import { toast } from "../toast.js";
 import { _, listOf, sentences } from "../translate.js";
 
-/** @import { Hint, Idea, Scene } from "./types.js" */
-/** @typedef {{text: string, marks?: string, arranges?: Idea}} HintStep */
+/** @import { Draft } from "./draft.js" */
+/** @import { Hint, Idea, Scene, WordView } from "./types.js" */
+/** @typedef {{text: string, marks?: string, arrange?: (draft: Draft) => void}} HintStep */
 
 const LIVE_TILES_NAMED = 5;
 
-/** @type {{prompt: string, steps: HintStep[], index: number} | null} */
+/**
+ * `tray` is as it was when the latest step was given.
+ * @type {{prompt: string, steps: HintStep[], index: number, tray: string} | null}
+ */
 let given = null;
 
 /**
- * The step that the player has reached for the move that is open now.
+ * What has been hinted for the move that is open now.
  * @param {Scene} scene
  */
-export function currentHint({ view }) {
-  return given && given.prompt === view.prompt?.id ? given.steps[given.index] : null;
+function givenFor({ view }) {
+  return given?.prompt === view.prompt?.id ? given : null;
+}
+
+/**
+ * The words go once the player changes the tray, which then has its own things to say.
+ * @param {Scene} scene
+ */
+export function hintText(scene) {
+  const hint = givenFor(scene);
+  return hint?.tray === JSON.stringify(scene.draft.parts) ? hint.steps[hint.index].text : "";
+}
+
+/** @param {Scene} scene */
+export function hintedTiles(scene) {
+  const hint = givenFor(scene);
+  return scene.draft.spelling(hint?.steps[hint.index].marks ?? "");
 }
 
 /** @param {Scene} scene */
 export function drawHintButton(scene) {
   const { practice, prompt } = scene.view;
-  const more = !currentHint(scene) || (given && given.index + 1 < given.steps.length);
-  const label = currentHint(scene) ? _("More") : _("Hint");
-  redraw(find("#hint"), [practice, prompt?.id, more, label], () =>
-    practice && prompt && more
+  const hint = givenFor(scene);
+  const hasMore = hint && hint.index + 1 < hint.steps.length;
+  const label = hint ? (hasMore ? _("More") : _("Hide")) : _("Hint");
+  redraw(find("#hint"), [practice, prompt?.id, label], () =>
+    practice && prompt
       ? [button({ key: "hint", label, look: "tool", run: () => next(scene) })]
       : [],
   );
 }
 
-/** @param {Scene} scene */
+/**
+ * After the last step, it puts the hint away.
+ * @param {Scene} scene
+ */
 async function next(scene) {
   const prompt = scene.view.prompt?.id ?? "";
   if (given?.prompt === prompt) {
-    given.index = Math.min(given.index + 1, given.steps.length - 1);
+    given = given.index + 1 < given.steps.length ? { ...given, index: given.index + 1 } : null;
   } else {
     try {
-      given = { prompt, steps: stepsOf(await call(`${scene.seat.path}/hint`)), index: 0 };
+      const steps = stepsOf(await call(`${scene.seat.path}/hint`), scene.view);
+      given = { prompt, steps, index: 0, tray: "" };
     } catch (failure) {
       toast(explain(failure));
       return;
     }
   }
-  const { arranges } = given.steps[given.index];
-  scene.edit((draft) => arranges && draft.arrange(arranges.parts));
+  scene.edit((draft) => {
+    if (!given) return;
+    given.steps[given.index].arrange?.(draft);
+    given.tray = JSON.stringify(draft.parts);
+  });
 }
 
 /**
  * @param {Hint} hint
+ * @param {WordView} view
  * @returns {HintStep[]}
  */
-function stepsOf({ idea, discard }) {
-  /** @type {HintStep[]} */
-  const steps = idea
-    ? ideaSteps(idea)
-    : [
-        {
-          text: discard
-            ? _("No everyday phrase can be played just now.")
-            : _("Only a far-fetched phrase could use this tile. You may as well pass."),
-        },
-      ];
+function stepsOf({ idea, discard, sentence, unusual }, view) {
+  if (sentence) {
+    const { groups } = view.table.places[view.seat];
+    return [
+      { text: _("You can win now, with one sentence that takes in your laid groups!") },
+      {
+        text: _("Here it is, in order."),
+        arrange: (draft) => draft.arrangeSentence(sentence, groups),
+      },
+    ];
+  }
+  const steps = idea ? ideaSteps(idea, unusual) : [{ text: withoutIdea(view) }];
   if (discard) {
     const named = [...discard.live].slice(0, LIVE_TILES_NAMED);
     const details = {
@@ -83,11 +112,20 @@ function stepsOf({ idea, discard }) {
   return steps;
 }
 
+/** @param {WordView} view */
+function withoutIdea({ prompt, table }) {
+  if (!table.offer) return _("No everyday phrase can be played just now.");
+  return prompt?.types.includes("peng")
+    ? _("No everyday phrase uses this tile, but you can peng it.")
+    : _("No everyday phrase uses this tile. Check one of your own, or pass.");
+}
+
 /**
  * @param {Idea} idea
+ * @param {boolean} unusual
  * @returns {HintStep[]}
  */
-function ideaSteps(idea) {
+function ideaSteps(idea, unusual) {
   const [{ tiles }] = idea.parts;
   const exists = idea.wins
     ? _("You can win now!")
@@ -95,8 +133,12 @@ function ideaSteps(idea) {
   const together =
     idea.parts.length > 1 ? _("One phrase uses the marked tiles.") : _("It uses the marked tiles.");
   return [
-    { text: exists },
+    {
+      text: unusual
+        ? sentences(exists, _("The dictionary accepts it, though it may sound unusual."))
+        : exists,
+    },
     { text: together, marks: tiles },
-    { text: _("Here it is, in order."), arranges: idea },
+    { text: _("Here it is, in order."), arrange: (draft) => draft.arrange(idea.parts) },
   ];
 }

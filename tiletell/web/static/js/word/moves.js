@@ -2,7 +2,7 @@
 
 import { openDialog } from "../controls.js";
 import { find } from "../dom.js";
-import { _ } from "../translate.js";
+import { _, listOf } from "../translate.js";
 import { check, checkThen } from "./check.js";
 import { MIN_PHRASE } from "./draft.js";
 import { partsToJudge, readTray } from "./proposal.js";
@@ -12,7 +12,10 @@ import { clearButton, splitButton } from "./tray-tools.js";
 /** @import { Message } from "../room/types.js" */
 /** @import { Scene } from "./types.js" */
 
-/** @typedef {{hint: string, buttons: (ButtonSpec | false)[]}} Moves */
+/** How many tiles each shows. @type {Record<string, number>} */
+const MATCHES = { peng: 3, gang: 4 };
+
+/** @typedef {{hint: string, buttons: (ButtonSpec | false)[], isNews?: boolean}} Moves */
 
 /**
  * @param {Scene} scene
@@ -22,6 +25,14 @@ export function movesFor(scene) {
   const types = scene.view.prompt?.types ?? [];
   if (isPicking(scene)) return discardMoves(scene);
   if (types.includes("discard")) return turnMoves(scene);
+  const { claim } = scene.draft;
+  if (claim) {
+    const isSending = types.includes("pass");
+    const hint = isSending
+      ? _("Sending {tiles}…", { tiles: claim.text })
+      : _("Sent: {tiles}. Waiting for the others.", { tiles: claim.text });
+    return { hint, buttons: isSending ? claimMoves(scene).buttons : [], isNews: true };
+  }
   if (types.includes("pass")) return claimMoves(scene);
   const hint = scene.draft.tray.length
     ? _("This stays here until you use it.")
@@ -106,7 +117,7 @@ function claimMoves(scene) {
       key: type,
       label,
       look: primary ? "primary" : undefined,
-      run: () => seat.act({ type }),
+      run: () => (type in MATCHES ? play(scene, { type }, []) : seat.act({ type })),
     };
   const composing = draft.tray.length > 0;
   const matches = [answer("peng", _("Peng"), !composing), answer("gang", _("Gang"), !composing)];
@@ -182,7 +193,17 @@ function discardButton(scene, id) {
  * @param {Message} action
  * @param {string[]} spent
  */
-function play({ seat, draft }, action, spent) {
+async function play({ seat, draft, edit }, action, spent) {
+  const { offered, parts, claim: earlier } = draft;
+  if (earlier) return seat.act(action);
   draft.spent = spent;
-  return seat.act(action);
+  if (!offered) return seat.act(action);
+  const text =
+    offered.tile.repeat(MATCHES[action.type] ?? 0) || listOf(parts.map(({ meaning }) => meaning));
+  draft.claim = { offer: offered.id, text };
+  edit(() => {});
+  const isStored = await seat.act(action);
+  if (!isStored) draft.claim = null;
+  edit(() => {});
+  return isStored;
 }

@@ -3,6 +3,7 @@
 import { element, redraw } from "../dom.js";
 import { exhibit } from "../exhibit.js";
 import { pictureButton } from "../picture.js";
+import { earlyDrawLine, incidentLine } from "../room/incidents.js";
 import { keepsakeRow } from "../room/keepsakes.js";
 import { avatar } from "../room/players.js";
 import { written } from "../script.js";
@@ -27,6 +28,7 @@ export function drawResult(view, region, gallery) {
   const seats = [...view.dealt.keys()].sort((a, b) => result.points[b] - result.points[a]);
   redraw(region, [view.round, gallery], () => [
     element("h2", { tabindex: -1 }, headline(view, result)),
+    view.incident?.kind === "robbed" && element("p", { class: "reason" }, incidentLine(view)),
     hand && exhibit(hand, true),
     winningRuling && !view.practice && view.hearing?.accepted && hearingLine(view.hearing),
     winningRuling && decisionVotes(view, winningRuling),
@@ -59,8 +61,8 @@ export function winPictureButton(view) {
  * @param {Result} result
  */
 export function headline(view, { winner, abandoned }) {
-  if (winner === null)
-    return abandoned ? _("A draw: the round was ended") : _("A draw: the wall ran out");
+  if (abandoned) return earlyDrawLine(view, _("A draw: the round was ended"));
+  if (winner === null) return _("A draw: the wall ran out");
   if (winner === view.table.seat) return _("You win!");
   return _("{name} wins!", { name: view.dealt[winner].name });
 }

@@ -61,6 +61,10 @@ export class WordTable {
     });
   }
 
+  /** @type {import("../room/types.js").GamePage["scoreOf"]} */
+  scoreOf = (_view, player) => player.score;
+  wouldEndGame = () => false;
+
   showsRuling() {
     const result = this.#view?.table.result;
     return result ? result.winner !== null : !find("#ruling").hidden;
@@ -85,7 +89,11 @@ export class WordTable {
     this.#view = view;
     this.#edit((draft) => {
       if (!showsHand(view)) return;
-      draft.follow(view.hand, offeredTile(view));
+      const offered = offeredTile(view);
+      const isJudged = view.table.ballot?.proposal.seat === view.seat;
+      if (isJudged || draft.claim?.offer !== offered?.id) draft.claim = null;
+      const mayUse = isJudged || draft.claim || view.prompt?.types.includes("pass");
+      draft.follow(view.hand, mayUse ? offered : null);
       if (view.table.turn?.seat !== view.seat) draft.stopPicking();
     });
     if (isDeal && !document.querySelector("dialog[open]")) focusFirst("#hand");
@@ -148,12 +156,9 @@ function showsHand(view) {
   return isDealtIn(view) && !(view.device && (view.device.covered || view.phase === "ruling"));
 }
 
-/**
- * The tile that the player may compose with, until they have passed or lost it.
- * @param {WordView} view
- */
-function offeredTile({ table, prompt, seat }) {
-  const { offer, ballot } = table;
-  if (!offer || !(prompt?.types.includes("pass") || ballot?.proposal.seat === seat)) return null;
+/** @param {WordView} view */
+function offeredTile({ table }) {
+  const { offer } = table;
+  if (!offer) return null;
   return { id: `offer-${offer.seat}-${table.wall}-${offer.tile}`, tile: offer.tile };
 }

@@ -2,9 +2,10 @@
 
 import { button } from "../controls.js";
 import { element, find, redraw, redrawEach } from "../dom.js";
+import { writtenTiles } from "../script.js";
 import { meaningLine, standingFor, tile } from "../tiles.js";
 import { _, sentences } from "../translate.js";
-import { currentHint } from "./hints.js";
+import { hintedTiles, hintText } from "./hints.js";
 import { chooseHomophone } from "./homophones.js";
 import { isPicking, movesFor } from "./moves.js";
 
@@ -17,6 +18,7 @@ export function drawTray(scene) {
   const owner = [view.round, view.seat];
   const picking = isPicking(scene);
   const region = find("#tray-tiles");
+  const hinted = hintedTiles(scene).map(({ id }) => id);
   redrawEach(region, [...draft.runs.keys()], () => element("span", { class: "run" }));
   draft.runs.forEach((run, index) => {
     const pieces = run.map((piece) => ({
@@ -24,21 +26,26 @@ export function drawTray(scene) {
       piece,
       picking,
       picked: draft.picked === piece.id,
+      isHinted: hinted.includes(piece.id),
     }));
-    redrawEach(region.children[index], pieces, ({ piece }) => drawPiece(scene, piece, picking));
+    redrawEach(region.children[index], pieces, ({ piece, isHinted }) =>
+      drawPiece(scene, piece, picking, isHinted),
+    );
   });
 
-  const { hint, buttons } = movesFor(scene);
+  const { hint, buttons, isNews } = movesFor(scene);
   const specs = buttons.flatMap((spec) => (spec ? [{ ...spec, owner }] : []));
   redrawEach(find("#moves"), specs, button);
 
   const hasPun = draft.parts.some((part) => part.tiles !== part.meaning);
-  const mayPun = view.options.homophones && draft.tray.length > 1 && !hasPun && !picking;
+  const mayPun = view.options.homophones && draft.tray.length > 1 && !hasPun && !picking && !isNews;
   const usual = mayPun ? sentences(hint, _("Tap a tile for its homophones.")) : hint;
-  const advice = currentHint(scene)?.text;
-  redraw(find("#tray-hint"), [usual, advice, hasPun && draft.parts], () => [
+  const advice = isNews ? usual : hintText(scene);
+  const saysWhyOff = draft.tray.length > 0 && specs.some(({ off }) => off === hint);
+  redraw(find("#tray-hint"), [usual, advice, saysWhyOff, hasPun && draft.parts], () => [
     hasPun && meaningLine(draft.parts),
-    element("p", { class: advice ? "aside advice" : "aside" }, advice ?? usual),
+    advice && element("p", { class: "aside advice" }, advice),
+    (!advice || saysWhyOff) && element("p", { class: "aside" }, usual),
   ]);
 
   const note = find("#note", HTMLInputElement);
@@ -50,8 +57,9 @@ export function drawTray(scene) {
  * @param {Scene} scene
  * @param {Piece} piece
  * @param {boolean} picking
+ * @param {boolean} isHinted
  */
-function drawPiece(scene, piece, picking) {
+function drawPiece(scene, piece, picking, isHinted) {
   const { draft, view, edit } = scene;
   const isGroup = piece.group !== undefined;
 
@@ -68,15 +76,23 @@ function drawPiece(scene, piece, picking) {
     }
   }
 
-  const meant = [...piece.meaning];
-  const tiles = [...piece.tiles].map((face, offset) => {
-    const looks = [face !== meant[offset] && "pun", draft.picked === piece.id && "picked"];
-    return tile(face, {
-      ...standingFor(face, meant[offset]),
-      class: looks.filter(Boolean).join(" "),
-      "data-key": `${piece.id}-${offset}`,
-      click: () => press(offset),
-    });
+  const tiles = writtenTiles(piece).map((standing, offset) => {
+    const looks = [
+      standing.isPun && "pun",
+      draft.picked === piece.id && "picked",
+      isHinted && "hinted",
+    ];
+    return tile(
+      standing.face,
+      {
+        ...standingFor(standing),
+        class: looks.filter(Boolean).join(" "),
+        "aria-description": isHinted && _("Marked by the hint"),
+        "data-key": `${piece.id}-${offset}`,
+        click: () => press(offset),
+      },
+      standing.shownFace,
+    );
   });
   const identity = { "data-piece": piece.id, "data-motion": piece.id, "data-slides": "" };
   return element("span", { class: isGroup ? "piece block" : "piece", ...identity }, ...tiles);

@@ -7,7 +7,7 @@
  * @typedef {{seat: number, kind: string, parts: Part[], note: string, sentence: boolean}} Proposal
  * @typedef {{number: number, proposal: Proposal, voters: number, cast: number, needed: number}} Ballot
  * @typedef {{parts: Part[], wins: boolean, claimed: string | null}} Idea
- * @typedef {{idea: Idea | null, discard: {tile: string, live: string, count: number} | null}} Hint
+ * @typedef {{idea: Idea | null, discard: {tile: string, live: string, count: number} | null, sentence: (string | number)[] | null, unusual: boolean}} Hint
  * @typedef {{kind: string, points: number, meaning: string}} Score
  */
 

@@ -1,0 +1,17 @@
+"""What happens at a table that its tiles alone do not show, so that every seat can be told."""
+
+from tiletell.games.events import Incident
+from tiletell.games.protocol import Abandon, Leave, Move, Timeout
+
+
+def departure_in(move: Move) -> Incident | None:
+    if move.seat is not None and isinstance(move.action, Leave | Abandon) and move.action.cause:
+        return Incident(move.action.cause, move.seat)
+    return None
+
+
+def timeout_in(move: Move, discarded: str) -> Incident | None:
+    """For a move that ended a turn with this discard."""
+    if move.seat is not None and (move.timed_out or isinstance(move.action, Timeout)):
+        return Incident("timeout", move.seat, discarded)
+    return None

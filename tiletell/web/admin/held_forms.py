@@ -1,0 +1,48 @@
+"""A form that was sent while signed out is held in the sign-in page, and sent again afterwards."""
+
+import re
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from flask import request, url_for
+
+MAX_HELD_BYTES = 500_000
+
+
+def held_form() -> str:
+    """This request's fields as one text, or "" if they cannot or must not be sent again."""
+    if not _is_from_this_site() or (request.content_length or 0) > MAX_HELD_BYTES:
+        return ""
+    if "password" in request.form or any(file.filename for file in request.files.values()):
+        return ""
+    return urlencode(
+        [field for field in request.form.items(multi=True) if field[0] != "csrf_token"]
+    )
+
+
+def fields_of(held: str) -> list[tuple[str, str]]:
+    return parse_qsl(held, keep_blank_values=True)
+
+
+def this_address() -> str:
+    return _path_and_query(request.url)
+
+
+def previous_address() -> str:
+    return _path_and_query(request.referrer or "")
+
+
+def admin_address(wanted: str) -> str:
+    """It came in a link, so it may only lead to a curators' page."""
+    is_ours = re.fullmatch(r"/admin/[^\\\x00-\x1f]*", wanted)
+    return wanted if is_ours else url_for("admin.dictionaries.index")
+
+
+def _path_and_query(url: str) -> str:
+    return urlsplit(url)._replace(scheme="", netloc="", fragment="").geturl()
+
+
+def _is_from_this_site() -> bool:
+    """The form's token is of no use here, so the browser's word decides."""
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "same-origin"
+    return request.origin is None or request.origin.partition("://")[2] == request.host

@@ -1,0 +1,64 @@
+"""The ledger of every room: searching it, and exporting what was found."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+
+from flask import Blueprint, request
+from werkzeug.wrappers import Response
+
+from tiletell.curation.spreadsheets import Cell, Format, write_table
+from tiletell.language.characters import bare, simplify
+from tiletell.language.traditional import traditional_phrase
+from tiletell.refusals import Refusal
+from tiletell.rooms.credentials import read_room_code
+from tiletell.rooms.hearings import read_hearing, ruled_by
+from tiletell.storage.curation import ClosedRuling, RulingFilter
+from tiletell.threads import on_thread
+from tiletell.web.admin.forms import PAGE_SIZE, Page, download, one_of, page_number, show
+from tiletell.web.languages import wording
+from tiletell.web.reasons import hearing_in
+from tiletell.web.services import services
+
+MOST_ROWS_EXPORTED = 1_000_000
+LONGEST_SEARCH = 200
+_COLUMNS = ("room", "round", "kind", "tiles", "meaning", "note", "yeses", "noes")
+_HEADER = ("time", *_COLUMNS, "verdict", "judge", "model", "reason", "milliseconds")
+
+blueprint = Blueprint("ledger", __name__)
+
+
+@blueprint.get("/ledger")
+def search() -> Response:
+    offset = (page_number() - 1) * PAGE_SIZE
+    rows = services().library.store.rulings(_wanted(), PAGE_SIZE + 1, offset)
+    heard = [(row, hearing_in(wording(), read_hearing(row.hearing))) for row in rows]
+    return show("ledger", page=Page(heard[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
+
+
+@blueprint.get("/ledger.<kind>")
+def export(kind: str) -> Response:
+    chosen: Format = one_of(Format, kind)
+    rulings = services().library.store.rulings(_wanted(), MOST_ROWS_EXPORTED)
+    content = on_thread(lambda: write_table([_HEADER, *map(_row, rulings)], chosen))
+    return download(content, "tiletell-ledger", chosen)
+
+
+def _wanted() -> RulingFilter:
+    """Tiles are stored simplified and bare. An explanation is as it was typed."""
+    typed, room = request.args.get("q", "").strip()[:LONGEST_SEARCH], None
+    simple = simplify(typed)
+    texts = {typed, simple, simplify(bare(typed)), on_thread(traditional_phrase, simple)} - {""}
+    with suppress(Refusal):
+        room = read_room_code(typed)
+    accepted = {"accepted": True, "rejected": False}.get(request.args.get("verdict", ""))
+    return RulingFilter(texts, room, accepted)
+
+
+def _row(ruling: ClosedRuling) -> list[Cell]:
+    time = datetime.fromtimestamp(int(ruling.at), UTC).replace(tzinfo=None)
+    verdict = "accepted" if ruling.accepted else "rejected"
+    hearing = read_hearing(ruling.hearing)
+    heard: list[Cell] = ["", "", ""]
+    if hearing:
+        heard = [hearing.model or "", hearing.reason.message, round(hearing.seconds * 1000)]
+    return [time, *(getattr(ruling, name) for name in _COLUMNS), verdict, ruled_by(hearing), *heard]
