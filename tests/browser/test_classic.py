@@ -198,3 +198,45 @@ def test_the_rules_page_draws_all_42_faces_each_differently(person, audit):
     assert len(set(ann[".art"].evaluate_all("(all) => all.map((one) => one.innerHTML)"))) == 42
     assert "scrolls sideways" not in ann.layout_faults()
     audit(ann)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("hand", "advised"), [("55m 123p 456p 789s ESW", "pung"), ("455667m 123p 456p 9s E", "pass")]
+)
+def test_the_red_button_follows_the_hint(person, server, hand, advised):
+    others = ("5m 147p 147s 28m SWNP", "369m 369p 369s SWNP", "2m 7m 9m 28p 258s FFCPE")
+    stack_wall(server.data_dir, [hand, *others], draws="F")
+    east = person("Ann")
+    start(east, "device")
+    east.ready()
+    east.move("uncover")
+    discard(east, "E")
+    east.move("nobody")
+    east.move("uncover")
+    discard(east, "5m")
+    east.move("claim-0")
+    expect(east["#moves .primary"]).to_have_attribute("data-key", advised)
+
+
+@pytest.mark.slow
+def test_a_game_has_one_total_and_is_not_ended_unasked(person, server):
+    stack_wall(server.data_dir, [NEARLY, *SCATTERED], replacements="4s")
+    ann = person("Ann")
+    start(ann, length="round")
+    ann.press("Kong: 1 of characters")
+    ann.press("Mah-jong!")
+    ann.sees("This game 864")
+    ann.hit(ann["#settings-panel summary"])
+    for answer, length in (("Cancel", "round"), ("Start a new game", "game")):
+        ann.hit(ann["#settings [value=game]"])
+        ann.press(answer, "#confirm")
+        expect(ann[f"#settings [value={length}]"]).to_be_checked()
+    ann.sees("Full game", "#settings-summary")
+    ann.ready()
+    ann.press("Menu")
+    ann.press("End the deal", "#menu")
+    ann.press("End the deal", "#confirm")
+    expect(ann["#players .score"]).to_have_text(["This game 0"] * 4)
+    ann.press("Standings", "#result")
+    ann.sees("Totals of all the games")

@@ -76,8 +76,28 @@ def test_one_key_settles_a_case_in_the_queue(teacher, school):
         teacher.page.wait_for_load_state()
         teacher.page.keyboard.press(key)
         expect(teacher["#queue form"]).to_have_count(left)
+    teacher.sees("“电么球” is dismissed.")
+    teacher.page.wait_for_load_state()
+    teacher.page.keyboard.press("u")
+    teacher.sees("no longer dismissed")
+    teacher.press("Menu")
+    teacher.page.keyboard.press("d")
+    teacher.page.reload()
+    expect(teacher["#queue form"]).to_have_count(1)
     follow(teacher, "Draft")
     expect(teacher[".differences .entry"]).to_have_text(["球么电"])
+
+
+def test_what_is_typed_while_signed_out_is_saved_on_signing_in(teacher):
+    teacher.page.goto(f"{teacher.url}/admin/d/standard/word/edit?text=猫")
+    teacher["[name=gloss]"].fill("moggy")
+    teacher.context.clear_cookies()
+    teacher.press("Save")
+    teacher["[name=name]"].fill("Teacher")
+    teacher["[name=password]"].fill("correct horse")
+    teacher.press("Sign in")
+    teacher.sees("“猫” is saved in the draft.")
+    teacher.sees("moggy")
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

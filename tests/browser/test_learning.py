@@ -110,3 +110,43 @@ def test_hints_solve_an_extra_puzzle_which_adds_nothing_to_the_streak(person):
     expect(player["#hand .tile"]).to_have_count(10)
     player.page.goto(f"{player.url}/daily")
     player.sees("Streak: 0")
+
+
+def test_a_reload_keeps_the_tray_and_later_hints_leave_the_result_alone(person):
+    player = person("East")
+    puzzle = open_daily(player, 5)
+    player.compose(puzzle.tiles[:3])
+    player.page.reload()
+    player.has("#tray", puzzle.tiles[:3])
+    player.press("Clear")
+    solve(player, puzzle)
+    player.press("Try for more")
+    player.press("Hint")
+    player.page.reload()
+    player.sees("Hints: 0")
+
+
+def test_a_tab_left_open_overnight_moves_on_to_the_new_hand(person):
+    player = person("East")
+    player.compose(open_daily(player, 7).solution[0])
+    player.page.clock.set_fixed_time(datetime(2027, 1, 8, 9))
+    player.press("Check")
+    player.sees("A new day has begun")
+    solve(player, Catalogue.built_in().puzzles.named("2027-01-08"))
+    player.sees("Tile & Tell · 2027-01-08")
+
+
+def test_another_language_or_script_keeps_the_puzzle_and_the_question(person):
+    reader = person("East")
+    reader.page.goto(f"{reader.url}/daily?puzzle=7")
+    reader.follow("中文")
+    expect(reader["#puzzle-line"]).to_contain_text("7")
+    expect(reader.page).to_have_url(f"{reader.url}/daily?puzzle=7")
+    reader.page.goto(f"{reader.url}/judge?lang=en")
+    reader["#tiles"].fill("我有一只猫")
+    reader.press("Judge")
+    reader.has("#answer", "我有一只猫")
+    reader.press("Menu")
+    reader.follow("Traditional characters")
+    reader.has("#answer", "我有一隻貓")
+    expect(reader["#answer .glossary"]).to_contain_text("隻")

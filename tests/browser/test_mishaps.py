@@ -59,6 +59,19 @@ def test_long_polling_takes_over_when_events_are_held_back(person):
     south.sees("East discarded 了")
 
 
+@pytest.mark.slow
+def test_a_page_that_fell_back_to_polling_tries_the_stream_again(person):
+    east, south = person("East"), person("South")
+    south.page.clock.install()
+    south.page.route("**/events", lambda _held_this_once: None, times=1)
+    with south.page.expect_request(lambda request: "?after=" in request.url):
+        sit_down(east, south)
+    south.page.clock.fast_forward(16_000)
+    with south.page.expect_response("**/events"):
+        east.discard("了")
+    south.sees("East discarded 了")
+
+
 def test_double_clicks_make_one_room_and_one_deal(person):
     east, south = person("East", screen=LAPTOP), person("South", screen=LAPTOP)
     posts = []
@@ -141,7 +154,7 @@ def test_the_table_goes_on_without_a_sleeping_phone(person):
     west.press("Menu")
     west.press("Leave the room")
     west.press("Leave", "#confirm")
-    east.sees("Away: West")
+    east.sees("Left: West. They have no vote.")
     east.press("End round", "#notices")
     east.press("End round", "#confirm")
     south.sees("A draw")

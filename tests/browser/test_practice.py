@@ -30,6 +30,35 @@ def test_two_taps_start_a_game_and_hints_lead_to_a_win(player):
     player.sees("An everyday thing to say", "#ledger")
 
 
+@pytest.mark.slow
+def test_a_hint_marks_tiles_in_the_tray_hides_no_reason_and_can_be_put_away(player):
+    player.compose("我上班猫吃鱼今天")
+    player.press("Hint")
+    player.press("More")
+    player.sees("the marked tiles")
+    player.sees("That would leave 2 in your hand")
+    expect(player["#tray .hinted"]).not_to_have_count(0)
+    assert player.layout_faults() == []
+    player.press("Clear")
+    expect(player["#tray .advice"]).to_have_count(0)
+    player.press("More")
+    player.press("Hide")
+    expect(player["#tray .advice, .hinted"]).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_hint_arranges_a_sentence_round_a_laid_group(person, server):
+    stack_deck(server.data_dir, ["我家的小猫不想吃鱼", JUNK, JUNK], wall="吗雨雪风")
+    player = person("East")
+    player.page.goto(f"{player.url}/#practice")
+    player.press("Start")
+    player.lay("小猫不想吃鱼")
+    player.dismiss_seal()
+    for label in ("Hint", "More", "Win"):
+        player.press(label)
+    player.sees("You win!")
+
+
 def test_a_gap_in_the_dictionary_costs_no_turn_and_can_be_appealed(player):
     player.compose("我上班")
     player.press("Check")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from copy import copy
 from random import Random
 
 import pytest
@@ -203,3 +204,88 @@ def test_on_a_phone_the_controls_fit_and_tiles_can_be_a_fingers_width(person, sc
             assert ann["#board .tile"].first.bounding_box()["width"] >= 28
             ann.press("Zoom")
         assert ann["#board .tile"].first.bounding_box()["width"] >= 44
+
+
+@pytest.mark.slow
+def test_two_windows_on_one_deal_keep_in_step(person):
+    ann = person("Ann")
+    dealt = open_deal(ann, "gate", 3)
+    other = copy(ann)
+    other.page = ann.context.new_page()
+    open_deal(other, "gate", 3)
+    boards = dealt.board.play(dealt.solution[:3])
+    for moves, (window, watcher) in enumerate([(ann, other), (other, ann), (ann, other)]):
+        take(window, dealt.solution[moves])
+        shows(watcher, boards[moves + 1])
+    other.page.close(run_before_unload=True)
+    ann.page.reload()
+    shows(ann, boards[3])
+
+
+@pytest.mark.slow
+def test_a_reload_keeps_a_pause_and_a_layouts_own_address_resumes_its_game(person):
+    ann = person("Ann")
+    take(ann, open_deal(ann, "gate", 3).solution[0])
+    ann.press("Pause")
+    ann.page.goto(f"{ann.url}/solitaire/turtle")
+    expect(ann.page).to_have_url(re.compile(r"/solitaire/turtle/\d+"))
+    ann.page.goto(f"{ann.url}/solitaire/gate")
+    expect(ann["#message"]).to_contain_text("Paused")
+    expect(ann["#score"]).to_have_text("2")
+
+
+@pytest.mark.slow
+def test_the_oldest_of_too_many_games_is_dropped_aloud(person):
+    ann = person("Ann")
+    ann.page.goto(ann.url)
+    begun = {"layout": "fish", "steps": [{"pair": [0, 1]}], "done": 0, "elapsed": 1}
+    games = json.dumps([{**begun, "number": number} for number in range(50)])
+    ann.page.evaluate("(games) => localStorage.setItem('tiletell.solitaire.games', games)", games)
+    dealt = open_deal(ann, "gate", 3)
+    expect(ann["#toast"]).to_be_empty()
+    take(ann, dealt.solution[0])
+    ann.sees("dropped: Fish, deal 49")
+
+
+COVERS_THE_GAME = """(node) => [...document.querySelectorAll("#frame, #tools")].some((part) => {
+    const [a, b] = [node, part].map((one) => one.getBoundingClientRect());
+    return a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+})"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_no_tip_or_card_covers_the_board_or_the_tools(person, screen):
+    ann = person("Ann", screen=screen)
+    open_deal(ann, "gate", 3)
+    expect(ann["#tip"]).to_be_visible()
+    ann.button("Undo").tap(force=True)
+    assert not any(ann[part].evaluate(COVERS_THE_GAME) for part in ("#tip", "#toast"))
+    resume_a_lost_game(ann, can_shuffle=True)
+    assert not ann["#message"].evaluate(COVERS_THE_GAME)
+
+
+LEAST_SHOWN = """(above) => {
+    const tiles = [...document.querySelectorAll("[data-place]")].map((node, place) => (
+        { place, z: Number(node.style.getPropertyValue("--z")), box: node.getBoundingClientRect() }
+    ));
+    const steps = [...Array(10).keys()].map((step) => (step + 0.5) / 10);
+    return Math.min(...tiles.map(({ place, z, box }) => {
+        const beside = tiles.filter((one) => one.z > z && !above[place].includes(one.place));
+        const points = steps.flatMap((x) =>
+            steps.map((y) => [box.x + x * box.width, box.y + y * box.height]));
+        const hides = ({ box: b }, [x, y]) =>
+            b.left < x && x < b.right && b.top < y && y < b.bottom;
+        return points.filter((point) => !beside.some((one) => hides(one, point))).length;
+    }));
+}"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", NAMES)
+def test_most_of_a_free_tile_shows_however_tall_its_neighbours(person, name):
+    ann = person("Ann", screen=LAPTOP)
+    open_deal(ann, name, 1)
+    places = built_in_layout(name).places
+    above = [[n for n, other in enumerate(places) if one.overlaps(other)] for one in places]
+    assert ann.page.evaluate(LEAST_SHOWN, above) >= 55

@@ -54,6 +54,12 @@ def test_two_curators_editing_one_entry_get_a_conflict(library, editor):
     assert (draft.get(("word", "猫")).gloss, draft.is_own(("word", "狗"))) == ("kitty", False)
 
 
+def test_typed_pinyin_is_stored_with_tone_marks(editor):
+    assert (
+        editor.save(Entry("word", "校长", "role", "Xiao4zhang3"), was=None).pinyin == "xiào zhǎng"
+    )
+
+
 def test_what_is_published_is_what_the_curator_looked_at(library, editor):
     editor.save(DURIAN, was=None)
     with refused("draft_moved"):
@@ -196,6 +202,9 @@ def test_a_pattern_of_astronomically_many_phrases_is_no_trouble(http, library, e
         (Entry("word", "榴莲", "fruit"), "not_a_class"),
         (Entry("word", "榴莲", "food", gloss="x" * 201), "too_long"),
         (Entry("reading", "榴", pinyin="留"), "not_pinyin"),
+        (Entry("reading", "榴", pinyin="milk"), "not_its_pinyin"),
+        (Entry("word", "奶泡", "food", pinyin="milk foam"), "not_its_pinyin"),
+        (Entry("word", "奶泡", "food", pinyin="nǎi"), "not_its_pinyin"),
         (Entry("pattern", "", FAVOURITE), "bad_pattern_name"),
         (Entry("pattern", "Two", f"{FAVOURITE}\npattern Other"), "nested_pattern"),
     ],
@@ -210,6 +219,8 @@ def test_a_bad_entry_is_refused_and_changes_nothing(library, editor, entry, caus
     ("typed", "filters", "first"),
     [
         ("熊貓", ("all", ""), "熊猫"),
+        ("⻢", ("all", ""), "马"),
+        ("甚麼", ("all", ""), "什么"),
         ("xiongmao", ("all", ""), "熊猫"),
         ("Shuì jiào", ("all", ""), "睡觉"),
         ("lv", ("all", ""), "绿"),

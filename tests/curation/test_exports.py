@@ -100,6 +100,12 @@ def test_an_old_export_keeps_two_spellings_that_it_told_apart(library, editor):
     assert (words["乾杯"].details, words["干杯"].details) == ("event", "idea")
 
 
+def test_csv_guards_only_text_that_a_spreadsheet_would_change():
+    changed, safe = ["23456", "2E345", "MAR23", "1/2", "3 pm", "1月2日"], ["ACH3Q", "No 1 fan"]
+    written = rows_of(write_table([changed + safe], "csv"))
+    assert written == [[f"'{text}" for text in changed] + safe]
+
+
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [

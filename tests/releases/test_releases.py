@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+from contextlib import closing
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.cli.running import lines, run
 from tests.clients import API, Player, ok
 from tests.releases.keep import RELEASES, open_site
 from tests.web.curators import Browser
+from tiletell.curation.review import queue
 from tiletell.curation.spreadsheets import unguard
 
 
@@ -73,3 +75,18 @@ def test_its_dictionary_export_imports_whole(release, tmp_path, kind):
     assert run("dictionary", "import", release / f"dictionary.{kind}").exit_code == 0
     assert run("dictionary", "export", tmp_path / "again.csv").exit_code == 0
     assert rows(tmp_path / "again.csv") == rows(release / "dictionary.csv")
+
+
+def test_logs_of_what_has_since_been_mended_replay_as_they_were_played(tmp_path, monkeypatch):
+    """Release 0.1.0 wrote them: players leave, are removed, come back, time out and stay away."""
+    monkeypatch.setenv("TILETELL_DATA_DIR", str(tmp_path))
+    shutil.copy(RELEASES / "mishaps-0.1.0.db", tmp_path / "tiletell.db")
+    assert run("check").stdout == "Rooms checked: 5. Faults: 0.\n"
+
+    with closing(open_site(tmp_path)) as site:
+        for code in site.rooms.store.codes():
+            site.http.post(f"{API}/rooms/{code}/seats", json={"name": "Latecomer"})
+        site.wait(5)
+        appealed = [row.name for row in site.library.dictionaries() if queue(site.library, row.id)]
+    assert run("check").stdout == "Rooms checked: 5. Faults: 0.\n"
+    assert "Class 1" in appealed

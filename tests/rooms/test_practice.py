@@ -4,6 +4,9 @@ import pytest
 
 from tests.clients import API, create, ok, refusal, start
 from tests.rigging import stack_deck
+from tiletell.bots.word.player import WordBots
+from tiletell.games.claims import Pass
+from tiletell.games.word.actions import Discard
 
 JUNK = "么电班球啊呢得过个"
 WALL = "雨雪风机机机机机"
@@ -154,3 +157,33 @@ def test_the_judge_answers_over_http(http):
     assert ok(http.post(f"{API}/judge", json={"tiles": "x" * 9000}))["grade"] == "rejected"
     unknown = http.post(f"{API}/judge", json={"tiles": "我上班", "judge": "oracle"})
     assert refusal(unknown) == (422, "no_such_judge")
+
+
+def throw_the_drawn_tile(_bots, _level, _options, seen, _types, _seed):
+    return Discard(seen.table.turn.drawn) if seen.table.turn else Pass()
+
+
+def test_a_hint_finds_a_win_that_is_only_plausible(site, practise, monkeypatch):
+    player = practise("我想吃鱼太好了个那", wall="电要")
+    player.act("lay", tiles="我想吃鱼")
+    next_prompt(site, player)
+    player.act("lay", tiles="太好了")
+    next_prompt(site, player)
+    monkeypatch.setattr(WordBots, "play", throw_the_drawn_tile)
+    player.act("discard", tile="电")
+    next_prompt(site, player)
+    hint = ok(player.get("/hint"))
+    assert (hint["idea"]["wins"], hint["unusual"]) == (True, True)
+    player.act("win", phrases=hint["idea"]["parts"])
+    next_prompt(site, player)
+    assert player.view["table"]["result"]["winner"] == 0
+
+
+def test_a_hint_finds_a_sentence_round_the_laid_groups(site, practise):
+    player = practise("我家的小猫不想吃鱼", wall="吗")
+    player.act("lay", tiles="小猫不想吃鱼")
+    next_prompt(site, player)
+    player.act("win", sentence=ok(player.get("/hint"))["sentence"])
+    next_prompt(site, player)
+    assert player.rulings[-1]["accepted"]
+    assert player.view["table"]["result"]["winner"] == 0

@@ -1,3 +1,4 @@
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ from sqlalchemy import text
 from sqlalchemy.exc import IntegrityError
 
 from tests.clients import refusal, start
+from tests.releases.keep import RELEASES
 from tiletell.durations import DAY
 from tiletell.rooms.directory import IDLE_SECONDS
 from tiletell.storage.database import UnusableDatabase, open_database
@@ -105,13 +107,10 @@ def test_an_outage_does_not_cost_a_turn(site, http):
 
 
 def test_a_sqlite_file_is_copied_before_it_is_migrated(tmp_path):
-    path = tmp_path / "old.db"
-    with open_database(f"sqlite:///{path}").begin() as connection:
-        connection.execute(text("DROP TABLE galleries"))
-        connection.execute(text("UPDATE alembic_version SET version_num = '0004'"))
+    path = shutil.copy(RELEASES / "0.1.0" / "tiletell.db", tmp_path / "old.db")
     open_database(f"sqlite:///{path}")
-    with closing(sqlite3.connect(f"{path}.version-0004")) as copy:
-        assert copy.execute("SELECT * FROM alembic_version").fetchall() == [("0004",)]
+    with closing(sqlite3.connect(f"{path}.version-0006")) as copy:
+        assert copy.execute("SELECT * FROM alembic_version").fetchall() == [("0006",)]
 
 
 def test_an_idle_room_leaves_memory_and_comes_back_whole(site, http):

@@ -1,8 +1,40 @@
 import re
+from html.parser import HTMLParser
+from typing import NamedTuple
 
 import httpx
 
 PASSWORD = "correct horse"
+STANDARD = "/admin/d/standard"
+
+
+class Form(NamedTuple):
+    action: str
+    fields: dict
+
+
+class _Forms(HTMLParser):
+    def __init__(self, response):
+        super().__init__()
+        self.url, self.forms, self.area = response.url, [Form("", {})], None
+        self.feed(response.text)
+
+    def handle_starttag(self, tag, attrs):
+        given = dict(attrs)
+        if tag == "form":
+            self.forms.append(Form(str(self.url.join(given.get("action", ""))), {}))
+        elif tag in ("input", "textarea") and "name" in given:
+            self.forms[-1].fields[given["name"]] = given.get("value", "")
+        self.area = given.get("name") if tag == "textarea" else None
+
+    def handle_data(self, data):
+        if self.area:
+            self.forms[-1].fields[self.area], self.area = data.strip(), None
+
+
+def form_in(response, field):
+    """The form that has this field, filled in as the page shows it."""
+    return next(form for form in _Forms(response).forms if field in form.fields)
 
 
 class Browser:
@@ -20,6 +52,12 @@ class Browser:
     def send(self, path, files=None, **fields):
         token = re.search(r'name="csrf_token" value="(.*?)"', self.page("/admin/sign-in").text)[1]
         return self.http.post(path, data={"csrf_token": token, **fields}, files=files)
+
+    def form(self, path, field):
+        return form_in(self.page(path), field)
+
+    def submit(self, form, to=None, **typed):
+        return self.http.post(to or form.action, data=form.fields | typed)
 
     def sign_in(self, name, password=PASSWORD):
         return self.send("/admin/sign-in", name=name, password=password)

@@ -1,16 +1,12 @@
-import html
 import re
 
 import pytest
 
-from tests.clients import API, create, start
-from tests.rigging import stack_deck
-from tests.web.curators import PASSWORD, Browser
+from tests.clients import create
+from tests.web.curators import PASSWORD, STANDARD, Browser
 from tiletell.curation.curators import LINK_SECONDS
 from tiletell.curation.entries import Entry
 from tiletell.web.admin.gate import OPEN_TO_ALL
-
-STANDARD = "/admin/d/standard"
 
 
 def admin_routes(site):
@@ -149,54 +145,3 @@ def test_an_import_with_one_bad_class_changes_nothing(site, curator):
     url = curator.send(f"{STANDARD}/import", pasted="榴莲 勇敢").url
     assert curator.send(url, **{"for 勇敢": "brave"}).status_code == 422
     assert site.library.draft("standard").number == 0
-
-
-def rule_on(site, tiles, yes, note=""):
-    stack_deck(site.data_dir, [tiles + "一二三四五六", "七八九十百千万个位"])
-    east, south = start(site.http)
-    east.act("lay", tiles=tiles, note=note)
-    if yes is not None:
-        south.act("vote", yes=yes)
-
-
-def queue(curator):
-    return re.findall(r'name="meaning" value="(.*?)"', curator.page(f"{STANDARD}/review").text)
-
-
-def test_the_queue_ranks_disagreements_by_rooms_and_a_curator_settles_them(site, curator):
-    for tiles, yes in [
-        ("猫鱼雨", True),
-        ("我上班", False),
-        ("我上班", False),
-        ("我很好", True),
-        ("雨鱼猫", False),
-        ("鱼雨猫", None),
-    ]:
-        rule_on(site, tiles, yes, note="<i>Why not</i>")
-    player = create(site.http, bots=["easy"])
-    player.post("/appeals", {"tiles": "球么电"})
-    assert queue(curator) == ["我上班", "猫鱼雨", "球么电"]
-    assert html.escape("<i>Why not</i>") in curator.page(f"{STANDARD}/review").text
-    assert site.library.draft("standard").number == 0
-    for meaning, outcome in [("我上班", "block"), ("猫鱼雨", "accept"), ("球么电", "dismiss")]:
-        curator.send(f"{STANDARD}/review", meaning=meaning, outcome=outcome)
-    assert queue(curator) == []
-    curator.send(f"{STANDARD}/publish")
-    grades = [
-        site.http.post(f"{API}/judge", json={"tiles": text}).json()["grade"]
-        for text in ("我上班", "猫鱼雨", "球么电")
-    ]
-    assert grades == ["plausible", "plausible", "rejected"]
-
-
-def test_the_ledger_is_searched_and_exported_without_open_ballots(site, curator):
-    rule_on(site, "猫鱼雨", True, note="=100% sure")
-    rule_on(site, "我上班", False)
-    rule_on(site, "鱼雨猫", None)
-    page = curator.page("/admin/ledger", q="%").text
-    assert ("猫鱼雨" in page, "我上班" in page) == (True, False)
-    _, *rows = curator.page("/admin/ledger.csv").text.splitlines()
-    assert sorted(row.split(",", 2)[2] for row in rows) == [
-        "1,phrase,我上班,我上班,,0,1,rejected,vote,,,",
-        "1,phrase,猫鱼雨,猫鱼雨,'=100% sure,1,0,accepted,vote,,,",
-    ]

@@ -57,6 +57,27 @@ def test_a_message_shows_tiles_in_the_readers_script_and_the_data_stays_simplifi
     assert "貓愛吃魚" in verdict["reason"]["message"]
 
 
+def test_a_page_in_traditional_script_is_told_the_forms_that_words_need(http):
+    def forms(text, **headers):
+        headers["Accept-Language"] = "zh-TW"
+        reply = http.post(f"{API}/judge", json={"tiles": text}, headers=headers).json()
+        return reply.get("word_forms", {}).get(text)
+
+    texts = {
+        "长头发": "長頭髮",
+        "一只猫": "一隻貓",
+        "很轻松": "很輕鬆",
+        "有台风": "有颱風",
+        "我只想吃": None,
+    }
+    assert {text: forms(text, **{"X-Tiletell-Page": "1"}) for text in texts} == texts
+    assert forms("一只猫") is None
+
+
+def test_the_link_to_another_language_keeps_the_query(http):
+    assert 'href="?puzzle=7&amp;lang=zh"' in http.get("/daily?puzzle=7").text
+
+
 def test_a_games_own_terms_replace_texts_that_exist():
     terms = (STATIC / "js" / "classic" / "terms.js").read_text(encoding="utf-8")
     replaced = re.findall(r'^  "(.+?)":', terms, re.MULTILINE)

@@ -1,3 +1,6 @@
+import mimetypes
+from pathlib import Path
+
 import pytest
 
 from tests.clients import API, create, refusal
@@ -47,3 +50,16 @@ def test_a_qr_code_holds_only_a_link_to_its_room(http):
     url = f"/r/{create(http).code}/qr.svg"
     assert http.get(url, params={"origin": "https://tiletell.test"}).text.count("<path") == 1
     assert http.get(url, params={"origin": "javascript:alert(1)"}).status_code == 400
+
+
+def test_static_files_have_their_types_whatever_the_system_says(site):
+    paths = {
+        "css/base.css": "text/css",
+        "js/dom.js": "text/javascript",
+        "icon.svg": "image/svg+xml",
+    }
+    for path in paths:
+        mimetypes.add_type("text/plain", Path(path).suffix)
+    site.restart()
+    for path, media_type in paths.items():
+        assert site.http.get(f"/static/{path}").headers["Content-Type"].startswith(media_type)
