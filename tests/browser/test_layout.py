@@ -30,3 +30,22 @@ def test_the_busiest_moments_fit_a_small_phone_with_44_px_targets(person, server
     south.compose("吃好了")
     south[".offered"].first.wait_for()
     assert south.layout_faults() == []
+
+
+CRUSHED = """(parts) => parts
+    .filter((part) => part.scrollWidth > part.clientWidth && part.clientWidth > 0)
+    .map((part) => part.textContent)"""
+
+
+@pytest.mark.parametrize("width", [320, 360, 390])
+def test_the_bar_the_names_and_the_dealers_tag_fit_a_narrow_phone(person, width):
+    screen = {"width": width, "height": 700}
+    people = dealer, *others = [person(name, screen=screen) for name in ("Alexandra", "欧阳小满")]
+    sit_down(*people)
+    for phrase in ("我家小猫", "不想上"):
+        dealer.lay(phrase)
+        vote(True, *others)
+        dealer.dismiss_seal()
+    for someone in people:
+        someone.sees("Dealer")
+        assert someone[".bar, .bar .chip, .nameplate, .nameplate *"].evaluate_all(CRUSHED) == []
