@@ -20,7 +20,11 @@ def test_any_form_reads_as_its_simplified_word(pair):
 
 
 @pytest.mark.parametrize(
-    "text", ["颠乾倒坤", "乾隆", "土著", "著名", "慰藉", "瞭望", "覆盖", "什么", "甚至", "著", "乾"]
+    "text",
+    [
+        *("颠乾倒坤", "乾隆", "土著", "著名", "慰藉", "瞭望", "覆盖", "什么", "甚至", "著", "乾"),
+        *("打坏", "把乾隆的碗打坏了"),
+    ],
 )
 def test_simplified_text_stays(text):
     assert simplify(text) == text

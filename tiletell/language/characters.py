@@ -1,7 +1,7 @@
 """Telling Chinese characters from other text, and reading any form of them as simplified."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from opencc import OpenCC
 
@@ -10,7 +10,7 @@ from tiletell.language.lattice import jieba_words
 HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0003ffff"
 """Chinese characters, for a regular expression's character class."""
 
-_IN_BOTH_SCRIPTS = frozenset("乾著藉瞭徵夥覆吒拚捱沈薹袷醣麴榘")
+_IN_BOTH_SCRIPTS = frozenset("乾著藉瞭徵夥覆吒拚捱沈薹袷醣麴榘甦衹哩")
 _VARIANTS = {"妳": "你", "牠": "它", "甚么": "什么"}
 _LONGEST_CONTEXT = 4
 
@@ -44,17 +44,17 @@ def bare(text: str) -> str:
 def simplify(text: str) -> str:
     """Traditional text in simplified script. Simplified text stays as it is, 乾坤 and all."""
     text = text.translate(_UNIFIED)
-    simple = _converter("t2s").convert(text)
-    if len(simple) == len(text) and not _IN_BOTH_SCRIPTS.isdisjoint(text):
-        simple = "".join(_in_context(text, simple, place) for place in range(len(text)))
+    if has_traditional(text) or not _IN_BOTH_SCRIPTS.isdisjoint(text):
+        simple = _converter("t2s").convert(text)
+        text = "".join(_in_context(text, simple, place) for place in range(len(text)))
     for variant, usual in _VARIANTS.items():
-        simple = simple.replace(variant, usual)
-    return simple
+        text = text.replace(variant, usual)
+    return text
 
 
 def has_traditional(text: str) -> bool:
     """Whether it has a character that simplified text never has."""
-    return any(_converter("t2s").convert(each) != each for each in set(text) - _IN_BOTH_SCRIPTS)
+    return any(map(_is_traditional, text))
 
 
 def simplified_forms(character: str) -> list[str]:
@@ -62,11 +62,16 @@ def simplified_forms(character: str) -> list[str]:
     return [_converter(standard).convert(character) for standard in ("t2s", "tw2s")]
 
 
+@lru_cache(maxsize=32768)
+def _is_traditional(character: str) -> bool:
+    return character not in _IN_BOTH_SCRIPTS and _converter("t2s").convert(character) != character
+
+
 def _in_context(text: str, simple: str, place: int) -> str:
     """A character of both scripts takes the form that makes the commoner word: 干杯, but 乾坤."""
     old = text[place]
     if old not in _IN_BOTH_SCRIPTS:
-        return simple[place]
+        return simple[place] if _is_traditional(old) else old  # OpenCC reads 打坏 as 打坯.
     new = "着" if old == "著" else simple[place]
     before, after = simple[:place][-_LONGEST_CONTEXT:], simple[place + 1 :][:_LONGEST_CONTEXT]
     as_old, as_new = _commonest_word(before, old, after), _commonest_word(before, new, after)

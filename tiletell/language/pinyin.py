@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 
 from pypinyin.constants import PHRASES_DICT, PINYIN_DICT
 from pypinyin.contrib.tone_convert import to_normal, to_tone
@@ -16,7 +17,8 @@ _TONE = re.compile(f"[{TONE_MARKS}]|[a-zü:][1-5]", re.IGNORECASE)
 _BETWEEN_SYLLABLES = " '’‘·-"
 _LONGEST_SYLLABLE = len("zhuang4")
 _MISTYPED = str.maketrans("ăĕĭŏŭvɑɡ", "ǎěǐǒǔüag")
-_WITHOUT_VOWEL = {"m", "n", "ng", "hm", "hng"}
+_UNMARKED = str.maketrans(TONE_MARKS, "aaaaeeeeiiiioooouuuuüüüünnn")
+_WITHOUT_VOWEL = {"m", "n", "ng", "hm", "hng", "r"}
 
 
 @lru_cache(maxsize=4096)
@@ -44,6 +46,11 @@ def is_known_reading(pinyin: str, word: str) -> bool:
     return _count_known(tuple(pinyin.split()), word) == len(word)
 
 
+def may_begin(token: str, word: str) -> bool:
+    """Whether the token starts with a syllable that the word's first character can be."""
+    return _without_tones(token).startswith(tuple(_known(word[0]))) if word else False
+
+
 def share_a_syllable(one: str, other: str) -> bool:
     """Whether two characters can sound alike, by any reading, however rare."""
     return not _known(one).keys().isdisjoint(_known(other))
@@ -60,25 +67,37 @@ def _tidy(typed: str) -> str:
     return text.translate(_MISTYPED).strip(_BETWEEN_SYLLABLES)
 
 
+@lru_cache(maxsize=4096)
+def _without_tones(token: str) -> str:
+    return _tidy(token).translate(_UNMARKED)
+
+
 def _splits(text: str, word: str) -> Iterator[tuple[str, ...]]:
     """Every way to cut the text into one syllable for each character, longest first."""
     if not word or not text:
         yield from [()] if word == text else []
         return
+    spellings = _spellings()
     for length in range(min(len(text), _LONGEST_SYLLABLE), 0, -1):
-        marked = _marked(text[:length])
-        if marked and (syllable(marked) in _syllables() or syllable(marked) in _known(word[0])):
-            rests = _splits(text[length:].lstrip(_BETWEEN_SYLLABLES), word[1:])
-            yield from ((marked, *rest) for rest in rests)
+        marked, plain = spellings.get(text[:length], ("", ""))
+        if plain and (plain not in _WITHOUT_VOWEL or plain in _known(word[0])):
+            for rest in _splits(text[length:].lstrip(_BETWEEN_SYLLABLES), word[1:]):
+                yield marked, *rest
 
 
-@lru_cache(maxsize=65536)
-def _marked(piece: str) -> str:
-    """With a tone mark in place of a tone number, or "" if it cannot be one syllable."""
-    if re.fullmatch("[a-zü]+[0-5]", piece):
-        return to_tone(piece.rstrip("05"))
-    is_shaped = re.fullmatch(f"[a-zü]*[{TONE_MARKS}]?[a-z]*", piece)
-    return piece if is_shaped else ""
+@cache
+def _spellings() -> dict[str, tuple[str, str]]:
+    """For each way to write a syllable: the same with its tone as a mark, and with no tone."""
+    readings = {reading for listed in PINYIN_DICT.values() for reading in listed.split(",")}
+    found = {}
+    for plain in {*map(syllable, readings), *_WITHOUT_VOWEL}:
+        for number in ("", *"012345"):
+            found[plain + number] = to_tone(plain + number.rstrip("05")), plain
+        for (place, letter), mark in product(enumerate(plain), TONE_MARKS):
+            if mark.translate(_UNMARKED) == letter:
+                marked = plain[:place] + mark + plain[place + 1 :]
+                found[marked] = marked, plain
+    return found
 
 
 def _count_known(syllables: tuple[str, ...], word: str) -> int:
@@ -98,9 +117,3 @@ def _known(character: str) -> dict[str, str]:
     """Each syllable that the character can be, with its commonest reading in that syllable."""
     readings = PINYIN_DICT.get(ord(character), "").split(",") + ["r"] * (character == "儿")
     return {syllable(reading): reading for reading in reversed(readings)}
-
-
-@cache
-def _syllables() -> frozenset[str]:
-    readings = {reading for listed in PINYIN_DICT.values() for reading in listed.split(",")}
-    return frozenset(map(syllable, readings)) - _WITHOUT_VOWEL

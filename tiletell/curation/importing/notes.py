@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from tiletell.curation.importing.markup import clean
 from tiletell.language.characters import HAN
-from tiletell.language.pinyin import LETTERS, has_tone, is_known_reading, is_pinyin, read_pinyin
+from tiletell.language.pinyin import (
+    LETTERS,
+    has_tone,
+    is_known_reading,
+    is_pinyin,
+    may_begin,
+    read_pinyin,
+)
 
 LONGEST_GLOSS = 80
 _LONGEST_READ = 400
@@ -55,11 +62,15 @@ def tag_in(cell: str) -> str:
     return _TAGS.get(re.split(r"[ ./,、词詞]", clean(cell[:20]).strip("(【[)】]").lower())[0], "")
 
 
+def pinyin_in(text: str, word: str) -> str:
+    return find_pinyin(_one_line(text), word)[0] if text else ""
+
+
 def read_notes(text: str, word: str, has_pinyin: bool = False) -> Notes:
     """With `has_pinyin` the reading is known already, so “yuan” without a tone is a gloss."""
     if not text:
         return Notes()
-    text = _MEASURE_WORDS.sub("", clean(_NEW_LINE.sub("; ", text))[:_LONGEST_READ])
+    text = _one_line(text)
     pinyin, start, end = find_pinyin(text, word) if has_tone(text) or not has_pinyin else ("", 0, 0)
     example = _EXAMPLE.search(text, end if start == 0 else 0)
     text = (text[:start] + " " * (end - start) + text[end:])[: example.start() if example else None]
@@ -70,7 +81,10 @@ def read_notes(text: str, word: str, has_pinyin: bool = False) -> Notes:
 def find_pinyin(text: str, word: str) -> tuple[str, int, int]:
     """The word's reading, with its start and end in the text. Without tones it must come first."""
     tokens = list(_TOKEN.finditer(text))
-    for first in range(len(tokens) if has_tone(text) else min(len(tokens), 1)):
+    is_toned = has_tone(text)
+    for first in range(len(tokens) if is_toned else min(len(tokens), 1)):
+        if not may_begin(tokens[first][0], word):
+            continue
         for last in range(first, min(first + len(word), len(tokens))):
             typed = " ".join(token[0] for token in tokens[first : last + 1])
             is_english = not has_tone(typed) and (first > 0 or not typed.islower())  # Beijing
@@ -78,8 +92,12 @@ def find_pinyin(text: str, word: str) -> tuple[str, int, int]:
             if pinyin and is_known_reading(pinyin, word):
                 return pinyin, tokens[first].start(), tokens[last].end()
     # In yǒu(yì)xiē for 有些 a part is optional. A file may also know a reading that pypinyin lacks.
-    whole = read_pinyin(re.sub(r"\(.*?\)", "", text), word) if has_tone(text) else ""
+    whole = read_pinyin(re.sub(r"\(.*?\)", "", text), word) if is_toned else ""
     return whole, 0, len(text) if whole else 0
+
+
+def _one_line(text: str) -> str:
+    return _MEASURE_WORDS.sub("", clean(_NEW_LINE.sub("; ", text))[:_LONGEST_READ])
 
 
 def _without_part_of_speech(text: str) -> tuple[str, str]:

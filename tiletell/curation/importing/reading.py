@@ -9,7 +9,7 @@ from tiletell.curation.causes import Unreadable
 from tiletell.curation.entries import Entry
 from tiletell.curation.importing import files, formats, tables
 from tiletell.curation.importing.columns import find_layout
-from tiletell.curation.importing.notes import Notes, read_notes
+from tiletell.curation.importing.notes import Notes, pinyin_in, read_notes
 from tiletell.curation.importing.tables import Row
 from tiletell.language.characters import simplify
 from tiletell.language.classes import Classes
@@ -43,7 +43,7 @@ class WordList:
             if isinstance(word, Refusal):
                 self.skipped.append((line, word))
             elif (word := simplify(word)) not in self.words:
-                pinyin = read_notes(with_pinyin, word).pinyin
+                pinyin = pinyin_in(with_pinyin, word)
                 is_apart = bool(pinyin) and with_pinyin != with_gloss
                 notes = read_notes(with_gloss, word, has_pinyin=is_apart)
                 self.words[word] = Notes(pinyin or notes.pinyin, notes.gloss, tag or notes.tag)
