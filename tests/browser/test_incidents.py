@@ -30,6 +30,22 @@ def test_a_claim_tapped_while_more_time_is_on_its_way_is_sent_after_it(person, s
     east.sees("South pengs 了!")
 
 
+def test_auto_pass_holds_back_once_more_time_is_asked_for(person):
+    east, south = person("East"), person("South")
+    sit_down(east, south)
+    south.hit(south["#auto-pass"])
+    held = []
+    south.page.route("**/actions", lambda route: held.append(route), times=1)
+    south.page.evaluate("Math.random = () => 1")
+    east.discard("了")
+    south.press("More time")
+    south.page.wait_for_timeout(2300)
+    held[0].continue_()
+    south.page.wait_for_timeout(500)
+    south.sees("East discarded 了")
+    assert held[0].request.post_data_json["type"] == "wait"
+
+
 def test_a_sent_chi_says_so_until_it_is_judged(person):
     east, south, west = person("East"), person("South"), person("West")
     sit_down(east, south, west)
@@ -64,6 +80,21 @@ def test_a_timeout_and_a_removal_are_told_to_all_and_in_the_replay(person):
     east.follow("Replay")
     east.press("Forward")
     east.sees("East's turn timed out.")
+
+
+def test_a_timeout_is_told_to_someone_whose_page_was_closed(person):
+    east, south = person("East"), person("South")
+    code = east.open_room()
+    set_turn_clock(east, 3)
+    south.join(code)
+    for someone in (east, south):
+        someone.ready()
+    east.sees("Discard")
+    table = east.page.url
+    east.page.goto("about:blank")
+    south.sees("East's turn timed out.")
+    east.page.goto(table)
+    east.sees("Your turn timed out", "#notices")
 
 
 def test_a_replay_keeps_its_watcher_present_and_calls_them_back(person):

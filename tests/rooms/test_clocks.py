@@ -68,7 +68,7 @@ def test_no_timeout_fires_after_a_round_has_ended(site, http):
     ended = south.act("vote", yes=True)
     site.wait(120, players)
     assert south.view == ended
-    assert site.rooms.store.rooms_with_deadlines() == []
+    assert site.rooms.store.codes_with_deadlines() == []
 
 
 def test_a_seat_that_keeps_timing_out_is_away_until_it_answers(site, http):
@@ -107,7 +107,7 @@ def test_a_pause_stops_every_clock(site, http):
 def test_a_room_that_everyone_has_left_stops_playing(site, http):
     east, _ = start(http)
     site.wait(1000)
-    assert site.rooms.store.rooms_with_deadlines() == []
+    assert site.rooms.store.codes_with_deadlines() == []
     assert east.view["hand"] == CAT + "了"
 
 

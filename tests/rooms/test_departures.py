@@ -9,6 +9,7 @@ from tests.clients import join, ok, refusal, start
 from tests.rigging import CAT, stack_deck
 from tests.rooms.test_classic import open_table
 from tiletell.rooms.audit import audit
+from tiletell.storage.curation import RulingFilter
 
 
 def remove(host, guest):
@@ -56,6 +57,8 @@ def test_a_vote_goes_with_its_voter(site, http):
     south.act("vote", yes=True)
     [ruling] = east.rulings
     assert (ruling["accepted"], [vote["name"] for vote in ruling["votes"]]) == (True, ["South"])
+    [counted] = site.library.store.rulings(RulingFilter(), limit=5)
+    assert (counted.yeses, counted.noes) == (1, 0)
     assert audit(site.rooms.store, site.library, east.code) == []
 
 
@@ -127,8 +130,29 @@ def test_a_player_who_comes_back_has_one_total(http, in_mid_round):
     east.order("leave")
     east = join(http, east.code, "East")
     if in_mid_round:
+        assert [one["score"] for one in east.view["players"] if one["name"] == "East"] == [0, 20]
         south.order("end_round")
     standings = ok(http.get(f"{east.gallery}/evening"))["standings"]
     scores = {one["name"]: one["score"] for one in east.view["players"]}
     assert scores == {one["name"]: one["score"] for one in standings}
     assert scores["East"] == 20
+
+
+def test_a_round_that_is_ended_later_is_not_put_down_to_a_departure(http):
+    east, _, west, _ = start(http, 4)
+    west.order("leave")
+    assert east.order("end_round")["incident"] is None
+
+
+def test_classic_players_who_come_back_get_their_own_seats(http):
+    first, second, third = open_table(http, people=3, bots=1)
+    for player in (first, second, third):
+        player.act("ready")
+    before = [who["name"] for who in first.view["dealt"]]
+    assert before[2:] == ["Guest 1", "Guest 2"]
+    for player in (second, third):
+        player.order("leave")
+    first.order("end_round")
+    for player in (first, join(http, first.code, before[3]), join(http, first.code, before[2])):
+        player.act("ready")
+    assert (first.view["round"], [who["name"] for who in first.view["dealt"]]) == (2, before)

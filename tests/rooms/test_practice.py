@@ -87,7 +87,7 @@ def test_bots_stop_when_the_player_leaves(site, practise):
     player = practise("我想吃鱼么电球啊班")
     player.act("discard", tile="么")
     player.order("leave")
-    assert site.rooms.store.rooms_with_deadlines() == []
+    assert site.rooms.store.codes_with_deadlines() == []
 
 
 def test_nobody_joins_a_practice_game(http, practise):

@@ -32,6 +32,15 @@ def test_a_form_refused_for_a_typo_still_meets_the_other_version(site, curator, 
     assert site.library.draft("standard").get((theirs.section, theirs.text)).gloss == "B's"
 
 
+def test_two_curators_who_add_one_word_meet_each_others_version(site, curator, second):
+    form = curator.form(f"{STANDARD}/word/edit", "details")
+    second.save(Entry("word", "榴莲", "food", gloss="their gloss"), was=None)
+    clash = curator.submit(form, text="榴莲", details="food", gloss="mine")
+    assert (clash.status_code, "their gloss" in clash.text) == (409, True)
+    curator.submit(form_in(clash, "details"))
+    assert site.library.draft("standard").get(("word", "榴莲")).gloss == "mine"
+
+
 @pytest.mark.parametrize("route", ["tiles", "tiles/trial", "tiles/proposal"])
 def test_the_tile_editor_keeps_its_typing_and_what_it_saw(site, curator, second, route):
     site.services.trials._rounds = 0
@@ -94,7 +103,7 @@ def test_a_retired_dictionary_opens_no_room_but_keeps_those_it_has(site, curator
     configure(curator, chosen, availability="retired")
     opened = site.http.post(f"{API}/rooms", json={"name": "East", "dictionary": chosen})
     assert refusal(opened) == (404, "retired_dictionary")
-    assert "has been retired" in pupil.page("/").text
+    assert all("has been retired" in pupil.page(page).text for page in ("/", "/judge"))
     assert player.act("ready")["edition"] == site.library.live_edition(chosen)
 
 

@@ -63,6 +63,31 @@ def test_a_form_sent_while_signed_out_is_saved_after_signing_in(site, curator):
     assert gloss(site) == 'a "moggy" & <more>'
 
 
+def test_a_held_form_outlasts_a_sign_in_page_that_is_out_of_date(site, curator):
+    stranger = Browser(site)
+    page = stranger.submit(curator.form(CAT, "gloss"), gloss="moggy")
+    stranger.http.cookies.clear()
+    for _ in range(2):
+        page = stranger.submit(form_in(page, "held"), name="First", password=PASSWORD)
+    stranger.submit(form_in(page, "gloss"))
+    assert gloss(site) == "moggy"
+
+
+def test_signing_out_from_a_tab_of_an_earlier_session_asks_again(curator):
+    page = curator.http.post("/admin/sign-out", data={"csrf_token": "out of date"})
+    assert ("Not sent yet" in page.text, page.text.count('action="/admin/sign-out"')) == (True, 2)
+    curator.send("/admin/sign-out")
+    assert not curator.signed_in
+
+
+def test_a_form_too_long_to_hold_says_so_and_leads_to_a_page_that_opens(site, curator):
+    stranger, reply = Browser(site), {"Referer": f"http://tiletell.test{STANDARD}/tiles/trial"}
+    page = stranger.http.post(f"{STANDARD}/import", data={"text": "字" * 60_000}, headers=reply)
+    assert "cannot be kept" in page.text
+    page = stranger.submit(form_in(page, "password"), name="First", password=PASSWORD)
+    assert (page.status_code, page.url.path) == (200, "/admin/")
+
+
 def test_a_form_from_an_earlier_session_can_be_sent_again(site, curator):
     form = curator.form(CAT, "gloss")
     curator.send("/admin/sign-out")

@@ -124,9 +124,12 @@ class Contents:
                 edits.put.append(entry)
         return edits
 
+    def has_changed(self, key: Key, since: int) -> bool:
+        return key in self.stamps and self.stamps[key].number > since
+
     def check_untouched(self, edits: Edits, since: int) -> None:
         touched = edits.touched() if since < self.number else ()
-        keys = [key for key in touched if key in self.stamps and self.stamps[key].number > since]
+        keys = [key for key in touched if self.has_changed(key, since)]
         if keys:
             raise EditedMeanwhile(
                 self.stamps[keys[0]].curator, {key: self.get(key) for key in keys}

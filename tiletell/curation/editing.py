@@ -36,7 +36,9 @@ class Editor:
         check(entry, self.classes)
         entry = with_usual_pinyin(entry)
         key = (entry.section, entry.text)
-        if entry.text != was and draft.get(key):
+        # If someone else has just added the same entry, `apply` refuses with their version.
+        is_race = was is None and self.seen is not None and draft.has_changed(key, self.seen)
+        if entry.text != was and draft.get(key) and not is_race:
             raise Refusal(Clash.ALREADY_LISTED, text=entry.text)
         renamed: dict[Key, Entry | None] = {} if was is None else {(entry.section, was): None}
         self.apply({**renamed, key: entry}, "edit")

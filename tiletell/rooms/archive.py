@@ -78,5 +78,17 @@ def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:
     return replace(room, options=options, old_entries=old_entries)
 
 
+def check_playable(room: Room, games: Mapping[str, AnyGame]) -> Room:
+    """Raises the same Refusal as `restore` if the state reads well but lacks a seat's tiles."""
+    if room.round is None:
+        return room
+    try:
+        for seat in range(len(room.round.dealt)):
+            games[room.game].view(room.round.state, seat)
+    except (LookupError, ValueError) as fault:
+        raise Refusal(Missing.DAMAGED_ROOM, code=room.code) from fault
+    return room
+
+
 def _json(value: object) -> str:
     return json.encode(value).decode()

@@ -7,14 +7,14 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
-from msgspec import Struct
+from msgspec import Struct, ValidationError
 
 from tiletell.durations import DAY
 from tiletell.games.protocol import Level
 from tiletell.judges.service import JudgingService
 from tiletell.refusals import Refusal
 from tiletell.rooms import credentials, entries
-from tiletell.rooms.archive import restore
+from tiletell.rooms.archive import check_playable, restore
 from tiletell.rooms.causes import Crowded, Forbidden, Invalid, Missing
 from tiletell.rooms.live import TAKEOVER_SECONDS, LiveRoom
 from tiletell.rooms.machines import Shelf
@@ -68,9 +68,13 @@ class Directory:
     def start(self) -> None:
         """Pick up the clocks that were running when the server last stopped."""
         self.store.listen(self._receive)
-        for row in self.store.rooms_with_deadlines():
-            with suppress(Refusal):
-                self._revive(row).note_outage()
+        for code in self.store.codes_with_deadlines():
+            try:
+                self.find(code).note_outage()
+            except Refusal:
+                continue  # `_restore` has logged it.
+            except (StoreFailure, ValidationError) as fault:
+                logger.error("Room %s cannot be read, and is set aside: %r", code, fault)
         self.sweep()
         self._chores.append(gevent.spawn(_repeat, self.sweep, SWEEP_SECONDS))
         self._chores.append(gevent.spawn(_repeat, self.delete_old_rooms, SECONDS_BETWEEN_DELETIONS))
@@ -217,7 +221,7 @@ class Directory:
     def _restore(self, row: RoomRow) -> Room:
         """A room that cannot be read is refused and left as it is stored. The rest play on."""
         try:
-            return restore(row, self.games)
+            return check_playable(restore(row, self.games), self.games)
         except Refusal as refusal:
             if (row.code, row.revision) not in self._damaged:
                 self._damaged.add((row.code, row.revision))

@@ -5,7 +5,16 @@ from dataclasses import replace as amend
 from msgspec.structs import replace
 
 from tiletell.games.events import Proposed, Ruled
-from tiletell.games.protocol import Action, AnyGame, Move, Previous, Refer, Timeout, Verdict
+from tiletell.games.protocol import (
+    Abandon,
+    Action,
+    AnyGame,
+    Move,
+    Previous,
+    Refer,
+    Timeout,
+    Verdict,
+)
 from tiletell.refusals import Refusal
 from tiletell.rooms.causes import Invalid
 from tiletell.rooms.change import Change
@@ -64,6 +73,8 @@ def _apply(room: Room, game: AnyGame, move: Move) -> Change:
     if step.incident and not room.is_in_old_log:
         number = room.playing.incident.number + 1 if room.playing.incident else 1
         room = room.with_round(incident=replace(step.incident, number=number))
+    elif isinstance(move.action, Abandon):
+        room = room.with_round(incident=None)  # An earlier departure is not why the round ended.
     room = room.with_round(state=step.state)
     for event in step.events:
         if isinstance(event, Proposed):
@@ -90,7 +101,7 @@ def deal(room: Room, game: AnyGame, seed: int, edition: int) -> Change:
     members[:seats] = sorted(members[:seats], key=lambda member: member.id)
     last = room.round
     if last and game.min_seats == game.max_seats:
-        members[:seats] = _as_they_sat(members[:seats], last)
+        members[:seats] = _as_they_sat(members[:seats], last, by_name=not room.is_in_old_log)
     dealt = tuple(Dealt(member.id, member.name) for member in members[:seats])
 
     previous = Previous(last.state, [last.seat_of(who.id) for who in dealt]) if last else None
@@ -100,8 +111,17 @@ def deal(room: Room, game: AnyGame, seed: int, edition: int) -> Change:
     return Change(replace(room, members=fresh, round=new_round), record=record)
 
 
-def _as_they_sat(players: list[Member], last: Round) -> list[Member]:
-    """Newcomers take the seats that were given up, so the order of play stays as it was."""
-    by_id = {player.id: player for player in players}
-    newcomers = (player for player in players if last.seat_of(player.id) is None)
-    return [by_id.get(who.id) or next(newcomers) for who in last.dealt]
+def _as_they_sat(players: list[Member], last: Round, by_name: bool) -> list[Member]:
+    """Newcomers take the seats that were given up, so the order of play stays as it was.
+
+    `by_name` gives someone who left and came back their own seat, and so their own total.
+    """
+    known = {player.id: player for player in players}
+    if by_name:
+        strangers = {player.name: player for player in players if last.seat_of(player.id) is None}
+        for who in last.dealt:
+            if who.id not in known and who.name in strangers:
+                known[who.id] = strangers.pop(who.name)
+    seated = [known.get(who.id) for who in last.dealt]
+    newcomers = (player for player in players if player not in seated)
+    return [player or next(newcomers) for player in seated]

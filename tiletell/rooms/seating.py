@@ -99,14 +99,19 @@ def set_online(room: Room, member: Member, online: bool) -> Room:
 def free_seats(room: Room) -> Room:
     """Drop those who have left, once no round needs their seat. Their scores wait for them."""
     kept = tuple(member for member in room.members if not member.left or member in room.players)
-    if room.is_in_old_log or (len(kept) == len(room.members) and not room.scores_left_behind):
+    if room.is_in_old_log or not (room.scores_left_behind or any(one.left for one in room.members)):
         return replace(room, members=kept)
+    present = {member.name for member in kept if not member.left}
+    giving = [one for one in room.members if one not in kept or (one.left and one.name in present)]
     scores = Counter(room.scores_left_behind)
-    for member in room.members:
-        if member not in kept:
-            scores[member.name] += member.score
-    members = tuple(
-        one if one.left else replace(one, score=one.score + scores.pop(one.name, 0)) for one in kept
-    )
+    for member in giving:
+        scores[member.name] += member.score
+
+    def settled(member: Member) -> Member:
+        if member.left:
+            return replace(member, score=0) if member in giving else member
+        return replace(member, score=member.score + scores.pop(member.name, 0))
+
+    members = tuple(map(settled, kept))
     waiting = {name: score for name, score in scores.items() if score}
     return replace(room, members=members, scores_left_behind=waiting)

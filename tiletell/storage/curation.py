@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, ScalarSelect, Select, Table, func, or_, select
+from sqlalchemy import ColumnElement, ScalarSelect, Select, Table, Text, cast, func, or_, select
 
 from tiletell.storage.rows import (
     AppealRow,
@@ -182,4 +182,7 @@ def _rulings(wanted: RulingFilter) -> Select[Any]:
 
 def _count_votes(condition: ColumnElement[bool]) -> ScalarSelect[int]:
     cast_on_it = (votes.c.room == proposals.c.room) & (votes.c.proposal == proposals.c.number)
-    return select(func.count()).where(cast_on_it, condition).correlate(proposals).scalar_subquery()
+    # A seat is one digit, so it can be looked for in the JSON list's text.
+    has_left = func.coalesce(verdicts.c.uncounted, "").contains(cast(votes.c.seat, Text))
+    count = select(func.count()).select_from(votes).where(cast_on_it, ~has_left, condition)
+    return count.correlate(proposals, verdicts).scalar_subquery()

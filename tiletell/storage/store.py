@@ -126,7 +126,11 @@ class Store:
             self.announce([Deleted(code)])
         return bool(marked)
 
-    def rooms_with_deadlines(self, before: float = math.inf) -> list[RoomRow]:
+    def codes_with_deadlines(self) -> list[str]:
+        query = select(rooms.c.code).where(rooms.c.deadline.is_not(None))
+        return [row.code for row in self._fetch(query)]
+
+    def rooms_with_deadlines(self, before: float) -> list[RoomRow]:
         return self.all(RoomRow, _ROOMS.where(rooms.c.deadline < before))
 
     def log(self, room: str) -> list[LogRow]:

@@ -11,6 +11,7 @@ from tiletell.web.admin.held_forms import (
     admin_address,
     fields_of,
     held_form,
+    is_from_this_site,
     previous_address,
     this_address,
 )
@@ -23,7 +24,7 @@ blueprint = Blueprint("access", __name__)
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 def sign_in() -> Response:
     """Afterwards it goes on to the page that was asked for, or sends the form that was held."""
-    address, held = admin_address(request.args.get("next", "")), request.form.get("held", "")
+    address, held = _wanted()
     if request.method != "POST":
         return show("sign_in", address=address)
     try:
@@ -37,11 +38,21 @@ def sign_in() -> Response:
 
 def hold_form(refusal: gate.FormNotTaken) -> Response:
     """Keep what was typed. A form that cannot be held leads back to the page that it was on."""
+    if request.endpoint == "admin.access.sign_in" and is_from_this_site():
+        address, held = _wanted()
+        return show("sign_in", refusal, address=address, held=held)
     held = held_form()
+    if held is not None and gate.curator_name():
+        return show(
+            "resend", refusal, address=admin_address(this_address()), fields=fields_of(held)
+        )
     address = admin_address(this_address() if held else previous_address())
-    if held and gate.curator_name():
-        return show("resend", refusal, address=address, fields=fields_of(held))
-    return show("sign_in", refusal, address=address, held=held)
+    return show("sign_in", refusal, address=address, held=held, is_lost=held is None)
+
+
+def _wanted() -> tuple[str, str]:
+    """Where the sign-in form leads, and the form that it holds."""
+    return admin_address(request.args.get("next", "")), request.form.get("held", "")
 
 
 @blueprint.post("/sign-out")

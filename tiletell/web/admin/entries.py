@@ -7,7 +7,7 @@ from werkzeug.wrappers import Response
 
 from tiletell.curation.causes import Absent
 from tiletell.curation.checks import failed_examples
-from tiletell.curation.contents import Contents
+from tiletell.curation.contents import Contents, EditedMeanwhile
 from tiletell.curation.entries import Entry, Section
 from tiletell.curation.search import Filter
 from tiletell.language.data_file import BrokenFile
@@ -85,6 +85,8 @@ def save(section: Section) -> Response:
     try:
         saved = editor().save(typed, was)
     except Refusal as refusal:
+        if was is None and isinstance(refusal, EditedMeanwhile):
+            [(_, was)] = refusal.theirs  # Saving again now replaces the entry that they added.
         return _show_form(typed, was, current_draft(), refusal)
     flash(translate("“{text}” is saved in the draft.", text=saved.text))
     if section == "word" and not editor().has_natural_use(saved):

@@ -3,17 +3,17 @@
 import re
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-from flask import request, url_for
+from flask import current_app, request, url_for
 
 MAX_HELD_BYTES = 500_000
 
 
-def held_form() -> str:
-    """This request's fields as one text, or "" if they cannot or must not be sent again."""
-    if not _is_from_this_site() or (request.content_length or 0) > MAX_HELD_BYTES:
-        return ""
+def held_form() -> str | None:
+    """This request's fields as one text, or None if they cannot or must not be sent again."""
+    if not is_from_this_site() or (request.content_length or 0) > MAX_HELD_BYTES:
+        return None
     if "password" in request.form or any(file.filename for file in request.files.values()):
-        return ""
+        return None
     return urlencode(
         [field for field in request.form.items(multi=True) if field[0] != "csrf_token"]
     )
@@ -28,7 +28,10 @@ def this_address() -> str:
 
 
 def previous_address() -> str:
-    return _path_and_query(request.referrer or "")
+    """Or "", if that page was the reply to a form and cannot be opened by itself."""
+    url = request.referrer or ""
+    can_be_opened = current_app.url_map.bind("").test(urlsplit(url).path, "GET")
+    return _path_and_query(url) if can_be_opened else ""
 
 
 def admin_address(wanted: str) -> str:
@@ -41,7 +44,7 @@ def _path_and_query(url: str) -> str:
     return urlsplit(url)._replace(scheme="", netloc="", fragment="").geturl()
 
 
-def _is_from_this_site() -> bool:
+def is_from_this_site() -> bool:
     """The form's token is of no use here, so the browser's word decides."""
     if site := request.headers.get("Sec-Fetch-Site"):
         return site == "same-origin"

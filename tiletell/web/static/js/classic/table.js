@@ -58,7 +58,7 @@ export class ClassicTable {
    * @param {import("../room/types.js").Player} player
    */
   scoreOf({ dealt, table }, player) {
-    return table.places[dealt.findIndex(({ id }) => id === player.id)]?.total ?? null;
+    return table.places[dealt.findIndex(({ name }) => name === player.name)]?.total ?? null;
   }
 
   /**

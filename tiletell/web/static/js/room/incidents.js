@@ -1,5 +1,6 @@
 /** Saying what the tiles alone do not show: a timeout, a robbed gang, or a player who has gone. */
 
+import { browserMemory } from "../memory.js";
 import { announce } from "../news.js";
 import { toast } from "../toast.js";
 import { _ } from "../translate.js";
@@ -44,14 +45,17 @@ export function missedOwnTurn(view) {
 
 /** @param {import("./seat.js").Seat} seat */
 export function reportIncidents(seat) {
-  /** @type {string | null} */
-  let last = null;
+  // What was seen last outlives the page, since a phone that drops the tab also misses turns.
+  const [path, seen] = browserMemory.recall("incident", ["", ""]);
+  let last = path === seat.path ? seen : null;
   seat.addEventListener("change", () => {
     const { view } = seat;
     if (!view) return;
     const { incident, round } = view;
-    const isNew = last !== null && last !== `${round} ${incident?.number}`;
-    last = `${round} ${incident?.number}`;
+    const latest = `${round} ${incident?.number}`;
+    const isNew = last !== null && last !== latest;
+    if (last !== latest) browserMemory.keep("incident", [seat.path, latest]);
+    last = latest;
     if (view.prompt?.types.includes("discard")) timedOutIn = 0;
     if (!(incident && isNew)) return;
     const isTimeout = incident.kind === "timeout";

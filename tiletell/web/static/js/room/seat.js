@@ -46,6 +46,11 @@ export class Seat extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Whether an answer to the open prompt is on its way. */
+  get isAnswering() {
+    return this.#sending !== null && this.#sending.prompt === this.view?.prompt?.id;
+  }
+
   goOffline() {
     this.offline = true;
     this.dispatchEvent(new Event("change"));

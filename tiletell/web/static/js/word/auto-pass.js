@@ -31,7 +31,9 @@ export function runAutoPass(scene) {
   if (!prompt) return;
   const { seat } = scene;
   const delay = SHORTEST_DELAY + Math.random() * (LONGEST_DELAY - SHORTEST_DELAY);
-  timer = setTimeout(() => seat.view?.prompt?.id === prompt && seat.act({ type: "pass" }), delay);
+  timer = setTimeout(() => {
+    if (seat.view?.prompt?.id === prompt && !seat.isAnswering) seat.act({ type: "pass" });
+  }, delay);
 }
 
 /** @param {Scene} scene */
