@@ -39,8 +39,8 @@ def sign_in() -> Response:
 def hold_form(refusal: gate.FormNotTaken) -> Response:
     """Keep what was typed. A form that cannot be held leads back to the page that it was on."""
     if request.endpoint == "admin.access.sign_in" and is_from_this_site():
-        address, held = _wanted()
-        return show("sign_in", refusal, address=address, held=held)
+        address, still_held = _wanted()
+        return show("sign_in", refusal, address=address, held=still_held)
     held = held_form()
     if held is not None and gate.curator_name():
         return show(
