@@ -163,6 +163,12 @@ def throw_the_drawn_tile(_bots, _level, _options, seen, _types, _seed):
     return Discard(seen.table.turn.drawn) if seen.table.turn else Pass()
 
 
+def test_a_hint_does_not_teach_a_long_phrase_that_is_only_plausible(practise):
+    player = practise("早小人有猪别跳我有", wall="电")
+    hint = ok(player.get("/hint"))
+    assert (hint["unusual"], hint["discard"] is None) == (False, False)
+
+
 def test_a_hint_finds_a_win_that_is_only_plausible(site, practise, monkeypatch):
     player = practise("我想吃鱼太好了个那", wall="电要")
     player.act("lay", tiles="我想吃鱼")

@@ -15,6 +15,7 @@ from tiletell.bots.word.ideas import (
     may_lay,
     own_groups,
     ten_slots,
+    winning_sentence,
 )
 from tiletell.bots.word.minds import Mind, table_of
 from tiletell.bots.word.outlook import Outlook
@@ -22,7 +23,10 @@ from tiletell.bots.word.plans import may_leave
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.options import Options
-from tiletell.language.spelling import AcceptedSpelling
+from tiletell.language.spelling import AcceptedSpelling, Spelling
+
+LONGEST_UNUSUAL = 4
+"""The dictionary accepts some long order of most hands, and that is seldom good Chinese."""
 
 
 class DiscardAdvice(Struct, frozen=True):
@@ -37,7 +41,7 @@ class Hint(Struct, frozen=True):
     """`discard` is for the player's own turn, and assumes that `idea` is laid first.
 
     `sentence` is a win that needs the laid groups, as the action `win` takes it. An `idea` is an
-    everyday phrase unless `unusual`: a win is worth a hint however the dictionary grades it.
+    everyday phrase unless `unusual`: a win may have one short phrase that is only plausible.
     """
 
     idea: Idea | None
@@ -74,37 +78,40 @@ class Coach:
         idea = idea_in(outlook, plan) if plan else None
         if idea and idea.wins:
             return Hint(idea, None)
-        if win := self._unusual_win(seen):
-            return Hint(win, None, unusual=True)
+        if win := self._other_win(seen):
+            return win
         laid = plan.prospects[0].subset if plan else 0
-        return Hint(idea, _advise_discard(outlook, laid) if turn else None, self._sentence(seen))
+        whole = winning_sentence(self.mind, seen) if own_groups(seen) else None
+        sentence = around_groups(whole.parts[0].meaning, own_groups(seen)) if whole else None
+        return Hint(idea, _advise_discard(outlook, laid) if turn else None, sentence)
 
-    def _unusual_win(self, seen: SeatView) -> Idea | None:
-        """The phrases that use every tile with the least stretch."""
+    def _other_win(self, seen: SeatView) -> Hint | None:
+        """A win that bots overlook: everyday phrases with a peng, or with one short odd phrase."""
         tiles, offer = in_reach(seen), table_of(seen).offer
-        spelling = self._accepted(tiles)
-        stretches = dict(spelling.stretches)
+        everyday, accepted = Spelling(self.mind.vocabulary, tiles), self._accepted(tiles)
+        usual = {part: text for part in everyday.subsets() for text in everyday.phrases(part)[:1]}
         alike = [1 << place for place, tile in enumerate(tiles) if offer and tile == offer.tile]
-        pengs = {sum(alike[-3:]): tiles[-1] * 3} if len(alike) >= 3 else {}
-        stretches |= dict.fromkeys(pengs, 0)
-        splits = _splits(_all_of(tiles), list(stretches))
-        for split in sorted(splits, key=lambda split: sum(map(stretches.__getitem__, split))):
-            texts = [pengs.get(part) or next(spelling.phrases(part), "") for part in split]
-            if all(texts):
+        if len(alike) >= 3:
+            usual[sum(alike[-3:])] = tiles[-1] * 3
+        for odd, odd_texts in [(0, []), *_short_phrases(accepted)]:
+            rest = _all_of(tiles) ^ odd
+            for split in _splits(rest, list(usual)) if rest else [()]:
+                texts = [usual[part] for part in split] + odd_texts
                 parts = tuple(Part(text, text) for text in texts)
-                return Idea(parts, wins=True, claimed=offer.tile if offer else None)
+                idea = Idea(parts, wins=True, claimed=offer.tile if offer else None)
+                return Hint(idea, None, unusual=bool(odd))
         return None
-
-    def _sentence(self, seen: SeatView) -> Pieces | None:
-        tiles, groups = ten_slots(seen), own_groups(seen)
-        if not groups:
-            return None
-        spelling = self._accepted(tiles)
-        sentences = spelling.phrases(_all_of(tiles)) if _all_of(tiles) in spelling.stretches else ()
-        return next(filter(None, (around_groups(one, groups) for one in sentences)), None)
 
     def _accepted(self, tiles: str) -> AcceptedSpelling:
         return AcceptedSpelling(self.mind.vocabulary.dictionary, tiles)
+
+
+def _short_phrases(spelling: AcceptedSpelling) -> Iterator[tuple[int, list[str]]]:
+    """Each subset of a few tiles with one phrase of it: the shortest and least stretched first."""
+    short = [part for part in spelling.stretches if part.bit_count() <= LONGEST_UNUSUAL]
+    for part in sorted(short, key=lambda part: (part.bit_count(), spelling.stretches[part])):
+        if text := next(spelling.phrases(part), None):
+            yield part, [text]
 
 
 def _all_of(tiles: str) -> int:
