@@ -45,6 +45,7 @@ async function open({ layout, number }) {
 /** @param {string} text It stays until the first pair is taken. */
 function showTip(text) {
   find("#tip").hidden = !text;
+  find("#tip").classList.remove("read");
   setText(find("#tip"), text);
 }
 

@@ -89,7 +89,7 @@ export class SolitaireTable {
     this.#board.draw(game, { picked, hinted });
     region.classList.toggle("greying", this.#alwaysGrey || player.greying);
     find("#frame").classList.toggle("veiled", player.paused || game.tilesLeft === 0);
-    if (game.done > 0) find("#tip").hidden = true;
+    if (game.done > 0) find("#tip").classList.add("read");
     drawPanel(player);
     // Both, if they fit. If not, a tap on the first leads to the other.
     if (picked === null) for (const place of [...hinted].reverse()) this.#board.reveal(place);
