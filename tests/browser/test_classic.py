@@ -41,6 +41,7 @@ def discard(someone, face):
     someone.move("discard")
 
 
+@pytest.mark.slow
 def test_a_deal_against_bots_ends_in_a_sheet_that_explains_every_point(person, server):
     stack_wall(server.data_dir, [NEARLY, *SCATTERED], replacements="4s")
     ann = person("Ann")

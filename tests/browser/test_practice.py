@@ -59,6 +59,7 @@ def test_a_hint_arranges_a_sentence_round_a_laid_group(person, server):
     player.sees("You win!")
 
 
+@pytest.mark.slow
 def test_a_gap_in_the_dictionary_costs_no_turn_and_can_be_appealed(player):
     player.compose("我上班")
     player.press("Check")
@@ -74,6 +75,7 @@ def test_a_gap_in_the_dictionary_costs_no_turn_and_can_be_appealed(player):
     player.sees("Your turn: lay or discard")
 
 
+@pytest.mark.slow
 def test_the_unseen_tiles_and_a_missed_win_are_shown(player):
     player.press("Tiles", "nav")
     expect(player["#tile-set [data-key=我]"]).to_have_attribute("data-unseen", "3")

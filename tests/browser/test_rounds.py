@@ -1,11 +1,13 @@
 """Whole rounds, as friends play them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import LAPTOP, sit_down, vote
 from tests.rigging import CAT, PLAIN, THIRD, stack_deck
 
 
+@pytest.mark.slow
 def test_a_phrase_mode_win_with_a_chi(person, server):
     stack_deck(server.data_dir, [PLAIN, CAT, THIRD], wall="了雨鱼饭水茶")
     people = east, south, west = person("East", screen=LAPTOP), person("South"), person("West")
@@ -41,6 +43,7 @@ def test_a_phrase_mode_win_with_a_chi(person, server):
     east.sees("14", "#rivals")
 
 
+@pytest.mark.slow
 def test_a_sentence_with_a_homophone(person, server):
     stack_deck(server.data_dir, ["我家小猫也不想吃雨", PLAIN], wall="了饭水茶")
     east, south = person("东", locale="zh-CN"), person("南", screen=LAPTOP, locale="zh-CN")
@@ -79,6 +82,7 @@ def test_a_rejection_after_a_question_leaves_only_a_discard(person):
     south.sees("discarded 了")
 
 
+@pytest.mark.slow
 def test_one_device_covers_hands_and_votes_and_asks_once_for_claims(person):
     device = person("East")
     device.page.goto(device.url)
@@ -111,6 +115,7 @@ def test_one_device_covers_hands_and_votes_and_asks_once_for_claims(person):
     device.sees("East wins!")
 
 
+@pytest.mark.slow
 def test_a_round_can_be_played_by_keyboard_alone(person):
     east, south = person("East", screen=LAPTOP), person("South", screen=LAPTOP)
     sit_down(east, south)

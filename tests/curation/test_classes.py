@@ -51,6 +51,7 @@ def test_classes_that_bots_cannot_use_are_noticed(editor):
 
 
 @pytest.mark.parametrize("count", [8, 150])
+@pytest.mark.slow
 def test_bots_win_rounds_with_an_imported_list_and_its_proposed_tiles(library, editor, count):
     listed = BEGINNERS.read_text(encoding="utf-8").split("\n", 1)[1].split()
     found, shown = previewed(library, editor, " ".join(listed[-count:]).encode())
