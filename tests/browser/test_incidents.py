@@ -16,6 +16,14 @@ def set_turn_clock(host, seconds):
         host["#settings [name=turn]"].blur()
 
 
+def sit_down_with_turn_clock(host, guest, seconds):
+    code = host.open_room()
+    set_turn_clock(host, seconds)
+    guest.join(code)
+    for someone in (host, guest):
+        someone.ready()
+
+
 def test_a_claim_tapped_while_more_time_is_on_its_way_is_sent_after_it(person, server):
     stack_deck(server.data_dir, [CAT, "了了你好的是有吃很"])
     east, south = person("East"), person("South")
@@ -63,11 +71,7 @@ def test_a_sent_chi_says_so_until_it_is_judged(person):
 
 def test_a_timeout_and_a_removal_are_told_to_all_and_in_the_replay(person):
     east, south = person("East"), person("South")
-    code = east.open_room()
-    set_turn_clock(east, 2)
-    south.join(code)
-    for someone in (east, south):
-        someone.ready()
+    sit_down_with_turn_clock(east, south, seconds=2)
     south.sees("East's turn timed out.")
     south.hears("East's turn timed out.")
     east.sees("Your turn timed out", "#notices")
@@ -84,11 +88,7 @@ def test_a_timeout_and_a_removal_are_told_to_all_and_in_the_replay(person):
 
 def test_a_timeout_is_told_to_someone_whose_page_was_closed(person):
     east, south = person("East"), person("South")
-    code = east.open_room()
-    set_turn_clock(east, 3)
-    south.join(code)
-    for someone in (east, south):
-        someone.ready()
+    sit_down_with_turn_clock(east, south, seconds=3)
     east.sees("Discard")
     table = east.page.url
     east.page.goto("about:blank")

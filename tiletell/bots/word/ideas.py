@@ -47,12 +47,7 @@ def idea_in(outlook: Outlook, plan: Plan) -> Idea:
 
 def winning_sentence(mind: Mind, seen: SeatView) -> Idea | None:
     """One sentence of all ten slots, with each laid group whole in it."""
-    table = table_of(seen)
-    claimed, groups, tiles = (
-        table.offer.tile if table.offer else None,
-        own_groups(seen),
-        ten_slots(seen),
-    )
+    offer, groups, tiles = table_of(seen).offer, own_groups(seen), ten_slots(seen)
     spelling, everything = Spelling(mind.vocabulary, tiles), (1 << len(tiles)) - 1
     for sentence in spelling.phrases(everything) if everything in spelling.subsets() else ():
         if pieces := around_groups(sentence, groups):
@@ -60,7 +55,7 @@ def winning_sentence(mind: Mind, seen: SeatView) -> Idea | None:
                 groups[piece].tiles[: groups[piece].slots] if isinstance(piece, int) else piece
                 for piece in pieces
             )
-            return Idea((Part("".join(faces), sentence),), True, claimed)
+            return Idea((Part("".join(faces), sentence),), True, offer.tile if offer else None)
     return None
 
 
