@@ -1,16 +1,15 @@
 import os
 
-import gevent
 import httpx
 import pytest
 from sqlalchemy import create_engine
 
 from tests.judges.chat_servers import FakeChat
 from tests.postgres import Postgres, find_programs
-from tests.rigging import rigged_catalogue, stack_deck
+from tests.rigging import rigged_edition, stack_deck
 from tests.servers import ServerProcess
-from tiletell.ai_settings import AiSettings
-from tiletell.settings import Hosting, Settings
+from tests.waiting import eventually
+from tiletell.settings import AiSettings, Hosting, Settings
 from tiletell.web.app import create_app
 from tiletell.web.services import Services
 
@@ -23,7 +22,7 @@ class Site:
         self.database_url = database_url or f"sqlite:///{data_dir / 'tiletell.db'}"
         self.now = 1_800_000_000.0
         self.ai, self.hosting = AiSettings(), Hosting()
-        self.catalogue = rigged_catalogue(data_dir)
+        self.compiled = rigged_edition(data_dir)
         stack_deck(data_dir)
         self.http = httpx.Client(
             transport=httpx.WSGITransport(self.serve),
@@ -38,7 +37,7 @@ class Site:
 
     def start(self):
         settings = Settings(self.data_dir, self.database_url, self.ai, self.hosting)
-        self.services = Services.start(settings, self.catalogue, now=lambda: self.now)
+        self.services = Services.start(settings, self.compiled, now=lambda: self.now)
         self.rooms, self.library = self.services.rooms, self.services.library
         self.engine = create_engine(self.database_url.replace("postgresql:", "postgresql+psycopg:"))
         self.app = create_app(self.services)
@@ -67,8 +66,10 @@ class Site:
             for player in present:
                 player.get()
             self.rooms.sweep()
-            while any(live.is_judging for live in self.rooms._live.values()):
-                gevent.sleep(0.002)
+            eventually(self._no_judge_is_working, seconds=120, interval=0.002)
+
+    def _no_judge_is_working(self):
+        return not any(live.is_judging for live in self.rooms._live.values())
 
 
 def pytest_addoption(parser):

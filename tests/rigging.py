@@ -11,15 +11,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from tiletell.catalogue import Catalogue
 from tiletell.games.classic.game import ClassicGame
 from tiletell.games.classic.notation import read_tiles
-from tiletell.games.faces import ALL_TILES
+from tiletell.games.classic_tiles import ALL_TILES
 from tiletell.games.word.game import WordGame
 from tiletell.settings import Settings
 from tiletell.web.app import create_app
 from tiletell.web.server import Server
 from tiletell.web.services import Services
+from tiletell.wiring import CompiledEdition
 
 CAT = "我家小猫也不想上班"
 PLAIN = "你他好的是有吃很要"
@@ -46,8 +46,8 @@ class RiggedClassic(ClassicGame):
     def __init__(self, stacked):
         self.stacked = stacked
 
-    def deal(self, options, seats, seed, previous):
-        state, record = super().deal(options, seats, seed, previous)
+    def deal(self, setup, seats, seed, previous):
+        state, record = super().deal(setup, seats, seed, previous)
         if previous or not self.stacked.exists():
             return state, record
         stacked = json.loads(self.stacked.read_text())
@@ -59,8 +59,8 @@ class RiggedClassic(ClassicGame):
 class RiggedGame(WordGame):
     deck: Path
 
-    def deal(self, options, seats, seed, previous):
-        state, record = super().deal(options, seats, seed, previous)
+    def deal(self, setup, seats, seed, previous):
+        state, record = super().deal(setup, seats, seed, previous)
         if not self.deck.exists():
             return state, record
         deck = json.loads(self.deck.read_text())
@@ -69,21 +69,21 @@ class RiggedGame(WordGame):
         return record.opening(), record
 
 
-def rigged_catalogue(data_dir):
+def rigged_edition(data_dir):
     """It shares the built-in dictionary, which takes a second to read."""
-    built_in = Catalogue.built_in()
-    game = RiggedGame(built_in.tile_set, built_in.readings, built_in.coach.could_claim, {})
+    built_in = CompiledEdition.built_in().loaded()
+    game = RiggedGame(built_in.readings, built_in.coach.could_claim, {})
     game.deck = data_dir / "deck.json"
-    catalogue = copy(built_in)
-    vars(catalogue).pop("machines", None)
-    vars(catalogue)["games"] = {game.name: game, "classic": RiggedClassic(data_dir / "wall.json")}
-    return catalogue
+    compiled = copy(built_in)
+    rigged = {"word": game, "classic": RiggedClassic(data_dir / "wall.json")}
+    vars(compiled)["games"] = built_in.games | rigged
+    return compiled
 
 
 if __name__ == "__main__":
     settings = Settings.from_environment()
     server = Server("127.0.0.1", int(sys.argv[-1]))
-    server.application = create_app(Services.start(settings, rigged_catalogue(settings.data_dir)))
+    server.application = create_app(Services.start(settings, rigged_edition(settings.data_dir)))
     server.start()
     print(f"http://127.0.0.1:{server.server_port}", flush=True)
     server.serve_forever()

@@ -7,8 +7,8 @@ from click import Group
 
 from tests.cli.running import lines, run
 from tests.servers import ROOT
+from tiletell import MIGRATIONS
 from tiletell.cli.root import tiletell
-from tiletell.resources import MIGRATIONS
 
 INTERFACES = (ROOT / "docs" / "interfaces.md").read_text(encoding="utf-8")
 

@@ -1,7 +1,6 @@
 import pytest
 
-from tiletell.environment import BadSetting
-from tiletell.settings import Settings
+from tiletell.settings import BadSetting, Settings
 
 
 @pytest.fixture

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from tiletell.ai_settings import AiSettings
-from tiletell.catalogue import Catalogue
 from tiletell.judges.direct import DirectJudges
-from tiletell.judges.outages import NoVerdict
+from tiletell.judges.errors import NoVerdict
 from tiletell.judges.verdict import Verdict
-from tiletell.language.characters import is_chinese
+from tiletell.language.script.characters import is_chinese
+from tiletell.settings import AiSettings
+from tiletell.wiring import CompiledEdition
 
 __all__ = ["NoVerdict", "Verdict", "homophones", "judge"]
 
@@ -21,14 +21,14 @@ def judge(
     unknown judge, an overlong note or a bad setting.
     """
     judges = _judges(AiSettings.from_environment())
-    return judges.rule(judge, Catalogue.built_in().judge, tiles, meaning, note or "")
+    return judges.rule(judge, CompiledEdition.built_in().judge.rule, tiles, meaning, note or "")
 
 
 def homophones(character: str) -> list[str]:
     """The characters that sound like this one, whatever the tone, commonest first."""
     if not is_chinese(character):
         raise ValueError("give exactly one Chinese character")
-    return [alike.character for alike in Catalogue.built_in().homophones.of(character)]
+    return [alike.character for alike in CompiledEdition.built_in().homophones.of(character)]
 
 
 _judges = cache(DirectJudges)

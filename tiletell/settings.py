@@ -1,19 +1,121 @@
-"""What the operator chooses through the environment, and the key made at first run."""
+"""Every `TILETELL_` variable, and the secret key. An empty variable counts as not set."""
 
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
+from urllib.parse import urlsplit
 
+from environs import Env, EnvError, validate
 from filelock import FileLock
 from platformdirs import user_data_path
 
-from tiletell.ai_settings import AiSettings
-from tiletell.environment import BadSetting, switch, text, whole_number
+DAY = 24 * 3600
+PREFIX = "TILETELL_"
+
+_env = Env(prefix=PREFIX)
+
+
+class BadSetting(ValueError):
+    """The message names the variable. It never quotes the value, which may be a misplaced key."""
+
+
+def _text(name: str) -> str:
+    return _env.str(name, "").strip()
+
+
+def _switch(name: str, default: bool) -> bool:
+    passed_to_marshmallow: dict[str, Any] = {"pre_load": [str.strip, str.lower]}
+    try:
+        return bool(_env.bool(name, **passed_to_marshmallow)) if _text(name) else default
+    except EnvError:
+        message = f"{PREFIX}{name} must be on or off, true or false, yes or no, or 1 or 0"
+        raise BadSetting(message) from None
+
+
+def _whole_number(name: str, default: int, least: int, most: int) -> int:
+    try:
+        return _env.int(name, validate=validate.Range(least, most)) if _text(name) else default
+    except EnvError:
+        message = f"{PREFIX}{name} must be a whole number from {least} to {most:,}"
+        raise BadSetting(message) from None
+
+
+CHAT, LOCAL = AI_JUDGES = ("chat", "local")
+_SHORTEST_SECRET = 8
+
+
+@dataclass(frozen=True)
+class ChatServer:
+    url: str = field(repr=False)
+    model: str
+    key: str = field(default="", repr=False)
+
+    def without_key(self, reply: str) -> str:
+        """A short key is a placeholder, such as “ollama”, and may be an ordinary word."""
+        return reply.replace(self.key, "…") if len(self.key) >= _SHORTEST_SECRET else reply
+
+
+@dataclass(frozen=True)
+class AiSettings:
+    chat: ChatServer | None = None
+    local_folder: Path | None = None
+    in_rooms: str | None = None
+    """Which judge a room's `ai` is."""
+    public: bool = False
+    seconds: float = 20
+    daily_cap: int = 2000
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        chat = _chat_server()
+        folder = Path(named).expanduser() if (named := _text("LOCAL_MODEL")) else None
+        in_rooms = _text("AI_JUDGE").lower() or (CHAT if chat else LOCAL if folder else None)
+        if in_rooms not in (None, *AI_JUDGES):
+            raise BadSetting(f"TILETELL_AI_JUDGE must be {' or '.join(AI_JUDGES)}")
+        if in_rooms == CHAT and chat is None:
+            raise BadSetting("TILETELL_AI_JUDGE=chat needs TILETELL_AI_URL and TILETELL_AI_MODEL")
+        return cls(
+            chat,
+            folder,
+            in_rooms,
+            public=_switch("AI_PUBLIC", cls.public),
+            seconds=_whole_number("AI_TIMEOUT", int(cls.seconds), least=1, most=600),
+            daily_cap=_whole_number("AI_DAILY_CAP", cls.daily_cap, least=1, most=10**9),
+        )
+
+    @property
+    def judges(self) -> list[str]:
+        """Those that the operator has set up."""
+        chosen = {CHAT: self.chat, LOCAL: self.local_folder or self.in_rooms == LOCAL}
+        return [judge for judge in AI_JUDGES if chosen[judge]]
+
+
+def _chat_server() -> ChatServer | None:
+    url, model, key = _text("AI_URL"), _text("AI_MODEL"), _text("AI_KEY")
+    if not (url or model or key):
+        return None
+    if not _is_address(url):
+        raise BadSetting("TILETELL_AI_URL must be an address such as http://localhost:11434/v1")
+    if not model:
+        raise BadSetting("TILETELL_AI_MODEL must name the model to ask")
+    if not re.fullmatch("[!-~]*", key):
+        raise BadSetting("TILETELL_AI_KEY holds a space, or a character that is not ASCII")
+    return ChatServer(url.rstrip("/").removesuffix("/chat/completions"), model, key)
+
+
+def _is_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        has_host = bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+    return has_host and bool(re.fullmatch(r"https?://[!-~]+", url)) and not parts.query
 
 
 @dataclass(frozen=True)
@@ -30,12 +132,12 @@ class Hosting:
     @classmethod
     def from_environment(cls) -> Self:
         return cls(
-            proxies=whole_number("PROXIES", cls.proxies, least=0, most=9),
-            rate_limited=switch("RATE_LIMITS", cls.rate_limited),
-            max_rooms=whole_number("MAX_ROOMS", cls.max_rooms, least=1, most=10**7),
-            max_streams=whole_number("MAX_STREAMS", cls.max_streams, least=1, most=10**7),
-            keep_days=whole_number("KEEP_DAYS", cls.keep_days, least=0, most=36_500),
-            metrics=switch("METRICS", cls.metrics),
+            proxies=_whole_number("PROXIES", cls.proxies, least=0, most=9),
+            rate_limited=_switch("RATE_LIMITS", cls.rate_limited),
+            max_rooms=_whole_number("MAX_ROOMS", cls.max_rooms, least=1, most=10**7),
+            max_streams=_whole_number("MAX_STREAMS", cls.max_streams, least=1, most=10**7),
+            keep_days=_whole_number("KEEP_DAYS", cls.keep_days, least=0, most=36_500),
+            metrics=_switch("METRICS", cls.metrics),
         )
 
 
@@ -48,10 +150,10 @@ class Settings:
 
     @classmethod
     def from_environment(cls) -> Self:
-        chosen = text("DATA_DIR")
+        chosen = _text("DATA_DIR")
         data_dir = Path(chosen).expanduser() if chosen else user_data_path("tiletell", False)
         default_url = f"sqlite:///{data_dir.absolute() / 'tiletell.db'}"
-        url = text("DATABASE_URL") or default_url
+        url = _text("DATABASE_URL") or default_url
         return cls(data_dir, url, AiSettings.from_environment(), Hosting.from_environment())
 
     def secret_key(self) -> bytes:

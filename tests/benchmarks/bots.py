@@ -7,6 +7,7 @@ import argparse
 import statistics
 import time
 from collections import Counter
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -14,31 +15,34 @@ from random import Random
 from msgspec import convert
 
 from tiletell.bots.simulation import simulate
-from tiletell.catalogue import Catalogue
+from tiletell.games.records import play_record
 from tiletell.games.word.options import Options
-from tiletell.games.word.record import Record, replay
+from tiletell.wiring import CompiledEdition
 
-CATALOGUE = Catalogue.built_in()
-GAME = CATALOGUE.games["word"]
+EDITION = CompiledEdition.built_in()
+PARTS = EDITION.games_and_bots()
+GAME = EDITION.games["word"]
 OPTIONS = convert(GAME.practice_options, Options)
 
 
 class TimedBots:
-    def __init__(self, game="word"):
+    def __init__(self, game):
         self.game = game
         self.seconds = []
 
     def play(self, *arguments):
         began = time.perf_counter()
-        action = CATALOGUE.bots[self.game].play(*arguments)
+        action = PARTS.bots[self.game].play(*arguments)
         self.seconds.append(time.perf_counter() - began)
         return action
 
 
 def play(bots, levels, rounds, seed):
     """Each round's record and outcome."""
-    records = islice(simulate(GAME, bots, CATALOGUE.judge, OPTIONS, levels, seed), rounds)
-    return [(one, replay(convert(one, Record), CATALOGUE.readings).outcome) for one in records]
+    game, parts = PARTS.games[bots.game], replace(PARTS, bots={bots.game: bots})
+    options = convert(game.practice_options, game.options_type)
+    records = islice(simulate(parts, bots.game, options, levels, seed), rounds)
+    return [(one, play_record(game, convert(one, game.record_type)).outcome) for one in records]
 
 
 def phrases_in(rounds):
@@ -61,7 +65,7 @@ def report_pace(level, rounds):
 def opening_wins(bots, hands, seed):
     wins = 0
     for number in range(hands):
-        state, _ = GAME.deal(OPTIONS, 4, seed + number, None)
+        state, _ = GAME.deal(PARTS.round_setup("word", OPTIONS), 4, seed + number, None)
         [prompt] = GAME.prompts(state)
         action = bots.play("hard", OPTIONS, GAME.view(state, prompt.seat), prompt.types, 0)
         wins += type(action).__name__ == "Win"
@@ -74,7 +78,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--sample", type=Path, help="write 200 laid phrases here, to be labelled")
     arguments = parser.parse_args()
-    bots, laid = TimedBots(), []
+    bots, laid = TimedBots("word"), []
     for level in ("easy", "normal", "hard"):
         rounds = play(bots, [level] * 4, arguments.rounds, arguments.seed)
         report_pace(level, rounds)
@@ -89,7 +93,7 @@ def main():
         f"99th percentile {percentiles[98] * 1e3:.1f} ms"
     )
     print(f"Opening hands that already win: {opening_wins(bots, 1000, arguments.seed):.1%}")
-    print(f"Tiles never laid: {''.join(set(CATALOGUE.tile_set) - set(''.join(laid))) or 'none'}")
+    print(f"Tiles never laid: {''.join(set(EDITION.tile_set) - set(''.join(laid))) or 'none'}")
     if arguments.sample:
         sample = Random(arguments.seed).sample(laid, 200)
         arguments.sample.write_text("\n".join(sample) + "\n", encoding="utf-8")

@@ -5,20 +5,12 @@ python -m tests.benchmarks.classic [DEALS] [SEED]
 
 import statistics
 import sys
-from itertools import islice
 
-from msgspec import convert
-
-from tests.benchmarks.bots import CATALOGUE, TimedBots
-from tiletell.bots.simulation import simulate
-from tiletell.games.classic.options import Options
-from tiletell.games.classic.record import Record, replay
+from tests.benchmarks.bots import TimedBots, play
 
 
 def winners(bots, levels, deals, seed):
-    game = CATALOGUE.games["classic"]
-    records = islice(simulate(game, bots, CATALOGUE.judge, Options(), levels, seed), deals)
-    found = [replay(convert(record, Record)).outcome.winner for record in records]
+    found = [outcome.winner for _, outcome in play(bots, levels, deals, seed)]
     return [winner for winner in found if winner is not None]
 
 

@@ -14,15 +14,15 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from tiletell.catalogue import Catalogue
+from tiletell.wiring import CompiledEdition
 
 OWN_SENTENCES = Path(__file__).parent / "sentences"
 DRAWS = 20_000
 SHUFFLES = 5
 
-CATALOGUE = Catalogue.built_in()
-JUDGE = CATALOGUE.judge
-TILES = Counter(CATALOGUE.tile_set)
+EDITION = CompiledEdition.built_in()
+JUDGE = EDITION.judge
+TILES = Counter(EDITION.tile_set)
 
 
 def read(path, part):

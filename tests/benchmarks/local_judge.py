@@ -26,7 +26,7 @@ from tests.benchmarks.judge import JUDGE, OWN_SENTENCES, TILES, read, shuffled
 from tests.clients import API, start
 from tests.servers import PLAIN, ServerProcess
 from tiletell import api
-from tiletell.judges.local.judge import LocalModel, Signs
+from tiletell.judges.local.judge import Features, LocalModel
 
 EXAMPLES = ("我上班", "我家有小雨", "他家瓜飞了", "我家小猫也不想上班了")
 
@@ -118,12 +118,12 @@ def fit(sets):
             if signs := model.signs(verdict.words, verdict.accepted):
                 rows.append(signs)
                 labels.append(makes_sense)
-    signs, weights = np.array(rows, float), np.zeros(len(Signs._fields))
+    signs, weights = np.array(rows, float), np.zeros(len(Features._fields))
     for _ in range(30):
         chances = 1 / (1 + np.exp(-signs @ weights))
         curvature = (signs.T * chances * (1 - chances)) @ signs
         weights += np.linalg.solve(curvature, signs.T @ (np.array(labels) - chances))
-    print(Signs(*weights.round(2).tolist()))
+    print(Features(*weights.round(2).tolist()))
 
 
 def main():

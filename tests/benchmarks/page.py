@@ -15,7 +15,7 @@ from tests.browser.chromium import launch
 from tests.browser.people import Person, sit_down
 from tests.servers import PLAIN, ServerProcess
 from tiletell.games.solitaire.dealing import deal
-from tiletell.layouts import built_in_layout
+from tiletell.games.solitaire.layout_files import built_in_layout
 
 SLOWDOWN = 4
 TARGET = 100

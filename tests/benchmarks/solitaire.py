@@ -11,11 +11,11 @@ from collections import Counter
 from random import Random
 
 from tests.games.solitaire.boards import clears, play_at_random
+from tiletell.errors import Refusal
 from tiletell.games.solitaire.dealing import deal, shuffle
+from tiletell.games.solitaire.layout_files import NAMES, built_in_layout
 from tiletell.games.solitaire.solver import solve
-from tiletell.layouts import NAMES, built_in_layout
-from tiletell.refusals import Refusal
-from tiletell.web.solitaire_api import SECONDS_A_BOARD
+from tiletell.web.api.solitaire import SECONDS_A_BOARD
 
 
 def timed(seconds, work, *args):

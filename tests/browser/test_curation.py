@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import LAPTOP
 from tests.clients import create, ok
-from tests.curation.test_classes import BEGINNERS
+from tests.curation.test_teachers_list import BEGINNERS
 from tests.servers import PLAIN, ServerProcess
 
 pytestmark = pytest.mark.slow

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE, SIDEWAYS
-from tiletell.catalogue import Catalogue
+from tiletell.wiring import CompiledEdition
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +66,7 @@ def test_the_rules_page_has_tiles_to_arrange_and_questions_answered(person):
 def open_daily(player, day):
     player.page.clock.set_fixed_time(datetime(2027, 1, day, 12))
     player.page.goto(f"{player.url}/daily")
-    return Catalogue.built_in().puzzles.named(f"2027-01-{day:02}")
+    return CompiledEdition.built_in().puzzles.named(f"2027-01-{day:02}")
 
 
 def solve(player, puzzle):
@@ -132,7 +132,7 @@ def test_a_tab_left_open_overnight_moves_on_to_the_new_hand(person):
     player.page.clock.set_fixed_time(datetime(2027, 1, 8, 9))
     player.press("Check")
     player.sees("A new day has begun")
-    solve(player, Catalogue.built_in().puzzles.named("2027-01-08"))
+    solve(player, CompiledEdition.built_in().puzzles.named("2027-01-08"))
     player.sees("Tile & Tell · 2027-01-08")
 
 

@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import LAPTOP, PHONE, SIDEWAYS
+from tiletell.errors import Refusal
 from tiletell.games.solitaire.dealing import deal, shuffle
-from tiletell.layouts import NAMES, built_in_layout
-from tiletell.refusals import Refusal
+from tiletell.games.solitaire.layout_files import NAMES, built_in_layout
 
 FREE = "(tiles) => tiles.map((tile) => Number(tile.dataset.place)).sort((a, b) => a - b)"
 

@@ -13,9 +13,9 @@ from tests.clients import API
 from tests.judges.chat_servers import KEY, MODEL, evidence_in, fails, rules
 from tests.servers import PLAIN, ROOT, ServerProcess
 from tiletell import api
-from tiletell.curation.labelled import read_labelled
+from tiletell.curation.review.labelled_phrases import read_labelled
 from tiletell.curation.spreadsheets import write_table
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
 
 LABELLED = "我上班\t1\n班我上\t0\n上猫也\t1\n他家瓜飞了\t0\n我很好\t1\n"
 

@@ -6,7 +6,7 @@ from tests.cli.running import lines, run
 from tests.games.solitaire.boards import clears
 from tiletell.games.solitaire.board import Board
 from tiletell.games.solitaire.layout import Layout, Place
-from tiletell.resources import LAYOUTS
+from tiletell.games.solitaire.layout_files import LAYOUTS
 
 TURTLE = (LAYOUTS / "turtle.txt").read_text(encoding="utf-8")
 ROW = "[]" * 36

@@ -5,13 +5,13 @@ import shutil
 import ssl
 import subprocess
 import sys
-import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import httpx
 
 from tests.postgres import free_port
 from tests.servers import PLAIN, ROOT, ServerProcess, environment
+from tests.waiting import eventually
 
 DEPLOY = ROOT / "docs" / "deploy"
 NGINX = """
@@ -26,17 +26,6 @@ http {{
 
 def find_nginx():
     return shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-
-
-def eventually(holds, seconds=20):
-    """Gives the first true answer."""
-    ends = time.monotonic() + seconds
-    while time.monotonic() < ends:
-        with suppress(httpx.TransportError):
-            if answer := holds():
-                return answer
-        time.sleep(0.05)
-    raise AssertionError(f"not within {seconds} s")
 
 
 class Installation:

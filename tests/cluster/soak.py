@@ -7,20 +7,18 @@ import argparse
 import json
 import socket
 import tempfile
-import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from threading import Event
 
-import httpx
 import psycopg
 
 from tests.clients import create, start
-from tests.cluster.installation import Installation, eventually
+from tests.cluster.installation import Installation
 from tests.postgres import Postgres
+from tests.waiting import eventually
 
 CLOCKS = {"turn": 2, "claim": 1, "ballot": 2}
 
@@ -32,20 +30,20 @@ class Table:
         self.players = players
         self.chance = Random(seed)
         self.acknowledged = {}
+        self.unavailable = 0
+        """Replies that said that the database did not answer."""
 
     def play(self, until):
         while not until.is_set():
-            self.try_a_move()
+            eventually(lambda: until.is_set() or self.try_a_move(), seconds=120)
 
     def try_a_move(self):
         player = self.chance.choice(self.players)
-        with suppress(httpx.TransportError):
-            response = player.get()
-            assert response.status_code in (200, 502, 503), response.text
-            if response.is_success and response.json()["prompt"]:
-                return self.answer(player, response.json())
-        time.sleep(0.05)
-        return False
+        response = player.get()
+        assert response.status_code in (200, 502, 503), response.text
+        self.unavailable += response.status_code == 503
+        view = response.json() if response.is_success else {}
+        return view.get("prompt") and self.answer(player, view)
 
     def answer(self, player, view):
         action = {**self.choose(view), "prompt": view["prompt"]["id"]}
@@ -54,6 +52,7 @@ class Table:
             replies = list(pool.map(player.post, ["/actions"] * times, [action] * times))
         statuses = {reply.status_code for reply in replies}
         assert statuses <= {200, 409, 502, 503}, [reply.text for reply in replies]
+        self.unavailable += 503 in statuses
         if 200 in statuses:
             self.acknowledged[action.pop("prompt")] = action
         return 200 in statuses
@@ -67,24 +66,38 @@ class Table:
         return {"type": "discard", "tile": hand[0]} if "discard" in types else {"type": types[0]}
 
 
-def kill(installation, chance):
-    server = chance.choice(installation.servers)
+def await_moves(tables, count):
+    def total():
+        return sum(len(table.acknowledged) for table in tables)
+
+    wanted = total() + count
+    eventually(lambda: total() >= wanted, seconds=60)
+
+
+def await_outage(tables):
+    before = [table.unavailable for table in tables]
+    eventually(lambda: [table.unavailable for table in tables] != before)
+
+
+def kill(server, tables, chance):
+    """The other process plays alone for a few moves."""
     server.kill()
-    time.sleep(chance.random())
+    await_moves(tables, chance.randint(0, 10))
     server.start()
 
 
-def restart_database(postgres):
+def restart_database(postgres, tables):
     postgres.crash()
-    time.sleep(1)
+    await_outage(tables)
     postgres.start()
 
 
-def forbid_writes(postgres):
+def forbid_writes(postgres, tables):
     for setting in ("on", "off"):
         postgres.execute(f"ALTER SYSTEM SET default_transaction_read_only = {setting}")
         postgres.execute("SELECT pg_reload_conf()")
-        time.sleep(1.5)
+        if setting == "on":
+            await_outage(tables)
 
 
 def open_stream(server, player):
@@ -103,15 +116,16 @@ def open_stream(server, player):
 
 def break_things(installation, postgres, tables, kills, chance):
     others = [
-        lambda: restart_database(postgres),
+        lambda: restart_database(postgres, tables),
         lambda: postgres.cut("query LIKE 'LISTEN%'"),
-        lambda: forbid_writes(postgres),
+        lambda: forbid_writes(postgres, tables),
         postgres.cut,
     ]
-    faults = [lambda: kill(installation, chance)] * kills + others * max(1, kills // 10)
+    faults = [lambda: kill(chance.choice(installation.servers), tables, chance)] * kills
+    faults += others * max(1, kills // 10)
     for fault in chance.sample(faults, len(faults)):
         with open_stream(chance.choice(installation.servers), chance.choice(tables).players[0]):
-            time.sleep(1 + 2 * chance.random())
+            await_moves(tables, chance.randint(10, 40))
             fault()
 
 

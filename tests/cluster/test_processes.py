@@ -6,11 +6,12 @@ from copy import copy
 import pytest
 
 from tests.clients import API, ok, refusal, start
-from tests.cluster.installation import Installation, eventually
+from tests.cluster.installation import Installation
 from tests.conftest import Site
 from tests.judges.chat_servers import rules
+from tests.waiting import eventually
 from tests.web.test_server import events
-from tiletell.rooms.attendance import GRACE
+from tiletell.rooms.runtime.attendance import GRACE
 
 pytestmark = pytest.mark.slow
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tiletell.curation.editing import Editor
+from tiletell.curation.editions.editing import Editor
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
-from tiletell.ai_settings import ChatServer
+from tiletell.settings import ChatServer
 
 KEY = "sk-0123456789abcdef"
 MODEL = "referee-1"

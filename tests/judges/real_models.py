@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tiletell.judges.errors import NoVerdict
 from tiletell.judges.local.files import hub_folder
-from tiletell.judges.outages import NoVerdict
 
 CHAT_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CHAT_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")

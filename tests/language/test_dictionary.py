@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from tiletell.catalogue import Catalogue
+from tiletell import DICTIONARIES
 from tiletell.language.data_file import BrokenFile
 from tiletell.language.dictionary import Dictionary
-from tiletell.language.parsing import Parse
-from tiletell.language.sources import Sources
-from tiletell.language.spelling import AcceptedSpelling, Spelling, tiles_in
-from tiletell.resources import DICTIONARIES
+from tiletell.language.grammar.hand_search import AcceptedSpelling, Spelling, tiles_in
+from tiletell.language.grammar.parsing import Parse
+from tiletell.language.lexicon.sources import Sources
+from tiletell.wiring import CompiledEdition
 
-CATALOGUE = Catalogue.built_in()
-VOCABULARY = CATALOGUE.coach.mind.vocabulary
-TILES = Counter(CATALOGUE.tile_set)
+EDITION = CompiledEdition.built_in()
+VOCABULARY = EDITION.coach.mind.vocabulary
+TILES = Counter(EDITION.tile_set)
 PATTERN = "pattern Mine\nyes 我上班\nno 班我上\n"
 
 
@@ -27,7 +27,7 @@ def test_the_standard_set_has_its_size_and_its_famous_phrases():
 
 
 def test_every_built_in_word_has_a_gloss():
-    assert all(word.gloss for word in CATALOGUE.dictionary.words.values())
+    assert all(word.gloss for word in EDITION.dictionary.words.values())
 
 
 def test_bots_have_a_word_for_every_tile():
@@ -47,12 +47,12 @@ def test_the_search_of_a_hand_finds_what_trying_every_order_finds(hand):
         for places in combinations(range(5), size):
             subset = sum(1 << place for place in places)
             for order in set(permutations(tiles_in(subset, hand))):
-                parse = Parse(CATALOGUE.dictionary, "".join(order))
+                parse = Parse(EDITION.dictionary, "".join(order))
                 natural |= {"".join(order)} if parse.natural else set()
                 accepted |= {subset} if parse.reading else set()
     spelling = Spelling(VOCABULARY, hand)
     assert {text for subset in spelling.subsets() for text in spelling.phrases(subset)} == natural
-    assert AcceptedSpelling(CATALOGUE.dictionary, hand).stretches.keys() == accepted
+    assert AcceptedSpelling(EDITION.dictionary, hand).stretches.keys() == accepted
 
 
 @pytest.mark.parametrize("hand", hands(4, 4))

@@ -13,11 +13,16 @@ from pathlib import Path
 from tests.cli.running import lines, run
 from tests.clients import API, create, ok, start
 from tests.conftest import Site
-from tests.rooms.test_classic import is_over, must_discard_in_mid_deal, open_table, play_until
+from tests.rooms.engine.test_classic import (
+    is_over,
+    must_discard_in_mid_deal,
+    open_table,
+    play_until,
+)
 from tests.web.curators import PASSWORD
-from tiletell.curation.editing import Editor
-from tiletell.curation.entries import Entry
-from tiletell.curation.exports import export
+from tiletell.curation.editions.editing import Editor
+from tiletell.curation.editions.entries import Entry
+from tiletell.curation.editions.exports import export
 from tiletell.storage.backups import back_up
 
 RELEASES = Path(__file__).parent

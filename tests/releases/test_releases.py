@@ -10,8 +10,9 @@ import pytest
 from tests.cli.running import lines, run
 from tests.clients import API, Player, ok
 from tests.releases.keep import RELEASES, open_site
+from tests.rooms.engine.test_classic import is_over, play_until
 from tests.web.curators import Browser
-from tiletell.curation.review import queue
+from tiletell.curation.review.queue import queue
 from tiletell.curation.spreadsheets import unguard
 
 
@@ -90,3 +91,22 @@ def test_logs_of_what_has_since_been_mended_replay_as_they_were_played(tmp_path,
         appealed = [row.name for row in site.library.dictionaries() if queue(site.library, row.id)]
     assert run("check").stdout == "Rooms checked: 5. Faults: 0.\n"
     assert "Class 1" in appealed
+
+
+def test_companions_bots_and_leavers_of_0_1_0_keep_their_seats(tmp_path, monkeypatch, request):
+    """One device is in mid-ballot. A classic table has two friends, a bot and someone who left."""
+    monkeypatch.setenv("TILETELL_DATA_DIR", str(tmp_path))
+    shutil.copy(RELEASES / "seats-0.1.0.db", tmp_path / "tiletell.db")
+    stored = json.loads((RELEASES / "seats-0.1.0.json").read_bytes())
+    site = open_site(tmp_path)
+    request.addfinalizer(site.close)
+    device, host = Player(site.http, stored["one_device"]), Player(site.http, stored["friends"])
+    guest = Player(site.http, {"code": host.code, "token": stored["friends"]["guest"]})
+    for player, then in ((device, stored["one_device"]["view"]), (host, stored["friends"]["view"])):
+        assert as_then(player.view, then) == then
+
+    device.order("uncover", seat=2)
+    assert device.act("vote", yes=True)["table"]["places"][1]["groups"][0]["tiles"] == "唱要就"
+    assert [vote["name"] for vote in device.rulings[0]["votes"]] == ["East", "West"]
+    assert play_until(site, [host, guest], is_over)["phase"] == "over"
+    assert run("check").stdout == "Rooms checked: 2. Faults: 0.\n"

@@ -10,11 +10,11 @@ from sqlalchemy.exc import IntegrityError
 
 from tests.clients import refusal, start
 from tests.releases.keep import RELEASES
-from tiletell.durations import DAY
-from tiletell.rooms.directory import IDLE_SECONDS
+from tiletell.rooms.runtime.registry import IDLE_SECONDS
+from tiletell.settings import DAY
 from tiletell.storage.database import UnusableDatabase, open_database
 from tiletell.storage.rows import VoteRow
-from tiletell.storage.store import Conflict
+from tiletell.storage.store import DuplicateKey
 from tiletell.storage.tables import metadata
 
 
@@ -46,7 +46,7 @@ def test_the_ledger_is_append_only(site, table, statement):
 
 
 def test_the_database_takes_one_vote_from_a_seat(site, voted):
-    with pytest.raises(Conflict, match=r"(?i)unique"):
+    with pytest.raises(DuplicateKey, match=r"(?i)unique"):
         site.rooms.store.save([VoteRow(voted.code, 1, 1, yes=False, silent=False, at=0)])
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from babel.messages.extract import extract_from_dir
 
 import tiletell.web.app
-from tiletell.refusals import Cause
-from tiletell.resources import TEMPLATES
+from tiletell import TEMPLATES
+from tiletell.errors import Cause
 
 STATIC = Path(tiletell.web.app.__file__).parent / "static"
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.clients import API, gather, ok, refusal, start
 from tests.servers import ServerProcess
-from tiletell.web.bodies import MAX_BODY
+from tiletell.web.json_bodies import MAX_BODY
 
 
 @pytest.fixture

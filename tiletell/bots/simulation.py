@@ -6,29 +6,25 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from tiletell.games.protocol import AnyGame, Bots, Level, Move, Previous, Verdict
-from tiletell.judges.dictionary import DictionaryJudge
+from tiletell.games.protocol import JudgeDecision, Level, Move, Previous
+from tiletell.rooms.engine.editions import GamesAndBots
 
 
 def simulate(
-    game: AnyGame,
-    bots: Bots,
-    judge: DictionaryJudge,
-    options: Any,
-    levels: Sequence[Level],
-    seed: int,
+    parts: GamesAndBots, name: str, options: Any, levels: Sequence[Level], seed: int
 ) -> Iterator[dict[str, Any]]:
     """One record after another, without end. Bots sit in the order given, and the deal rotates."""
+    game, bots, setup = parts.games[name], parts.bots[name], parts.round_setup(name, options)
     chance = Random(seed)
     previous = None
     while True:
-        state, record = game.deal(options, len(levels), chance.getrandbits(128), previous)
+        state, record = game.deal(setup, len(levels), chance.getrandbits(128), previous)
         seeds = [chance.getrandbits(32) for _ in levels]
         moves = []
         while game.points(state) is None:
             if question := game.question(state):
-                verdicts = [judge.rule(part.tiles, part.meaning) for part in question.parts]
-                move = Move(None, Verdict(all(verdict.accepted for verdict in verdicts)))
+                verdicts = [parts.grammar(part.tiles, part.meaning) for part in question.parts]
+                move = Move(None, JudgeDecision(all(verdict.accepted for verdict in verdicts)))
             else:
                 prompt = game.prompts(state)[0]
                 seat, seen = prompt.seat, game.view(state, prompt.seat)

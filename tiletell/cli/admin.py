@@ -1,7 +1,7 @@
 import click
 
-from tiletell.cli.stored import open_library
-from tiletell.curation.curators import Curators
+from tiletell.cli.database import open_library
+from tiletell.curation.accounts.curators import Curators
 
 password_option = click.password_option(
     help="Asked for if left out, which keeps it out of history."

@@ -3,10 +3,10 @@ from typing import BinaryIO
 import click
 from msgspec import ValidationError, convert
 
-from tiletell.cli.printing import echo_json, json_option
-from tiletell.games.classic.settling import Settlement
-from tiletell.games.classic.showdown import NAMES, Showdown
-from tiletell.record_files import read_items
+from tiletell.cli.json_output import echo_json, json_option
+from tiletell.games.classic.finished_deal import NAMES, FinishedDeal
+from tiletell.games.classic.rules.payments import Settlement
+from tiletell.games.record_files import read_items
 
 MAX_BYTES = 10_000_000
 RESULTS = ("scores", "net")
@@ -39,9 +39,9 @@ def score(as_json: bool, file: BinaryIO) -> None:
 
 def _settle(number: int, item: object) -> Settlement:
     try:
-        settlement = convert(item, Showdown).settle()
+        settlement = convert(item, FinishedDeal).settle()
     except (ValidationError, ValueError) as error:
         raise click.ClickException(f"Deal {number} is impossible: {error}") from None
-    for name in convert(item, dict).keys() - {*Showdown.__struct_fields__, *RESULTS}:
+    for name in convert(item, dict).keys() - {*FinishedDeal.__struct_fields__, *RESULTS}:
         click.echo(f"Deal {number}: the unknown field {name!r} was ignored.", err=True)
     return settlement

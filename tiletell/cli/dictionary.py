@@ -2,18 +2,18 @@ from typing import BinaryIO
 
 import click
 
-from tiletell.cli.printing import echo_json, json_option
-from tiletell.cli.stored import open_library
-from tiletell.curation.causes import Unreadable
-from tiletell.curation.editing import Editor
-from tiletell.curation.exports import export as write_export
+from tiletell.cli.database import open_library
+from tiletell.cli.json_output import echo_json, json_option
+from tiletell.curation.editions.editing import Editor
+from tiletell.curation.editions.exports import export as write_export
+from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.importing.formats import FORMATS
 from tiletell.curation.importing.preview import Preview, preview
 from tiletell.curation.importing.reading import Choices, WordList, read_word_list
 from tiletell.curation.importing.tables import MAX_MEGABYTES
-from tiletell.decoding import CODECS
-from tiletell.refusals import Refusal
-from tiletell.rooms.room import STANDARD_DICTIONARY
+from tiletell.errors import Refusal
+from tiletell.language.script.decoding import CODECS
+from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 
 CURATOR = "command line"
 SKIPPED_SHOWN = 20
@@ -64,7 +64,7 @@ def import_file(
     else:
         click.echo(_describe(found, shown, ending))
     if not shown.entries:
-        raise Refusal(Unreadable.NO_WORDS)
+        raise Refusal(UnreadableFile.NO_WORDS)
 
 
 def _as_json(found: WordList, shown: Preview) -> object:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 import click
 
-from tiletell.cli.printing import echo_json
-from tiletell.curation.evaluation import Evaluation, Rule, Tally, measure
-from tiletell.curation.labelled import MAX_MEGABYTES, read_labelled
+from tiletell.cli.json_output import echo_json
+from tiletell.curation.review.evaluation import Evaluation, Rule, Tally, measure
+from tiletell.curation.review.labelled_phrases import MAX_MEGABYTES, read_labelled
 
 MISTAKES_SHOWN = 20
 

@@ -4,14 +4,13 @@ from functools import partial
 
 import click
 
-from tiletell.ai_settings import AI_JUDGES, AiSettings
+from tiletell.cli.database import compiled_edition, dictionary_option
 from tiletell.cli.evaluate import evaluate
-from tiletell.cli.printing import echo_json, json_option
-from tiletell.cli.stored import catalogue_of, dictionary_option
+from tiletell.cli.json_output import echo_json, json_option
 from tiletell.games.word.actions import MAX_NOTE
-from tiletell.judges.dictionary import DICTIONARY
 from tiletell.judges.direct import DirectJudges
-from tiletell.judges.verdict import Verdict
+from tiletell.judges.verdict import DICTIONARY, Verdict
+from tiletell.settings import AI_JUDGES, AiSettings
 
 
 @click.command()
@@ -37,7 +36,7 @@ def judge(
     if len(note) > MAX_NOTE:
         raise click.UsageError(f"--note may have {MAX_NOTE} characters at most")
     judges = DirectJudges(AiSettings() if name == DICTIONARY else AiSettings.from_environment())
-    rule = partial(judges.rule, name, catalogue_of(dictionary).judge)
+    rule = partial(judges.rule, name, compiled_edition(dictionary).judge.rule)
     match texts:
         case ["evaluate", file]:
             evaluate(file, name, rule, partial(judges.prepare, name), as_json)

@@ -3,21 +3,15 @@ from pathlib import Path
 import click
 from msgspec import ValidationError
 
-from tiletell.catalogue import Catalogue
-from tiletell.cli.printing import echo_json, json_option
-from tiletell.games.classic import record as classic
-from tiletell.games.classic.sets import Set
-from tiletell.games.records import Replay
-from tiletell.games.word import record as word
-from tiletell.games.word.tiles import Group
-from tiletell.record_files import Record, read_records
-from tiletell.refusals import Refusal
+from tiletell.cli.json_output import echo_json, json_option
+from tiletell.errors import Refusal
+from tiletell.games.record_files import read_records
+from tiletell.games.records import PlayedRecord, play_record
+from tiletell.wiring import CompiledEdition
 
 MAX_BYTES = 100_000_000
 REFUSED = 1
 UNREADABLE = 2
-
-Played = Replay[Group] | Replay[Set]
 
 
 @click.command()
@@ -29,13 +23,13 @@ def replay(as_json: bool, files: tuple[Path, ...]) -> None:
     Exits 1 if the rules refused an action, and 2 if a file could not be read. Use - for standard
     input.
     """
-    status = 0
+    games, status = CompiledEdition.built_in().games, 0
     for path in files:
         try:
             with click.open_file(path, "rb") as file:
                 data = file.read(MAX_BYTES + 1)
-            for record in read_records(data, MAX_BYTES):
-                played = play(record, Catalogue.built_in())
+            for record in read_records(data, MAX_BYTES, games):
+                played = play_record(games[record.game], record)
                 if as_json:
                     echo_json(played.outcome)
                 else:
@@ -47,17 +41,7 @@ def replay(as_json: bool, files: tuple[Path, ...]) -> None:
     raise SystemExit(status)
 
 
-def play(record: Record, catalogue: Catalogue) -> Played:
-    if isinstance(record, classic.Record):
-        return classic.replay(record)
-    return word.replay(record, catalogue.readings)
-
-
-def spell(group: Group | Set) -> str:
-    return group.meaning if isinstance(group, Group) else " ".join(group.tiles)
-
-
-def _describe(path: Path, played: Played) -> str:
+def _describe(path: Path, played: PlayedRecord) -> str:
     outcome = played.outcome
     if outcome.phase != "over":
         owing = ", ".join(f"seat {seat}" for seat in outcome.waiting) or "the judge"
@@ -66,7 +50,7 @@ def _describe(path: Path, played: Played) -> str:
         standing = "a draw" if outcome.winner is None else f"seat {outcome.winner} won"
     lines = [f"{path}: {standing}; {outcome.wall} in the wall"]
     for seat, hand in enumerate(outcome.hands):
-        laid = "".join(f" [{spell(group)}]" for group in outcome.groups[seat])
+        laid = "".join(f" [{group.describe()}]" for group in outcome.groups[seat])
         lines.append(f"  seat {seat}, {outcome.points[seat]} points: {hand}{laid}")
     if outcome.refused:
         lines.append(f"  action {outcome.refused.index} was refused: {played.refusal}")

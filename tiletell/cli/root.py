@@ -8,14 +8,14 @@ from tiletell.cli.admin import admin
 from tiletell.cli.classic import classic
 from tiletell.cli.dictionary import dictionary
 from tiletell.cli.judge import judge
+from tiletell.cli.maintenance import backup, check, restore
 from tiletell.cli.replay import replay
 from tiletell.cli.serve import run_server, serve, server_options
 from tiletell.cli.simulate import simulate
 from tiletell.cli.solitaire import solitaire
 from tiletell.cli.tiles import tiles
-from tiletell.cli.upkeep import backup, check, restore
-from tiletell.environment import BadSetting
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
+from tiletell.settings import BadSetting
 
 
 class _Group(click.Group):

@@ -12,13 +12,13 @@ from typing import TypeVar
 import click
 import gevent
 
-from tiletell.catalogue import Catalogue
 from tiletell.cli.lan import invite_phones, lan_address
 from tiletell.settings import Settings
 from tiletell.storage.database import UnusableDatabase, lock_database
 from tiletell.web.app import create_app
 from tiletell.web.server import Server
 from tiletell.web.services import Services
+from tiletell.wiring import CompiledEdition
 
 DEFAULT_PORT = 8642
 OPEN_FILES = 16_384
@@ -92,7 +92,7 @@ def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
 def _started(settings: Settings, lan_origin: str | None) -> Iterator[Services]:
     settings.secret_key()  # At first run, this makes the data folder.
     with lock_database(settings.database_url):
-        services = Services.start(settings, Catalogue.built_in(), lan_origin)
+        services = Services.start(settings, CompiledEdition.built_in(), lan_origin)
         with closing(services.rooms):
             yield services
 

@@ -6,10 +6,11 @@ import click
 from msgspec import convert
 
 from tiletell.bots import simulation
-from tiletell.cli.printing import echo_json, json_option
-from tiletell.cli.replay import play, spell
-from tiletell.cli.stored import catalogue_of, dictionary_option
+from tiletell.cli.database import compiled_edition, dictionary_option
+from tiletell.cli.json_output import echo_json, json_option
 from tiletell.games.protocol import Level
+from tiletell.games.records import play_record
+from tiletell.wiring import GAMES
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -24,9 +25,7 @@ def _read_levels(_context: click.Context, _option: click.Parameter, text: str) -
 @click.command()
 @json_option
 @dictionary_option
-@click.option(
-    "--game", "name", type=click.Choice(["word", "classic"]), default="word", show_default=True
-)
+@click.option("--game", "name", type=click.Choice(GAMES), default="word", show_default=True)
 @click.option(
     "--bots",
     "levels",
@@ -48,31 +47,30 @@ def simulate(
     homophones: bool,
 ) -> None:
     """Play rounds between bots. With --json, print each one's record."""
-    catalogue = catalogue_of(dictionary)
-    game = catalogue.games[name]
+    parts = compiled_edition(dictionary).games_and_bots()
+    game = parts.games[name]
     if not game.min_seats <= len(levels) <= game.max_seats:
         counts = " to ".join(map(str, sorted({game.min_seats, game.max_seats})))
         message = f"give {counts} levels"
         raise click.BadParameter(message, param_hint="'--bots'")
-    if homophones and name != "word":
+    if homophones and "homophones" not in game.options_type.__struct_fields__:
         raise click.BadParameter("only the word game has them", param_hint="'--homophones'")
     puns = {"homophones": True} if homophones else {}
     options = convert({**game.practice_options, **puns}, game.options_type)
-    records = simulation.simulate(
-        game, catalogue.bots[name], catalogue.judge, options, levels, seed
-    )
+    records = simulation.simulate(parts, name, options, levels, seed)
     wins: Counter[int | None] = Counter()
     for number, record in enumerate(islice(records, rounds), start=1):
         if as_json:
             echo_json(record)
             continue
         kept: Any = convert(record, game.record_type)
-        outcome = play(kept, catalogue).outcome
+        outcome = play_record(game, kept).outcome
         wins[outcome.winner] += 1
         if outcome.winner is None:
             click.echo(f"Round {number}: a draw")
         else:
-            parts = [*map(spell, outcome.groups[outcome.winner]), outcome.hands[outcome.winner]]
-            click.echo(f"Round {number}: seat {outcome.winner} won with {' '.join(parts).strip()}")
+            groups = [group.describe() for group in outcome.groups[outcome.winner]]
+            tiles = " ".join([*groups, outcome.hands[outcome.winner]]).strip()
+            click.echo(f"Round {number}: seat {outcome.winner} won with {tiles}")
     for seat, level in enumerate([] if as_json else levels):
         click.echo(f"Seat {seat} ({level}) won {wins[seat]} of {rounds}")

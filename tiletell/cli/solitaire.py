@@ -3,12 +3,17 @@ from pathlib import Path
 import click
 from msgspec.structs import asdict
 
-from tiletell.cli.printing import echo_json, json_option
+from tiletell.cli.json_output import echo_json, json_option
+from tiletell.errors import Refusal
 from tiletell.games.solitaire import dealing
-from tiletell.games.solitaire.drawing import BrokenLayout
 from tiletell.games.solitaire.layout import Layout
-from tiletell.layouts import NAMES, built_in_layout, read_layout_file
-from tiletell.refusals import Refusal
+from tiletell.games.solitaire.layout_files import (
+    MAX_BYTES,
+    NAMES,
+    BrokenLayout,
+    built_in_layout,
+    read_layout_file,
+)
 
 
 @click.group()
@@ -44,7 +49,8 @@ def _layout(name: str) -> Layout:
     if name in NAMES:
         return built_in_layout(name)
     try:
-        return read_layout_file(Path(name))
+        with Path(name).open("rb") as file:
+            return read_layout_file(file.read(MAX_BYTES + 1))
     except OSError as error:
         fault = f"{name} is not one of {', '.join(NAMES)}, nor a file to read ({error.strerror})."
         raise click.BadParameter(fault, param_hint="--layout") from None

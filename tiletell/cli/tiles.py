@@ -1,7 +1,7 @@
 import click
 
-from tiletell.cli.printing import echo_json, json_option
-from tiletell.cli.stored import catalogue_of, dictionary_option
+from tiletell.cli.database import compiled_edition, dictionary_option
+from tiletell.cli.json_output import echo_json, json_option
 
 
 @click.command()
@@ -9,7 +9,7 @@ from tiletell.cli.stored import catalogue_of, dictionary_option
 @dictionary_option
 def tiles(as_json: bool, dictionary: str | None) -> None:
     """Print the standard tile set."""
-    tile_set = catalogue_of(dictionary).tile_set
+    tile_set = compiled_edition(dictionary).tile_set
     if as_json:
         echo_json(tile_set)
         return

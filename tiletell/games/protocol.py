@@ -6,8 +6,8 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, to_builtins
 
+from tiletell.errors import Refusal
 from tiletell.games.events import Event, Incident, Part
-from tiletell.refusals import Refusal
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
@@ -30,7 +30,7 @@ class Timeout(Action, frozen=True):
     """The seat's clock ran out. From the server only."""
 
 
-class Verdict(Action, frozen=True):
+class JudgeDecision(Action, frozen=True, tag="verdict"):
     """A machine judge's answer. From the server only."""
 
     accepted: bool
@@ -87,7 +87,7 @@ class Prompt:
 
 
 @dataclass(frozen=True)
-class Question:
+class ProposalToJudge:
     """What a machine judge must rule on. Every part must pass."""
 
     seat: int
@@ -101,6 +101,15 @@ class Step(Generic[StateT]):
     state: StateT
     events: tuple[Event, ...] = ()
     incident: Incident | None = None
+
+
+@dataclass(frozen=True)
+class RoundSetup(Generic[OptionsT]):
+    """All that a round starts from. `edition` is the id of the dictionary's edition."""
+
+    options: OptionsT
+    tiles: Sequence[str]
+    edition: int
 
 
 @dataclass(frozen=True)
@@ -118,10 +127,29 @@ class SeatView:
     table: Struct
 
 
+class LaidGroup(Protocol):
+    def describe(self) -> str: ...
+
+
+class Refused(Struct, frozen=True):
+    index: int
+    code: str
+
+
+class Outcome(Struct, frozen=True):
+    phase: str
+    waiting: tuple[int, ...]
+    hands: tuple[str, ...]
+    groups: Sequence[Sequence[LaidGroup]]
+    wall: int
+    winner: int | None
+    points: Sequence[int]
+    refused: Refused | None = None
+
+
 class Game(Protocol[OptionsT, StateT]):
     """States and options are immutable msgspec structs, so that a room can store them."""
 
-    name: str
     min_seats: int
     max_seats: int
     bots_join_friends: bool
@@ -141,7 +169,7 @@ class Game(Protocol[OptionsT, StateT]):
     def needs_ai(self, options: OptionsT) -> bool: ...
 
     def deal(
-        self, options: OptionsT, seats: int, seed: int, previous: Previous[StateT] | None
+        self, setup: RoundSetup[OptionsT], seats: int, seed: int, previous: Previous[StateT] | None
     ) -> tuple[StateT, Struct]:
         """A round's first state, and its record with no actions yet."""
 
@@ -154,8 +182,8 @@ class Game(Protocol[OptionsT, StateT]):
     def has_choice(self, state: StateT, prompt: Prompt) -> bool:
         """False if a person who practises could only give the prompt's default."""
 
-    def question(self, state: StateT) -> Question | None:
-        """Answered by a Verdict with no seat, or a Refer with the question's."""
+    def question(self, state: StateT) -> ProposalToJudge | None:
+        """Answered by a JudgeDecision with no seat, or a Refer with the question's."""
 
     def view(self, state: StateT, seat: int | None) -> SeatView:
         """What the seat may know. With no seat, what everyone may."""
@@ -165,6 +193,9 @@ class Game(Protocol[OptionsT, StateT]):
 
     def play_back(self, record: Any) -> Iterator[Step[StateT]]:
         """The opening, then a step for each action. Raises IllegalMove or ValidationError."""
+
+    def outcome(self, state: StateT) -> Outcome:
+        """How a record that ends in this state stands, with every hand shown."""
 
 
 AnyGame = Game[Any, Any]

@@ -1,14 +1,22 @@
 """What every game's records share."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
 
 from msgspec import Struct, ValidationError
+from msgspec.structs import replace
 
-from tiletell.games.protocol import Action, IllegalMove, Move, StateT, Step
+from tiletell.games.protocol import Action, AnyGame, IllegalMove, Move, Outcome, Refused
 
-GroupT = TypeVar("GroupT")
+
+class AnyRecord(Protocol):
+    """The fields that replays read from any game's record."""
+
+    game: str
+    options: Any
+    hands: Sequence[Sequence[str]]
+    wall: Sequence[str]
+    names: Sequence[str]
 
 
 class Seated(Struct):
@@ -21,38 +29,21 @@ class Seated(Struct):
         return Move(self.seat, action, self.timed_out)
 
 
-class Refused(Struct, frozen=True):
-    index: int
-    code: str
-
-
-class Outcome(Struct, Generic[GroupT], frozen=True):
-    phase: str
-    waiting: tuple[int, ...]
-    hands: tuple[str, ...]
-    groups: tuple[tuple[GroupT, ...], ...]
-    wall: int
-    winner: int | None
-    points: Sequence[int]
-    refused: Refused | None
-
-
-@dataclass(frozen=True)
-class Replay(Generic[GroupT]):
-    outcome: Outcome[GroupT]
+class PlayedRecord(NamedTuple):
+    outcome: Outcome
     refusal: IllegalMove | None = None
 
 
-def play_out(
-    steps: Iterator[Step[StateT]], outcome: Callable[[StateT, Refused | None], Outcome[GroupT]]
-) -> Replay[GroupT]:
+def play_record(game: AnyGame, record: object) -> PlayedRecord:
     """Play up to the end or the first refusal. A malformed action raises ValidationError."""
+    steps = game.play_back(record)
     state, index = next(steps).state, 0
     try:
         for step in steps:
             state, index = step.state, index + 1
     except IllegalMove as refusal:
-        return Replay(outcome(state, Refused(index, refusal.cause.code)), refusal)
+        refused = Refused(index, refusal.cause.code)
+        return PlayedRecord(replace(game.outcome(state), refused=refused), refusal)
     except ValidationError as error:
         raise ValidationError(f"action {index}: {error}") from None
-    return Replay(outcome(state, None))
+    return PlayedRecord(game.outcome(state))

@@ -1,13 +1,19 @@
-"""The judges for a program that runs them itself, and so needs no server, key or limit."""
+"""The pipeline as commands and `tiletell.api` run it: in this thread, with a cache in memory."""
 
 from functools import lru_cache
 
-from tiletell.ai_settings import AI_JUDGES, LOCAL, AiSettings
 from tiletell.games.word.actions import MAX_NOTE
-from tiletell.judges.dictionary import DICTIONARY, DictionaryJudge
-from tiletell.judges.model import Opinion, overruled
 from tiletell.judges.models import Models
-from tiletell.judges.verdict import Verdict
+from tiletell.judges.pipeline import (
+    GrammarRule,
+    JudgeRequest,
+    Model,
+    Opinion,
+    judge_phrases,
+    require_verdicts,
+)
+from tiletell.judges.verdict import DICTIONARY, Verdict
+from tiletell.settings import AI_JUDGES, LOCAL, AiSettings
 
 ANSWERS_KEPT = 10_000
 
@@ -15,7 +21,7 @@ ANSWERS_KEPT = 10_000
 class DirectJudges:
     def __init__(self, settings: AiSettings) -> None:
         self._models = Models(settings)
-        self._remembering = lru_cache(ANSWERS_KEPT)(self._answer)
+        self._cached_answer = lru_cache(ANSWERS_KEPT)(lambda model, text: model.answer(text))
 
     def prepare(self, judge: str) -> None:
         """Raises NoVerdict if the judge is not there. The local one is downloaded if need be."""
@@ -25,22 +31,13 @@ class DirectJudges:
             self._models.local.prepare()
 
     def rule(
-        self,
-        judge: str,
-        dictionary: DictionaryJudge,
-        tiles: str,
-        meaning: str | None = None,
-        note: str = "",
+        self, judge: str, grammar: GrammarRule, tiles: str, meaning: str | None, note: str
     ) -> Verdict:
         if len(note) > MAX_NOTE:
             raise ValueError(f"a note may have {MAX_NOTE} characters at most")
         self.prepare(judge)
-        first = dictionary.rule(tiles, meaning)
-        if judge == DICTIONARY:
-            return first
-        model = self._models[judge]
-        opinion = None if first.is_void else self._remembering(judge, model.question(first, note))
-        return overruled(first, judge, model, opinion)
+        requests, model = [JudgeRequest(tiles, meaning, note)], self._models.of(judge)
+        return require_verdicts(judge_phrases(requests, grammar, model, self._ask))[0]
 
-    def _answer(self, judge: str, question: str) -> Opinion:
-        return self._models[judge].answer(question)
+    def _ask(self, model: Model, questions: list[str]) -> list[Opinion]:
+        return [self._cached_answer(model, question) for question in questions]

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from tiletell.ai_settings import CHAT, AiSettings
+from tiletell.judges.errors import NoVerdict, Outage
 from tiletell.judges.local.judge import LocalModel
-from tiletell.judges.model import Model
-from tiletell.judges.outages import NoVerdict, Outage
+from tiletell.judges.pipeline import Model
+from tiletell.settings import CHAT, LOCAL, AiSettings
 
 
 class Models:
@@ -13,8 +13,13 @@ class Models:
         self.settings = settings
         self.local = LocalModel(settings.local_folder)
 
-    def __getitem__(self, judge: str) -> Model:
-        return self._chat if judge == CHAT else self.local
+    def of(self, judge: str) -> Model | None:
+        """None for the grammar judge. Raises NoVerdict if the chat judge is not set up."""
+        return self._chat if judge == CHAT else self.local if judge == LOCAL else None
+
+    def name_of(self, judge: str) -> str | None:
+        model = self.of(judge)
+        return model.name if model else None
 
     @cached_property
     def _chat(self) -> Model:

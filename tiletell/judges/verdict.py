@@ -2,7 +2,10 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from tiletell.refusals import Cause
+from tiletell.errors import Cause
+
+DICTIONARY = "dictionary"
+"""The grammar judge's public name."""
 
 Grade = Literal["natural", "plausible", "unsure", "rejected"]
 
@@ -27,7 +30,7 @@ class Finding(Cause):
 _VOID = {Finding.NOT_CHINESE.code, Finding.WRONG_LENGTH.code, Finding.NOT_HOMOPHONE.code}
 
 
-class Reason(Struct, frozen=True):
+class VerdictReason(Struct, frozen=True):
     """`message` is for people. `details` are the values that were filled into it."""
 
     code: str
@@ -62,7 +65,7 @@ class Verdict(Struct, frozen=True):
     grade: Grade
     words: tuple[str, ...]
     judge: str
-    reason: Reason
+    reason: VerdictReason
     glosses: tuple[Gloss, ...] = ()
     patterns: tuple[PatternName, ...] = ()
     model: str | None = None

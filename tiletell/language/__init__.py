@@ -1,1 +1,1 @@
-"""Chinese text: characters, their readings, and the files that list them."""
+"""Chinese text: its characters, its words and its grammar."""

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tiletell.language.flaws import Flaw
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
+from tiletell.language.errors import DictionaryError
 
 
 class Line(NamedTuple):
@@ -17,14 +17,14 @@ class Line(NamedTuple):
     remark: str = ""
     """What follows a `|`: a gloss, or a name in Chinese."""
 
-    def broken(self, flaw: Flaw, /, **details: object) -> "BrokenFile":
+    def broken(self, flaw: DictionaryError, /, **details: object) -> "BrokenFile":
         return BrokenFile(self, flaw, **details)
 
 
 class BrokenFile(Refusal):
     """A dictionary cannot be used. The message names the file, the line and the cause."""
 
-    def __init__(self, line: Line, flaw: Flaw, /, **details: object) -> None:
+    def __init__(self, line: Line, flaw: DictionaryError, /, **details: object) -> None:
         super().__init__(flaw, **details)
         self.line = line
 
@@ -37,12 +37,14 @@ def read_lines(path: Path) -> Iterator[Line]:
     try:
         content = path.read_bytes()
     except OSError as error:
-        raise Line(str(path), 0, []).broken(Flaw.UNREADABLE, problem=error.strerror) from None
+        raise Line(str(path), 0, []).broken(
+            DictionaryError.UNREADABLE, problem=error.strerror
+        ) from None
     for number, raw in enumerate(content.splitlines(), start=1):
         try:
             text = raw.decode("utf-8-sig")
         except UnicodeDecodeError:
-            raise Line(str(path), number, []).broken(Flaw.NOT_UTF8) from None
+            raise Line(str(path), number, []).broken(DictionaryError.NOT_UTF8) from None
         if line := read_line(str(path), number, text):
             yield line
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Self
 
-from tiletell.language.chart import Reading
-from tiletell.language.classes import Classes
-from tiletell.language.fallback import Fallback
-from tiletell.language.grammar import Grammar, compile_grammar
-from tiletell.language.lattice import Lattice
-from tiletell.language.patterns import Pattern, read_patterns
-from tiletell.language.sources import Sources
-from tiletell.language.words import Word, read_text, read_words
+from tiletell.language.grammar.chart import Reading
+from tiletell.language.grammar.compiler import Grammar, compile_grammar
+from tiletell.language.grammar.patterns import Pattern, read_patterns
+from tiletell.language.lexicon.classes import Classes
+from tiletell.language.lexicon.segmentation import Lattice
+from tiletell.language.lexicon.sources import Sources
+from tiletell.language.lexicon.unlisted_words import Fallback
+from tiletell.language.lexicon.words import Word, read_text, read_words
 
 _ALLOWANCE = (0, 0, 0, 0, 2, 2, 4, 6, 7, 8, 8)
 

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from tiletell.resources import MIGRATIONS
+from tiletell import MIGRATIONS
 
 _MIGRATION_LOCK = 0x74696C65
 # A database that has gone away must fail a request in seconds. The URL may say otherwise.

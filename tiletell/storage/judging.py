@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from sqlalchemy import select
 
 from tiletell.storage.rows import KeyRow, OpinionRow, UsageRow
-from tiletell.storage.store import Conflict, Store
+from tiletell.storage.store import DuplicateKey, Store
 from tiletell.storage.tables import keys, opinions, usage
 
 
@@ -20,7 +20,7 @@ class JudgingStore:
         return self.store.all(OpinionRow, select(opinions).where(opinions.c.key.in_(list(wanted))))
 
     def remember(self, key: str, opinion: str, at: float) -> None:
-        with suppress(Conflict):
+        with suppress(DuplicateKey):
             self.store.execute(opinions.insert().values(key=key, opinion=opinion, at=at))
 
     def questions(self, day: int, judge: str) -> int:
@@ -31,7 +31,7 @@ class JudgingStore:
     def count_question(self, day: int, judge: str, cap: int) -> bool:
         """False, with nothing counted, if the day's count has reached the cap."""
         if not self.questions(day, judge):
-            with suppress(Conflict):
+            with suppress(DuplicateKey):
                 self.store.execute(usage.insert().values(day=day, judge=judge, questions=0))
         below = usage.update().where(
             usage.c.day == day, usage.c.judge == judge, usage.c.questions < cap

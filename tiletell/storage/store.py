@@ -11,8 +11,8 @@ from sqlalchemy import Engine, Executable, Text, func, select
 from sqlalchemy import Row as Result
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from tiletell.storage.bulletins import Bulletin, Deleted, Listener, Sent, announcement
 from tiletell.storage.database import is_shared
+from tiletell.storage.notifications import Deleted, Listener, Notification, Sent, announcement
 from tiletell.storage.rows import (
     AppealRow,
     GalleryRow,
@@ -47,7 +47,7 @@ class StoreFailure(Exception):
     """The database did not answer, or did not confirm a write."""
 
 
-class Conflict(StoreFailure):
+class DuplicateKey(StoreFailure):
     """A row with the same key was stored first."""
 
 
@@ -56,7 +56,7 @@ def _as_failures() -> Iterator[None]:
     try:
         yield
     except IntegrityError as error:
-        raise Conflict(_summary(error)) from error
+        raise DuplicateKey(_summary(error)) from error
     except SQLAlchemyError as error:
         raise StoreFailure(_summary(error)) from error
 
@@ -75,7 +75,7 @@ class Store:
         self._readers = ThreadPool(4 if self.is_shared else 2)
         self._listener: Listener | None = None
 
-    def listen(self, receive: Callable[[Bulletin], object]) -> None:
+    def listen(self, receive: Callable[[Notification], object]) -> None:
         if self.is_shared:
             self._listener = Listener(self._engine, receive)
 

@@ -13,8 +13,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import OperationalError
 
 from tiletell.storage import rows, tables
-from tiletell.storage.bulletins import Changed, announcement
 from tiletell.storage.database import is_shared
+from tiletell.storage.notifications import Changed, announcement
 
 GATHER_SECONDS = 0.005
 

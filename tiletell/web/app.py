@@ -6,27 +6,23 @@ from flask import Flask
 from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from tiletell.resources import TEMPLATES
-from tiletell.web import (
-    admin,
-    errors,
-    gallery_api,
-    homophone_api,
-    judge_api,
-    languages,
-    metrics,
+from tiletell import TEMPLATES
+from tiletell.web import admin
+from tiletell.web.api import (
+    galleries,
+    homophones,
+    judges,
     openapi,
-    pages,
-    practice_api,
-    puzzle_api,
-    rate_limits,
-    replay_api,
-    room_api,
-    security,
-    solitaire_api,
-    solitaire_page,
+    practice,
+    puzzles,
+    replays,
+    rooms,
+    solitaire,
 )
-from tiletell.web.bodies import MAX_BODY
+from tiletell.web.json_bodies import MAX_BODY
+from tiletell.web.middleware import errors, languages, metrics, rate_limits, security
+from tiletell.web.pages import routes as pages
+from tiletell.web.pages import solitaire as solitaire_page
 from tiletell.web.services import Services
 
 API_PREFIX = "/api/v1"
@@ -54,24 +50,24 @@ def create_app(services: Services) -> Flask:
     app.extensions["tiletell"] = services
     app.register_blueprint(pages.blueprint)
     app.register_blueprint(solitaire_page.blueprint)
-    for blueprint in (
-        room_api.blueprint,
-        practice_api.blueprint,
-        gallery_api.blueprint,
-        replay_api.blueprint,
-        puzzle_api.blueprint,
-        solitaire_api.blueprint,
-        homophone_api.blueprint,
-        judge_api.blueprint,
-        openapi.blueprint,
+    for api in (
+        rooms,
+        practice,
+        galleries,
+        replays,
+        puzzles,
+        solitaire,
+        homophones,
+        judges,
+        openapi,
     ):
-        app.register_blueprint(blueprint, url_prefix=API_PREFIX)
+        app.register_blueprint(api.blueprint, url_prefix=API_PREFIX)
     admin.install(app, services.secret_key)
     errors.install(app)
     if services.hosting.metrics:
         metrics.install(app, services)
     if services.hosting.rate_limited:
-        rate_limits.install(app)
+        rate_limits.install(app, services.limiter, services.rooms)
     languages.install(app)
     security.install(app)
     Compress(app)

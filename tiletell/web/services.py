@@ -7,29 +7,28 @@ from typing import Self
 
 from flask import current_app
 
-from tiletell.ai_settings import LOCAL
-from tiletell.catalogue import Catalogue
-from tiletell.curation.curators import Curators
+from tiletell.curation.accounts.api_keys import Keys
+from tiletell.curation.accounts.curators import Curators
+from tiletell.curation.accounts.sessions import Sessions
+from tiletell.curation.editions.library import Library
+from tiletell.curation.editions.search import Search
+from tiletell.curation.editions.trials import Trials
 from tiletell.curation.importing.uploads import Uploads
-from tiletell.curation.keys import Keys
-from tiletell.curation.library import Library
-from tiletell.curation.search import Search
-from tiletell.curation.sessions import Sessions
-from tiletell.curation.trials import Trials
 from tiletell.judges.service import JudgingService
-from tiletell.rooms.directory import Directory
-from tiletell.settings import Hosting, Settings
+from tiletell.rooms.runtime.registry import RoomRegistry
+from tiletell.settings import LOCAL, Hosting, Settings
 from tiletell.storage.curation import CurationStore
 from tiletell.storage.database import open_database
 from tiletell.storage.judging import JudgingStore
 from tiletell.storage.store import Store
-from tiletell.web.traffic import Traffic
+from tiletell.web.middleware.rate_limits import RateLimiter
+from tiletell.wiring import CompiledEdition
 
 
 @dataclass(frozen=True)
 class Services:
     secret_key: bytes
-    rooms: Directory
+    rooms: RoomRegistry
     library: Library
     judging: JudgingService
     keys: Keys
@@ -39,7 +38,7 @@ class Services:
     trials: Trials
     uploads: Uploads
     hosting: Hosting
-    traffic: Traffic
+    limiter: RateLimiter
     lan_origin: str | None
     """Where phones on the same network reach this server."""
 
@@ -47,18 +46,18 @@ class Services:
     def start(
         cls,
         settings: Settings,
-        catalogue: Catalogue,
+        compiled: CompiledEdition,
         lan_origin: str | None = None,
         now: Callable[[], float] = time.time,
     ) -> Self:
         """Migrate the database and start the rooms' clocks. `rooms.close` stops it all."""
         secret_key, store = settings.secret_key(), Store(open_database(settings.database_url))
-        library = Library(CurationStore(store), catalogue.loaded(), now)
+        library = Library(CurationStore(store), compiled.loaded(), now)
         judging_store = JudgingStore(store)
         judging = JudgingService(settings.ai, settings.hosting.rate_limited, judging_store, now)
         if LOCAL in settings.ai.judges:
             judging.models.local.prepare()
-        rooms = Directory(store, library, judging, secret_key, settings.hosting, now)
+        rooms = RoomRegistry(store, library, judging, secret_key, settings.hosting, now)
         rooms.start()
         return cls(
             secret_key,
@@ -68,11 +67,11 @@ class Services:
             Keys(judging_store, now),
             Curators(library.store, now),
             Sessions(library.store, now),
-            Search(catalogue.readings),
+            Search(compiled.readings),
             Trials(),
             Uploads(settings.data_dir / "uploads"),
             settings.hosting,
-            Traffic(settings.hosting),
+            RateLimiter(settings.hosting),
             lan_origin,
         )
 

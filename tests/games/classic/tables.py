@@ -9,17 +9,24 @@ from msgspec.structs import replace
 
 from tests.games.tables import Playing
 from tiletell.games.classic.actions import RecordedAction
-from tiletell.games.classic.flow import begin
 from tiletell.games.classic.game import ClassicGame
 from tiletell.games.classic.notation import read_holding, read_tiles
 from tiletell.games.classic.options import Options
 from tiletell.games.classic.record import check_copies
+from tiletell.games.classic.rules.phases import begin
 from tiletell.games.classic.sets import tiles_of
 from tiletell.games.classic.state import Progress, Table, phase, waiting
-from tiletell.games.faces import PLAYING, in_order
-from tiletell.games.protocol import Move
+from tiletell.games.classic_tiles import ALL_TILES, PLAYING, in_order
+from tiletell.games.protocol import Move, RoundSetup
 
 GAME = ClassicGame()
+
+
+def shuffle_and_deal(seed, previous=None, **options):
+    """The first state, and the record."""
+    return GAME.deal(RoundSetup(Options(**options), ALL_TILES, edition=0), 4, seed, previous)
+
+
 EAST, SOUTH, WEST, NORTH = SEATS = range(4)
 
 

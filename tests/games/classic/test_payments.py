@@ -2,8 +2,8 @@ import pytest
 
 from tests.games.classic.tables import EAST, NORTH, SOUTH, WEST
 from tiletell.games.classic.notation import read_holding
-from tiletell.games.classic.scoring import Finish
-from tiletell.games.classic.settling import settle
+from tiletell.games.classic.rules.payments import settle
+from tiletell.games.classic.rules.scoring import Finish
 
 WINNING = "[555m] 789m 123s 456p 99s"  # 22 on a discarded 4p, and 2 in simple scoring.
 NOTHING = "13579m 1379p 2468s"

@@ -9,16 +9,16 @@ import pytest
 from msgspec import json
 from msgspec.structs import replace
 
-from tests.games.classic.tables import GAME, SEATS
+from tests.games.classic.tables import GAME, SEATS, shuffle_and_deal
 from tiletell.games.claims import Pass
 from tiletell.games.classic.actions import Chow, Discard, Kong, Pung, Win
 from tiletell.games.classic.distance import distance
-from tiletell.games.classic.options import Options
-from tiletell.games.classic.record import Record, replay
+from tiletell.games.classic.record import Record
 from tiletell.games.classic.sets import tiles_of, without
 from tiletell.games.classic.state import Claims, Over, State, Turn
-from tiletell.games.faces import ALL_TILES, BONUSES
+from tiletell.games.classic_tiles import ALL_TILES, BONUSES
 from tiletell.games.protocol import IllegalMove, Move
+from tiletell.games.records import play_record
 
 SEEDS = range(36, 52)  # Some of these have a concealed kong, which is rare.
 
@@ -49,7 +49,7 @@ def choose(chance, state, prompt):
 def played(seed):
     """The record, and every state."""
     chance = Random(seed)
-    state, record = GAME.deal(Options(scoring=("classical", "simple")[seed % 2]), 4, seed, None)
+    state, record = shuffle_and_deal(seed, scoring=("classical", "simple")[seed % 2])
     states, moves = [state], []
     while prompts := GAME.prompts(state):
         prompt = chance.choice(prompts)
@@ -170,6 +170,6 @@ def test_a_record_replays_to_the_same_outcome():
     for record, states in map(played, SEEDS):
         saved, over = json.decode(json.encode(record), type=Record), states[-1]
         assert [step.state for step in GAME.play_back(saved)] == states
-        outcome = replay(saved).outcome
+        outcome = play_record(GAME, saved).outcome
         assert (outcome.phase, outcome.points, outcome.refused) == ("over", GAME.points(over), None)
         assert outcome.winner == (over.finish and over.finish.seat)

@@ -3,7 +3,7 @@
 import pytest
 
 from tiletell.games.classic.notation import read_holding
-from tiletell.games.classic.scoring import Finish, Scorer
+from tiletell.games.classic.rules.scoring import Finish, Scorer
 
 DISCARD = {"discarder": 2}
 DRAWN = {}

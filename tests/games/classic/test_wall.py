@@ -5,9 +5,19 @@ from random import Random
 
 import pytest
 
-from tests.games.classic.tables import EAST, GAME, NORTH, SEATS, SOUTH, WEST, Deal, deal, tiles
-from tiletell.games.classic.dealing import break_wall, build_wall, deal_hands, roll
-from tiletell.games.classic.options import Options
+from tests.games.classic.tables import (
+    EAST,
+    NORTH,
+    SEATS,
+    SOUTH,
+    WEST,
+    Deal,
+    deal,
+    shuffle_and_deal,
+    tiles,
+)
+from tiletell.games.classic.rules.dealing import break_wall, build_wall, deal_hands, roll
+from tiletell.games.classic_tiles import ALL_TILES
 
 NUMBERED = tuple(range(144))
 PLAIN = "147m 147p 147s E S W N C"
@@ -16,7 +26,7 @@ PLAIN = "147m 147p 147s E S W N C"
 def test_the_wall_has_four_of_each_playing_tile_and_one_of_each_flower_and_season():
     playing = tiles("123456789m 123456789p 123456789s ESWN CFP")
     expected = Counter(playing * 4 + tiles("f1 f2 f3 f4 j1 j2 j3 j4"))
-    assert Counter(build_wall(Random(1))) == expected
+    assert Counter(build_wall(ALL_TILES, Random(1))) == expected
     assert expected.total() == 144
 
 
@@ -49,7 +59,7 @@ def test_tiles_are_dealt_from_the_break_starting_with_east():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_east_takes_fourteen_tiles_and_discards_first(seed):
-    table = Deal(GAME.deal(Options(), 4, seed, None)[0])
+    table = Deal(shuffle_and_deal(seed)[0])
     seen = table.view()
     from_east = [seen.places[(seen.dealer + step) % 4] for step in SEATS]
     assert [place.wind for place in from_east] == ["E", "S", "W", "N"]
@@ -59,11 +69,11 @@ def test_east_takes_fourteen_tiles_and_discards_first(seed):
 
 
 def test_the_dice_may_pick_any_seat_as_the_first_east():
-    assert {GAME.deal(Options(), 4, seed, None)[1].dealer for seed in range(30)} == set(SEATS)
+    assert {shuffle_and_deal(seed)[1].dealer for seed in range(30)} == set(SEATS)
 
 
 def test_the_seed_decides_the_deal():
-    one, same, other = (GAME.deal(Options(), 4, seed, None) for seed in (7, 7, 8))
+    one, same, other = (shuffle_and_deal(seed) for seed in (7, 7, 8))
     assert one == same != other
 
 

@@ -5,11 +5,11 @@ from zlib import crc32
 import pytest
 
 from tests.games.solitaire.boards import board, can_be_cleared, clears, play_at_random, small_board
-from tiletell.games.faces import ALL_TILES
+from tiletell.errors import Refusal
+from tiletell.games.classic_tiles import ALL_TILES
 from tiletell.games.solitaire.dealing import deal, shuffle
+from tiletell.games.solitaire.layout_files import NAMES, built_in_layout
 from tiletell.games.solitaire.reasons import Reason
-from tiletell.layouts import NAMES, built_in_layout
-from tiletell.refusals import Refusal
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games.solitaire.boards import board
+from tiletell.errors import Refusal
 from tiletell.games.solitaire.reasons import Reason
-from tiletell.refusals import Refusal
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 from tests.games.solitaire.boards import board, can_be_cleared, clears, play_at_random, small_board
 from tiletell.games.solitaire.board import Board
 from tiletell.games.solitaire.dealing import deal
-from tiletell.games.solitaire.solver import Finding, look_back, solve
-from tiletell.layouts import NAMES, built_in_layout
+from tiletell.games.solitaire.layout_files import NAMES, built_in_layout
+from tiletell.games.solitaire.solver import SolverResult, look_back, solve
 
 TRAP = "E@0,0,0 E@0,0,1 E@4,0,0 E@8,0,0 S@12,0,0 S@16,0,0"
 """Pairing the two lone Easts leaves one on top of the other."""
@@ -77,5 +77,5 @@ def test_looking_back_over_a_lost_game_gives_its_last_winnable_board():
 
 
 def test_what_the_search_did_not_prove_is_not_called_winnable():
-    outlook = look_back(board(TRAP).play([(4, 5)]), lambda _board: Finding("unknown"))
+    outlook = look_back(board(TRAP).play([(4, 5)]), lambda _board: SolverResult("unknown"))
     assert (outlook.answer, outlook.winnable_after) == ("unknown", None)

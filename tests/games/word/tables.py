@@ -6,20 +6,21 @@ import pytest
 from msgspec import convert
 
 from tests.games.tables import Playing
-from tiletell.catalogue import Catalogue
 from tiletell.games.protocol import IllegalMove, Move
-from tiletell.games.word import prompts, rules, scoring, view
+from tiletell.games.word import prompts, view
 from tiletell.games.word.actions import RecordedAction
 from tiletell.games.word.options import Options
+from tiletell.games.word.rules import moves, scoring
 from tiletell.games.word.state import phase, waiting
+from tiletell.wiring import CompiledEdition
 
-CATALOGUE = Catalogue.built_in()
+EDITION = CompiledEdition.built_in()
 
 
 class Table(Playing):
     def play(self, seat, action, **fields):
         move = Move(seat, convert({"type": action, **fields}, RecordedAction))
-        self.state = rules.apply(self.state, move, CATALOGUE.readings).state
+        self.state = moves.apply(self.state, move, EDITION.readings).state
 
     def lay(self, seat, tiles, **fields):
         self.play(seat, "lay", tiles=tiles, **fields)
@@ -48,7 +49,7 @@ class Table(Playing):
 
 
 def deal(*hands, wall="了雨鱼饭水茶", dealer=0, **options):
-    return Table(rules.start(Options(**options), dealer, hands, wall))
+    return Table(moves.start(Options(**options), dealer, hands, wall))
 
 
 @contextmanager

@@ -9,18 +9,18 @@ import pytest
 from msgspec import convert, json
 from msgspec.structs import replace
 
-from tests.games.word.tables import CATALOGUE
-from tiletell.games.protocol import IllegalMove, Move
+from tests.games.word.tables import EDITION
+
+# Few characters, so that pengs and gangs are common.
+from tiletell.games.protocol import IllegalMove, Move, RoundSetup
+from tiletell.games.records import play_record
 from tiletell.games.word import actions
-from tiletell.games.word.game import WordGame
 from tiletell.games.word.options import Options
-from tiletell.games.word.record import replay
 from tiletell.games.word.state import Claims, Contest, Over, Ruling, State, Turn, offer_in
 from tiletell.games.word.tiles import SLOTS
 
-# Few characters, so that pengs and gangs are common.
-TILES = dict.fromkeys("我你他不了的好是有想吃家小", 4)
-GAME = WordGame(TILES, CATALOGUE.readings, CATALOGUE.coach.could_claim, {})
+TILES = Counter(dict.fromkeys("我你他不了的好是有想吃家小", 4))
+GAME = EDITION.games["word"]
 SEEDS = range(120)
 
 
@@ -57,7 +57,9 @@ def random_round(seed):
     """Every state of the round, and its record."""
     chance = Random(seed)
     options = Options(chance.choice(["phrase", "sentence"]), chi=chance.choice(["anyone", "next"]))
-    state, record = GAME.deal(options, chance.randint(2, 4), seed, None)
+    state, record = GAME.deal(
+        RoundSetup(options, [*TILES.elements()], 0), chance.randint(2, 4), seed, None
+    )
     states, moves = [state], []
     while prompts := GAME.prompts(state):
         prompt = chance.choice(prompts)
@@ -171,6 +173,6 @@ def test_a_state_survives_being_stored(states):
 def test_a_record_replays_to_the_same_end():
     for seed in SEEDS:
         states, record = random_round(seed)
-        outcome = replay(record, CATALOGUE.readings).outcome
+        outcome = play_record(GAME, record).outcome
         assert (outcome.refused, outcome.hands) == (None, states[-1].table.hands)
         assert outcome.points == GAME.points(states[-1])

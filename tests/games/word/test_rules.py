@@ -4,14 +4,15 @@ from collections import Counter
 
 import pytest
 
-from tests.games.word.tables import CATALOGUE, deal, refused
+from tests.games.word.tables import EDITION, deal, refused
 from tests.rigging import CAT, FOURTH, PLAIN, THIRD
 from tiletell.games.protocol import Previous, Timeout
 from tiletell.games.word.actions import Discard
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
 
-GAME = CATALOGUE.games["word"]
+GAME = EDITION.games["word"]
+SETUP = EDITION.games_and_bots().round_setup("word", Options())
 
 
 def test_eight_plus_two_is_refused():
@@ -95,14 +96,14 @@ def test_an_abandoned_round_scores_nothing():
 
 
 def test_a_deal_is_the_whole_tile_set_and_depends_only_on_its_seed():
-    _, record = GAME.deal(Options(), 4, 7, None)
-    assert Counter("".join(record.hands) + record.wall) == CATALOGUE.tile_set
-    assert GAME.deal(Options(), 4, 7, None)[1] == record
-    assert GAME.deal(Options(), 4, 8, None)[1].wall != record.wall
+    _, record = GAME.deal(SETUP, 4, 7, None)
+    assert Counter("".join(record.hands) + record.wall) == EDITION.tile_set
+    assert GAME.deal(SETUP, 4, 7, None)[1] == record
+    assert GAME.deal(SETUP, 4, 8, None)[1].wall != record.wall
 
 
 def test_any_seat_may_deal_first():
-    assert {GAME.deal(Options(), 3, seed, None)[1].dealer for seed in range(30)} == {0, 1, 2}
+    assert {GAME.deal(SETUP, 3, seed, None)[1].dealer for seed in range(30)} == {0, 1, 2}
 
 
 @pytest.mark.parametrize(
@@ -111,4 +112,4 @@ def test_any_seat_may_deal_first():
 )
 def test_the_next_seat_deals_whoever_has_come_or_gone(last_dealer, sat_before, dealer):
     previous = Previous(deal(CAT, PLAIN, THIRD, dealer=last_dealer).state, sat_before)
-    assert GAME.deal(Options(), len(sat_before), 1, previous)[1].dealer == dealer
+    assert GAME.deal(SETUP, len(sat_before), 1, previous)[1].dealer == dealer

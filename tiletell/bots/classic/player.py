@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from tiletell.bots.classic.outlook import Outlook
+from tiletell.bots.classic.hand_analysis import HandAnalysis
 from tiletell.games.claims import Pass
 from tiletell.games.classic.actions import Chow, Discard, Kong, Pung, Win
 from tiletell.games.classic.distance import distance
 from tiletell.games.classic.options import Options
 from tiletell.games.classic.sets import without
 from tiletell.games.classic.view import TableView, TurnView
-from tiletell.games.faces import Tiles
+from tiletell.games.classic_tiles import Tiles
 from tiletell.games.protocol import Action, Level, SeatView
 
 # What the hard bot weighs, each in live tiles.
@@ -49,7 +49,7 @@ class ClassicBots:
         if "win" in types:
             return Win()
         chance = Random(f"{seed} {table.wall} {len(table.discards)} {len(hand)}")
-        temperament, outlook = TEMPERAMENTS[level], Outlook(hand, table, table.seat)
+        temperament, outlook = TEMPERAMENTS[level], HandAnalysis(hand, table, table.seat)
         if table.turn:
             kong = _kong(hand, table.turn)
             return kong or Discard(_discard(hand, table.turn, outlook, temperament, chance))
@@ -68,7 +68,7 @@ def _kong(hand: Tiles, turn: TurnView) -> Kong | None:
 
 
 def _discard(
-    hand: Tiles, turn: TurnView, outlook: Outlook, temperament: Temperament, chance: Random
+    hand: Tiles, turn: TurnView, outlook: HandAnalysis, temperament: Temperament, chance: Random
 ) -> str:
     nearest = min(prospect.distance for prospect in turn.prospects.values())
     if temperament.is_shrewd and nearest >= HOPELESS and outlook.threat == 1:
@@ -93,7 +93,7 @@ def _discard(
     return max(spare, key=merit)
 
 
-def _claim(hand: Tiles, table: TableView, types: Sequence[str], outlook: Outlook) -> Action:
+def _claim(hand: Tiles, table: TableView, types: Sequence[str], outlook: HandAnalysis) -> Action:
     """The one that brings the hand nearest, if any does. A kong need only do no harm."""
     assert table.offer
     tile, now = table.offer.tile, distance(hand)

@@ -5,13 +5,13 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from tiletell.bots.word.minds import Mind, table_of
-from tiletell.bots.word.outlook import Outlook
+from tiletell.bots.word.levels import BotLevel, table_of
+from tiletell.bots.word.planner import Planner
 from tiletell.bots.word.plans import Plan
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.tiles import Group
-from tiletell.language.spelling import Spelling
+from tiletell.language.grammar.hand_search import Spelling
 
 Pieces = tuple[str | int, ...]
 """Runs of tiles, and the numbers of the seat's own groups."""
@@ -31,21 +31,21 @@ def may_lay(seen: SeatView) -> bool:
     return table.offer is None or (table.may_chi and not table.offer.upgrade)
 
 
-def best_move(outlook: Outlook, seen: SeatView) -> Plan | None:
+def best_move(outlook: Planner, seen: SeatView) -> Plan | None:
     """A plan that wins, or that begins with a phrase to lay or chi now."""
     if table_of(seen).offer:
         return outlook.plan_with_claim(False, may_lay(seen))
     return outlook.plan_with_lay()
 
 
-def idea_in(outlook: Outlook, plan: Plan) -> Idea:
+def idea_in(outlook: Planner, plan: Plan) -> Idea:
     wins = outlook.wins(plan)
     phrases = map(outlook.say, plan.prospects if wins else plan.prospects[:1])
     parts = tuple(Part(phrase.tiles, phrase.meaning or phrase.tiles) for phrase in phrases)
     return Idea(parts, wins, outlook.tiles[-1] if outlook.offered else None)
 
 
-def winning_sentence(mind: Mind, seen: SeatView) -> Idea | None:
+def winning_sentence(mind: BotLevel, seen: SeatView) -> Idea | None:
     """One sentence of all ten slots, with each laid group whole in it."""
     offer, groups, tiles = table_of(seen).offer, own_groups(seen), ten_slots(seen)
     spelling, everything = Spelling(mind.vocabulary, tiles), (1 << len(tiles)) - 1

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from tiletell.bots.word.minds import SKILLS, Mind, table_of
-from tiletell.bots.word.outlook import Outlook
+from tiletell.bots.word.levels import SKILLS, BotLevel, table_of
+from tiletell.bots.word.planner import Planner
 from tiletell.bots.word.plans import Plan
 from tiletell.games.claims import Pass
 from tiletell.games.protocol import Action, Level, SeatView
 from tiletell.games.word.actions import Chi, Discard, Gang, Lay, Peng, Win
 from tiletell.games.word.options import Options
 from tiletell.language.dictionary import Dictionary
-from tiletell.language.readings import Readings
+from tiletell.language.script.readings import Readings
 
 # The same costs, added up in another order, may differ by a rounding error.
 _TIE = 1e-6
@@ -19,17 +19,18 @@ _TIE = 1e-6
 class WordBots:
     def __init__(self, dictionary: Dictionary, tile_set: Mapping[str, int], readings: Readings):
         self.minds = {
-            level: Mind(skill, dictionary, tile_set, readings) for level, skill in SKILLS.items()
+            level: BotLevel(skill, dictionary, tile_set, readings)
+            for level, skill in SKILLS.items()
         }
 
     def play(
         self, level: Level, options: Options, seen: SeatView, types: Sequence[str], seed: int
     ) -> Action:
-        outlook = Outlook(self.minds[level], seen, seed, puns=options.homophones)
+        outlook = Planner(self.minds[level], seen, seed, puns=options.homophones)
         return choose(outlook, seen, types)
 
 
-def choose(outlook: Outlook, seen: SeatView, types: Sequence[str]) -> Action:
+def choose(outlook: Planner, seen: SeatView, types: Sequence[str]) -> Action:
     table = table_of(seen)
     if table.turn:
         return _take_turn(outlook, types, table.turn.gangs)
@@ -46,7 +47,7 @@ def choose(outlook: Outlook, seen: SeatView, types: Sequence[str]) -> Action:
     return Chi(phrase.tiles, phrase.meaning)
 
 
-def _take_turn(outlook: Outlook, types: Sequence[str], gangs: str) -> Action:
+def _take_turn(outlook: Planner, types: Sequence[str], gangs: str) -> Action:
     plan, laying = outlook.plan(), outlook.plan_with_lay() if "lay" in types else None
     if laying and outlook.wins(laying):
         return _win(outlook, laying)
@@ -60,5 +61,5 @@ def _take_turn(outlook: Outlook, types: Sequence[str], gangs: str) -> Action:
     return Discard(spare)
 
 
-def _win(outlook: Outlook, plan: Plan) -> Win:
+def _win(outlook: Planner, plan: Plan) -> Win:
     return Win(phrases=tuple(map(outlook.say, plan.prospects)))

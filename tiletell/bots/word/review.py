@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from tiletell.bots.word.ideas import Idea, best_move, idea_in, may_lay, winning_sentence
-from tiletell.bots.word.minds import Mind, table_of
-from tiletell.bots.word.outlook import Outlook
+from tiletell.bots.word.levels import BotLevel, table_of
+from tiletell.bots.word.planner import Planner
 from tiletell.games.claims import Pass
 from tiletell.games.protocol import Move, SeatView, Timeout
 from tiletell.games.word.actions import Discard
-from tiletell.games.word.meanings import Sounds
 from tiletell.games.word.record import Record, moves, play_back
+from tiletell.games.word.rules.meanings import Sounds
 from tiletell.games.word.state import Claims, Over, State, Turn, offer_in
 from tiletell.games.word.view import view
 
@@ -39,7 +39,7 @@ class Mark(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Reviewer:
-    mind: Mind
+    mind: BotLevel
     sounds: Sounds
 
     def review(self, record: Record, seat: int) -> list[Mark]:
@@ -63,7 +63,7 @@ class Reviewer:
     def _idea(self, seen: SeatView, sentence_mode: bool) -> Idea | None:
         if sentence := winning_sentence(self.mind, seen):
             return sentence
-        outlook = Outlook(self.mind, seen, seed=0)
+        outlook = Planner(self.mind, seen, seed=0)
         plan = best_move(outlook, seen)
         idea = idea_in(outlook, plan) if plan else None
         if not (idea and idea.wins and sentence_mode):

@@ -3,9 +3,9 @@
 import re
 
 from tiletell.curation.importing.notes import PARTS_OF_SPEECH
-from tiletell.language.characters import HAN, simplify
-from tiletell.language.lattice import jieba_words
-from tiletell.language.pinyin import share_a_syllable
+from tiletell.language.lexicon.segmentation import jieba_words
+from tiletell.language.script.characters import HAN, simplify
+from tiletell.language.script.pinyin import share_a_syllable
 
 ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
 

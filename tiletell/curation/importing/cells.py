@@ -5,15 +5,15 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tiletell.curation.causes import Skip
+from tiletell.curation.errors import Skip
 from tiletell.curation.importing.alternatives import ASIDE, alternatives
 from tiletell.curation.importing.markup import clean
 from tiletell.curation.importing.notes import PARTS_OF_SPEECH, find_pinyin
-from tiletell.decoding import DAMAGED
-from tiletell.language.characters import HAN, is_chinese, simplify
-from tiletell.language.pinyin import LETTERS, has_tone
-from tiletell.language.words import LONGEST
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
+from tiletell.language.lexicon.words import LONGEST
+from tiletell.language.script.characters import HAN, is_chinese, simplify
+from tiletell.language.script.decoding import DAMAGED
+from tiletell.language.script.pinyin import LETTERS, has_tone
 
 _PLAIN_WORD = re.compile(f"[\u4e00-\u9fa5]{{1,{LONGEST}}}")
 _CHINESE = re.compile(f"[{HAN}\u2e80-\u2fdf]+")  # With the radicals, which `clean` replaces.

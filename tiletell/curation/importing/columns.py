@@ -8,7 +8,7 @@ from tiletell.curation.importing.cells import has_chinese, words_in_cell
 from tiletell.curation.importing.markup import clean
 from tiletell.curation.importing.notes import Notes, read_notes, tag_in
 from tiletell.curation.importing.tables import MAX_COLUMNS, SAMPLE_ROWS, Row
-from tiletell.language.characters import simplify
+from tiletell.language.script.characters import simplify
 
 EVERY_COLUMN = 0
 

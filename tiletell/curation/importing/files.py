@@ -11,19 +11,19 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from tiletell.curation.causes import Unreadable
+from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.importing.tables import MAX_COLUMNS, Row, check_row_count
-from tiletell.decoding import decode
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
+from tiletell.language.script.decoding import decode
 
 MAX_UNPACKED_MEGABYTES = 1000
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _OTHER_FILES = {
-    (b"\x40\x15\x00\x00",): Unreadable.SOGOU_DICTIONARY,
-    (b"kmahjongg-layout",): Unreadable.KMAHJONGG_LAYOUT,
-    (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf"): Unreadable.NOT_A_WORKBOOK,
+    (b"\x40\x15\x00\x00",): UnreadableFile.SOGOU_DICTIONARY,
+    (b"kmahjongg-layout",): UnreadableFile.KMAHJONGG_LAYOUT,
+    (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf"): UnreadableFile.NOT_A_WORKBOOK,
 }
 
 
@@ -35,7 +35,7 @@ def read_text(data: bytes, encoding: str | None) -> tuple[str, str]:
     try:
         return decode(data, encoding)
     except UnicodeError:
-        cause = Unreadable.WRONG_ENCODING if encoding else Unreadable.UNKNOWN_ENCODING
+        cause = UnreadableFile.WRONG_ENCODING if encoding else UnreadableFile.UNKNOWN_ENCODING
         raise Refusal(cause, encoding=encoding) from None
 
 
@@ -59,10 +59,12 @@ def workbook_sheets(data: bytes) -> list[list[Row]]:
     except (Refusal, KeyboardInterrupt):
         raise
     except PasswordError:
-        raise Refusal(Unreadable.LOCKED_WORKBOOK) from None
+        raise Refusal(UnreadableFile.LOCKED_WORKBOOK) from None
     except BaseException as error:  # Damage can make the reader panic, which is no `Exception`.
         is_huge = "Cell limit" in str(error)
-        raise Refusal(Unreadable.HUGE_SHEET if is_huge else Unreadable.NOT_A_WORKBOOK) from None
+        raise Refusal(
+            UnreadableFile.HUGE_SHEET if is_huge else UnreadableFile.NOT_A_WORKBOOK
+        ) from None
     return sheets
 
 
@@ -70,9 +72,9 @@ def _check_unpacked_size(data: bytes) -> None:
     try:
         parts = ZipFile(io.BytesIO(data)).infolist() if data.startswith(_ZIP) else []
     except (BadZipFile, NotImplementedError, ValueError):
-        raise Refusal(Unreadable.NOT_A_WORKBOOK) from None
+        raise Refusal(UnreadableFile.NOT_A_WORKBOOK) from None
     if sum(part.file_size for part in parts) > MAX_UNPACKED_MEGABYTES * 10**6:
-        raise Refusal(Unreadable.UNPACKS_TOO_LARGE, megabytes=MAX_UNPACKED_MEGABYTES)
+        raise Refusal(UnreadableFile.UNPACKS_TOO_LARGE, megabytes=MAX_UNPACKED_MEGABYTES)
 
 
 def _rows(sheet: CalamineSheet) -> list[Row]:

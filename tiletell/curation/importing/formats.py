@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tiletell.curation.causes import Skip
+from tiletell.curation.errors import Skip
 from tiletell.curation.importing import cells
 from tiletell.curation.importing.columns import (
     Layout,
@@ -16,8 +16,8 @@ from tiletell.curation.importing.columns import (
 from tiletell.curation.importing.markup import LONGEST_CELL, clean
 from tiletell.curation.importing.notes import tag_in
 from tiletell.curation.importing.tables import SAMPLE_ROWS, Row, delimited_rows, find_separator
-from tiletell.language.characters import HAN
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
+from tiletell.language.script.characters import HAN
 
 
 class Found(NamedTuple):

@@ -3,7 +3,7 @@
 import html
 import re
 
-from tiletell.language.characters import is_chinese, usual_forms
+from tiletell.language.script.characters import is_chinese, usual_forms
 
 LONGEST_CELL = 20_000
 

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from tiletell.curation.importing.markup import clean
-from tiletell.language.characters import HAN
-from tiletell.language.pinyin import (
+from tiletell.language.script.characters import HAN
+from tiletell.language.script.pinyin import (
     LETTERS,
     has_tone,
     is_known_reading,

@@ -6,17 +6,17 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from tiletell.catalogue import Catalogue
-from tiletell.curation.causes import Unreadable
-from tiletell.curation.checks import check_tile_set
-from tiletell.curation.contents import Contents, Key
-from tiletell.curation.entries import Entry, check, tidy
+from tiletell.curation.editions.contents import Contents, Key
+from tiletell.curation.editions.entries import Entry, check, tidy
+from tiletell.curation.editions.publish_checks import check_tile_set
+from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.importing.notes import Notes
 from tiletell.curation.importing.reading import WordList
-from tiletell.language.classes import Classes
-from tiletell.language.lattice import jieba_words
-from tiletell.language.words import SHORTEST_IDIOM, TAUGHT
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
+from tiletell.language.lexicon.classes import Classes
+from tiletell.language.lexicon.segmentation import jieba_words
+from tiletell.language.lexicon.words import SHORTEST_IDIOM, TAUGHT
+from tiletell.wiring import CompiledEdition
 
 _NOUN_TAGS = ("n", "nz", "nt", "j", "?")
 _VAGUE_TAGS = (*_NOUN_TAGS, "v", "l", "nr")
@@ -43,7 +43,7 @@ class Preview:
     def wanted(self, chosen: Mapping[str, str], classes: Classes) -> dict[Key, Entry | None]:
         """`chosen` gives other classes for a word, or for all words with some suggested ones."""
         if not self.entries:
-            raise Refusal(Unreadable.NO_WORDS)
+            raise Refusal(UnreadableFile.NO_WORDS)
         chosen = {old: tidy(Entry("word", "字", new)).details for old, new in chosen.items()}
         wanted: dict[Key, Entry | None] = dict.fromkeys(self.removed)
         checked = set()
@@ -58,7 +58,7 @@ class Preview:
         return wanted
 
 
-def preview(found: WordList, draft: Contents, built_in: Catalogue) -> Preview:
+def preview(found: WordList, draft: Contents, built_in: CompiledEdition) -> Preview:
     if found.whole_dictionary:
         return _preview_export(found.whole_dictionary, draft)
     listed = {**draft.entries["phrase"], **draft.entries["word"]}

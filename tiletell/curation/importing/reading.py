@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tiletell.curation import exports
-from tiletell.curation.causes import Unreadable
-from tiletell.curation.entries import Entry
+from tiletell.curation.editions import exports
+from tiletell.curation.editions.entries import Entry
+from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.importing import files, formats, tables
 from tiletell.curation.importing.columns import find_layout
 from tiletell.curation.importing.notes import Notes, pinyin_in, read_notes
 from tiletell.curation.importing.tables import Row
-from tiletell.language.characters import simplify
-from tiletell.language.classes import Classes
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
+from tiletell.language.lexicon.classes import Classes
+from tiletell.language.script.characters import simplify
 
 EXPORT = "tiletell"
 
@@ -52,7 +52,7 @@ class WordList:
 def read_word_list(data: bytes, classes: Classes, choices: Choices) -> WordList:
     """Raises a Refusal that names the cause if nothing can be made of it."""
     if len(data) > tables.MAX_MEGABYTES * 10**6:
-        raise Refusal(Unreadable.FILE_TOO_LARGE, megabytes=tables.MAX_MEGABYTES)
+        raise Refusal(UnreadableFile.FILE_TOO_LARGE, megabytes=tables.MAX_MEGABYTES)
     if kind := files.workbook_format(data):
         found = WordList(kind, None)
         for sheet in files.workbook_sheets(data):
@@ -60,7 +60,7 @@ def read_word_list(data: bytes, classes: Classes, choices: Choices) -> WordList:
         return found
     text, encoding = files.read_text(data, choices.encoding)
     if not text.strip():
-        raise Refusal(Unreadable.EMPTY_FILE)
+        raise Refusal(UnreadableFile.EMPTY_FILE)
     lines = tables.split_lines(text)
     stated = _stated_separator(lines)
     found = WordList(choices.format or ("csv" if stated else formats.detect(lines)), encoding)

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tiletell.curation.causes import Unreadable
-from tiletell.refusals import Refusal
+from tiletell.curation.errors import UnreadableFile
+from tiletell.errors import Refusal
 
 MAX_MEGABYTES = 200
 MAX_ROWS = 2_000_000
@@ -25,7 +25,7 @@ class Row(NamedTuple):
 
 def check_row_count(count: int) -> None:
     if count > MAX_ROWS:
-        raise Refusal(Unreadable.TOO_MANY_ROWS, rows=f"{MAX_ROWS:,}")
+        raise Refusal(UnreadableFile.TOO_MANY_ROWS, rows=f"{MAX_ROWS:,}")
 
 
 def split_lines(text: str) -> list[str]:

@@ -7,9 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from tiletell.curation.causes import Absent
-from tiletell.durations import DAY
-from tiletell.refusals import Refusal
+from tiletell.curation.errors import DictionaryNotFound
+from tiletell.errors import Refusal
+from tiletell.settings import DAY
 
 KEPT_SECONDS = DAY
 
@@ -33,4 +33,4 @@ class Uploads:
         with suppress(FileNotFoundError):
             if re.fullmatch("[0-9a-f]{32}", name):
                 return (self.folder / name).read_bytes()
-        raise Refusal(Absent.NO_SUCH_UPLOAD)
+        raise Refusal(DictionaryNotFound.NO_SUCH_UPLOAD)

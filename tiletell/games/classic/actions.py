@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from tiletell.games.claims import Pass
-from tiletell.games.faces import Tile
+from tiletell.games.classic_tiles import Tile
 from tiletell.games.protocol import Abandon, Action, Leave, Timeout
 
 

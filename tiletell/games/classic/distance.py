@@ -8,7 +8,7 @@ from functools import lru_cache, reduce
 from itertools import product
 
 from tiletell.games.classic.sets import SETS_IN_A_WIN, Set, tiles_of
-from tiletell.games.faces import COPIES, ORDER, PLAYING, Tiles
+from tiletell.games.classic_tiles import COPIES, ORDER, PLAYING, Tiles
 
 Counts = tuple[int, ...]
 Keeps = tuple[tuple[int, int], ...]

@@ -6,18 +6,18 @@ from typing import Any
 
 from msgspec import Struct
 
-from tiletell.games.classic import dealing, prompts, rules, view
+from tiletell.games.classic import prompts, view
 from tiletell.games.classic.actions import PlayerAction
 from tiletell.games.classic.options import Options
-from tiletell.games.classic.record import Record, play_back
+from tiletell.games.classic.record import Record, outcome, play_back
+from tiletell.games.classic.rules import dealing, moves
+from tiletell.games.classic.rules.next_deal import carry_on
 from tiletell.games.classic.seats import SEATS
 from tiletell.games.classic.state import Over, Progress, State
-from tiletell.games.classic.succession import carry_on
-from tiletell.games.protocol import Move, Previous, Prompt, SeatView, Step
+from tiletell.games.protocol import Move, Outcome, Previous, Prompt, RoundSetup, SeatView, Step
 
 
 class ClassicGame:
-    name = "classic"
     min_seats = max_seats = SEATS
     bots_join_friends = True
     options_type = Options
@@ -34,18 +34,18 @@ class ClassicGame:
         return False
 
     def deal(
-        self, options: Options, seats: int, seed: int, previous: Previous[State] | None
+        self, setup: RoundSetup[Options], seats: int, seed: int, previous: Previous[State] | None
     ) -> tuple[State, Record]:
-        chance = Random(seed)
+        chance, options = Random(seed), setup.options
         carried = carry_on(previous, options) if previous else None
         east, progress = carried or (dealing.counted_off(dealing.roll(chance)), Progress())
-        wall, dice = dealing.build_wall(chance), dealing.roll(chance)
+        wall, dice = dealing.build_wall(setup.tiles, chance), dealing.roll(chance)
         hands, wall = dealing.deal_hands(dealing.break_wall(wall, dice), east)
         record = Record(1, "classic", options, east, hands, wall, (), dice, progress)
         return record.opening(), record
 
     def apply(self, state: State, move: Move) -> Step[State]:
-        return rules.play(state, move)
+        return moves.play(state, move)
 
     def prompts(self, state: State) -> list[Prompt]:
         return prompts.prompts(state)
@@ -64,3 +64,6 @@ class ClassicGame:
 
     def play_back(self, record: Record) -> Iterator[Step[State]]:
         return play_back(record)
+
+    def outcome(self, state: State) -> Outcome:
+        return outcome(state)

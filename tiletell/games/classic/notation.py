@@ -2,9 +2,9 @@
 
 import re
 
-from tiletell.games.classic.scoring import Holding
+from tiletell.games.classic.rules.scoring import Holding
 from tiletell.games.classic.sets import Set, chows_with
-from tiletell.games.faces import BONUSES, Tiles, in_order
+from tiletell.games.classic_tiles import BONUSES, Tiles, in_order
 
 _DECLARED = re.compile(r"\[[^][()]*\]|\([^][()]*\)")
 _TILES = re.compile(r"([fj][1-4]|[ESWNCFP])|([1-9]+)([mps])|(\d+\S?|\S)")

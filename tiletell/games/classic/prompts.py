@@ -4,9 +4,9 @@ from random import Random
 
 from tiletell.games.claims import Pass
 from tiletell.games.classic.actions import Discard
-from tiletell.games.classic.claims import open_claims
+from tiletell.games.classic.rules.claims import open_claims
+from tiletell.games.classic.rules.turn import kong_tiles, may_win, tile_on_timeout
 from tiletell.games.classic.state import Claims, State, Turn
-from tiletell.games.classic.turn import kong_tiles, may_win, tile_on_timeout
 from tiletell.games.clocks import clocks_for
 from tiletell.games.protocol import Prompt, Timeout
 

@@ -8,17 +8,16 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, convert
 
 from tiletell.games.classic.actions import RecordedAction
-from tiletell.games.classic.dealing import DEALT
-from tiletell.games.classic.flow import begin
 from tiletell.games.classic.options import Options
-from tiletell.games.classic.rules import play
-from tiletell.games.classic.scoring import Holding
+from tiletell.games.classic.rules.dealing import DEALT
+from tiletell.games.classic.rules.moves import play
+from tiletell.games.classic.rules.phases import begin
+from tiletell.games.classic.rules.scoring import Holding
 from tiletell.games.classic.seats import SEATS
-from tiletell.games.classic.sets import Set
 from tiletell.games.classic.state import Over, Progress, State, Table, phase, waiting
-from tiletell.games.faces import ALL_TILES, Tile, in_order
-from tiletell.games.protocol import Step
-from tiletell.games.records import Outcome, Refused, Replay, Seated, play_out
+from tiletell.games.classic_tiles import ALL_TILES, Tile, in_order
+from tiletell.games.protocol import Outcome, Step
+from tiletell.games.records import Seated
 
 Die = Annotated[int, Meta(ge=1, le=6)]
 
@@ -64,11 +63,7 @@ def play_back(record: Record) -> Iterator[Step[State]]:
         yield step
 
 
-def replay(record: Record) -> Replay[Set]:
-    return play_out(play_back(record), _outcome)
-
-
-def _outcome(state: State, refused: Refused | None) -> Outcome[Set]:
+def outcome(state: State) -> Outcome:
     table = state.table
     over = state if isinstance(state, Over) else None
     return Outcome(
@@ -79,5 +74,4 @@ def _outcome(state: State, refused: Refused | None) -> Outcome[Set]:
         wall=table.live,
         winner=over.finish.seat if over and over.finish else None,
         points=over.settlement.net if over else (0,) * SEATS,
-        refused=refused,
     )

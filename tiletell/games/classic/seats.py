@@ -1,6 +1,6 @@
 """The four seats, and the wind of each."""
 
-from tiletell.games.faces import WINDS
+from tiletell.games.classic_tiles import WINDS
 
 SEATS = 4
 

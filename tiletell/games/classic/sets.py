@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from tiletell.games.faces import Tiles, in_order, suit_of
+from tiletell.games.classic_tiles import Tiles, in_order, suit_of
 
 Kind = Literal["pair", "chow", "pung", "kong"]
 
@@ -27,6 +27,9 @@ class Set(Struct, frozen=True):
     @property
     def tile(self) -> str:
         return self.tiles[0]
+
+    def describe(self) -> str:
+        return " ".join(self.tiles)
 
 
 def tiles_of(sets: Iterable[Set]) -> Tiles:

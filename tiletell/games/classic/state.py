@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from tiletell.games.classic.options import Options
 from tiletell.games.classic.reasons import Reason
-from tiletell.games.classic.scoring import Finish, Holding
+from tiletell.games.classic.rules.payments import Settlement
+from tiletell.games.classic.rules.scoring import Finish, Holding
 from tiletell.games.classic.seats import SEATS
 from tiletell.games.classic.sets import Set, without
-from tiletell.games.classic.settling import Settlement
-from tiletell.games.faces import WINDS, Tiles
+from tiletell.games.classic_tiles import WINDS, Tiles
 from tiletell.games.protocol import IllegalMove
 
 DEAD_WALL = 14

@@ -2,17 +2,17 @@
 
 from msgspec import Struct
 
-from tiletell.games.classic.claims import helpful_claims, open_chows
 from tiletell.games.classic.distance import distance, waits
 from tiletell.games.classic.options import Options
-from tiletell.games.classic.scoring import Finish, Holding, Sheet
+from tiletell.games.classic.rules.claims import helpful_claims, open_chows
+from tiletell.games.classic.rules.next_deal import east_stays, ends_game, totals
+from tiletell.games.classic.rules.payments import Payment
+from tiletell.games.classic.rules.scoring import Finish, Holding, Sheet
+from tiletell.games.classic.rules.turn import kong_tiles
 from tiletell.games.classic.seats import wind_of
 from tiletell.games.classic.sets import Set, without
-from tiletell.games.classic.settling import Payment
 from tiletell.games.classic.state import Claims, Offer, Over, State, Turn, phase
-from tiletell.games.classic.succession import east_stays, ends_game, totals
-from tiletell.games.classic.turn import kong_tiles
-from tiletell.games.faces import Tiles, in_order
+from tiletell.games.classic_tiles import Tiles, in_order
 from tiletell.games.protocol import SeatView
 
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
-from tiletell.bit_sets import set_of
-from tiletell.games.faces import ALL_TILES, BONUSES
+from tiletell.errors import Refusal
+from tiletell.games.classic_tiles import ALL_TILES, BONUSES
 from tiletell.games.protocol import IllegalMove
 from tiletell.games.solitaire.layout import Layout, Mask
 from tiletell.games.solitaire.reasons import Reason
-from tiletell.refusals import Refusal
+from tiletell.language.grammar.bit_sets import set_of
 
 Pair = tuple[int, int]
 Faces = tuple[str | None, ...]

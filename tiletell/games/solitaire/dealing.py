@@ -6,12 +6,12 @@ from itertools import combinations
 from random import Random
 from typing import TypeVar
 
-from tiletell.bit_sets import set_of
-from tiletell.games.faces import ALL_TILES, in_order
+from tiletell.errors import Refusal
+from tiletell.games.classic_tiles import ALL_TILES, in_order
 from tiletell.games.solitaire.board import Board, Pair
 from tiletell.games.solitaire.layout import Layout, Mask
 from tiletell.games.solitaire.reasons import Reason
-from tiletell.refusals import Refusal
+from tiletell.language.grammar.bit_sets import set_of
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from tiletell.bit_sets import bits, set_of
+from tiletell.language.grammar.bit_sets import bits, set_of
 
 Mask = int
 """A set of places: bit n is place n."""

@@ -1,4 +1,4 @@
-from tiletell.refusals import Cause
+from tiletell.errors import Cause
 
 
 class Reason(Cause):

@@ -15,8 +15,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tiletell.bit_sets import set_of
 from tiletell.games.solitaire.board import Board, Pair
+from tiletell.language.grammar.bit_sets import set_of
 
 Answer = Literal["yes", "no", "unknown"]
 Group = tuple[int, ...]
@@ -26,12 +26,12 @@ FIRST_TRY = 60
 """Sweeps. Each later try gets half as many again, and starts with the fours that failed most."""
 
 
-class Finding(Struct, frozen=True):
+class SolverResult(Struct, frozen=True):
     answer: Answer
     solution: tuple[Pair, ...] = ()
 
 
-class Outlook(Struct, frozen=True):
+class Winnability(Struct, frozen=True):
     """`solution` clears the board as it was after `winnable_after` of the pairs taken.
 
     That is the last board known to be winnable, and null if none is.
@@ -42,7 +42,7 @@ class Outlook(Struct, frozen=True):
     solution: tuple[Pair, ...]
 
 
-def solve(board: Board, has_time: Callable[[], bool]) -> Finding:
+def solve(board: Board, has_time: Callable[[], bool]) -> SolverResult:
     search = _Search(board, has_time)
     for attempt in count():
         search.sweeps_left = int(FIRST_TRY * 1.5**attempt)
@@ -52,17 +52,17 @@ def solve(board: Board, has_time: Callable[[], bool]) -> Finding:
     return finding
 
 
-def look_back(boards: Sequence[Board], ask: Callable[[Board], Finding]) -> Outlook:
+def look_back(boards: Sequence[Board], ask: Callable[[Board], SolverResult]) -> Winnability:
     """`boards` are a game so far. Any before a winnable one is winnable too."""
     last = ask(boards[-1])
     if last.answer == "yes":
-        return Outlook("yes", len(boards) - 1, last.solution)
-    outlook, low, high = Outlook(last.answer, None, ()), 0, len(boards) - 1
+        return Winnability("yes", len(boards) - 1, last.solution)
+    outlook, low, high = Winnability(last.answer, None, ()), 0, len(boards) - 1
     while low < high:
         middle = (low + high) // 2
         finding = ask(boards[middle])
         if finding.answer == "yes":
-            outlook, low = Outlook(last.answer, middle, finding.solution), middle + 1
+            outlook, low = Winnability(last.answer, middle, finding.solution), middle + 1
         else:
             high = middle
     return outlook
@@ -76,16 +76,16 @@ class _Search:
     failures: Counter[Group] = field(default_factory=Counter)
     chance: Random = field(default_factory=lambda: Random(0))
 
-    def settle(self, groups: list[Group]) -> Finding:
+    def settle(self, groups: list[Group]) -> SolverResult:
         self.sweeps_left -= 1
         if self.sweeps_left < 0 or not self.has_time():
-            return Finding("unknown")
+            return SolverResult("unknown")
         swept = self._sweep(groups)
         if swept is None:
-            return Finding("no")
+            return SolverResult("no")
         pairs, parted = swept
         if not parted:
-            return Finding("yes", tuple(pairs))
+            return SolverResult("yes", tuple(pairs))
 
         four = max(parted, key=self.failures.__getitem__)
         others = [group for group in groups if group != four]
@@ -96,7 +96,7 @@ class _Search:
             if finding.answer != "no":
                 return finding
         self.failures[four] += 1
-        return Finding("no")
+        return SolverResult("no")
 
     def _sweep(self, groups: list[Group]) -> tuple[list[Pair], list[Group]] | None:
         """The pairs taken, and the fours that it had to part. None if even so it is stuck."""

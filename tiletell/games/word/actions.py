@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tiletell.games.claims import Pass
-from tiletell.games.protocol import Abandon, Action, Leave, Refer, Timeout, Verdict
+from tiletell.games.protocol import Abandon, Action, JudgeDecision, Leave, Refer, Timeout
 
 MAX_NOTE = 200
 
@@ -69,4 +69,4 @@ class Vote(Action, frozen=True):
 
 
 PlayerAction = Discard | Lay | Gang | Pass | Wait | Peng | Chi | Win | Vote
-RecordedAction = PlayerAction | Timeout | Verdict | Refer | Abandon | Leave
+RecordedAction = PlayerAction | Timeout | JudgeDecision | Refer | Abandon | Leave

@@ -1,29 +1,38 @@
 """The word game, as a room runs it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from tiletell.games.protocol import AI, Move, Previous, Prompt, Question, SeatView, Step
-from tiletell.games.word import prompts, rules, scoring, view
+from tiletell.errors import Refusal
+from tiletell.games.protocol import (
+    AI,
+    Move,
+    Outcome,
+    Previous,
+    Prompt,
+    ProposalToJudge,
+    RoundSetup,
+    SeatView,
+    Step,
+)
+from tiletell.games.word import prompts, view
 from tiletell.games.word.actions import PlayerAction
-from tiletell.games.word.meanings import Sounds
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
-from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record, play_back
+from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record, outcome, play_back
+from tiletell.games.word.rules import moves, scoring
+from tiletell.games.word.rules.meanings import Sounds
 from tiletell.games.word.state import Claims, Over, Ruling, State
 from tiletell.games.word.tiles import DEALT
-from tiletell.refusals import Refusal
 
 CouldClaim = Callable[[Options, SeatView, Sequence[str]], bool]
 """Whether the dictionary would accept any claim from a seat with this view and these moves."""
 
 
 class WordGame:
-    name = "word"
     min_seats = MIN_SEATS
     max_seats = MAX_SEATS
     bots_join_friends = False
@@ -40,14 +49,12 @@ class WordGame:
 
     def __init__(
         self,
-        tile_set: Mapping[str, int],
         sounds: Sounds,
         could_claim: CouldClaim,
         own_readings: Mapping[str, tuple[str, ...]],
     ) -> None:
         self._own_readings = dict(own_readings)
         self._could_claim = could_claim
-        self._tiles = list(Counter(tile_set).elements())
         self._sounds = sounds
 
     def check_options(self, options: Options) -> None:
@@ -58,19 +65,18 @@ class WordGame:
         return options.judge == AI
 
     def deal(
-        self, options: Options, seats: int, seed: int, previous: Previous[State] | None
+        self, setup: RoundSetup[Options], seats: int, seed: int, previous: Previous[State] | None
     ) -> tuple[State, Record]:
         chance = Random(seed)
-        tiles = "".join(chance.sample(self._tiles, len(self._tiles)))
+        tiles = "".join(chance.sample(setup.tiles, len(setup.tiles)))
         hands = tuple(tiles[seat * DEALT : (seat + 1) * DEALT] for seat in range(seats))
         dealer = _next_dealer(previous) if previous else chance.randrange(seats)
-        record = Record(
-            1, "word", options, dealer, hands, tiles[seats * DEALT :], (), self._own_readings
-        )
+        wall = tiles[seats * DEALT :]
+        record = Record(1, "word", setup.options, dealer, hands, wall, (), self._own_readings)
         return record.opening(), record
 
     def apply(self, state: State, move: Move) -> Step[State]:
-        return rules.apply(state, move, self._sounds)
+        return moves.apply(state, move, self._sounds)
 
     def prompts(self, state: State) -> list[Prompt]:
         return prompts.prompts(state)
@@ -80,11 +86,13 @@ class WordGame:
         options = state.table.options
         return not isinstance(state, Claims) or self._could_claim(options, seen, prompt.types)
 
-    def question(self, state: State) -> Question | None:
+    def question(self, state: State) -> ProposalToJudge | None:
         if not isinstance(state, Ruling) or state.waiting:
             return None
         proposal = state.proposal
-        return Question(proposal.seat, state.table.options.judge, proposal.judged, proposal.note)
+        return ProposalToJudge(
+            proposal.seat, state.table.options.judge, proposal.judged, proposal.note
+        )
 
     def view(self, state: State, seat: int | None) -> SeatView:
         return view.view(state, seat)
@@ -94,6 +102,9 @@ class WordGame:
 
     def play_back(self, record: Record) -> Iterator[Step[State]]:
         return play_back(record, self._sounds)
+
+    def outcome(self, state: State) -> Outcome:
+        return outcome(state)
 
 
 def _next_dealer(previous: Previous[State]) -> int:

@@ -6,10 +6,10 @@ from typing import ParamSpec
 from tiletell.games.clocks import clocks_for
 from tiletell.games.protocol import IllegalMove, Prompt, Timeout
 from tiletell.games.word.actions import Discard
-from tiletell.games.word.claims import claim_gang, claim_peng, may_chi
+from tiletell.games.word.rules.claims import claim_gang, claim_peng, may_chi
+from tiletell.games.word.rules.turn import declare_gang, tile_on_timeout
 from tiletell.games.word.state import Claims, Over, Ruling, State, Table, Turn
 from tiletell.games.word.tiles import MIN_PHRASE
-from tiletell.games.word.turn import declare_gang, tile_on_timeout
 
 MORE_TIME = 45
 AFTER_RULING = 20

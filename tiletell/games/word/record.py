@@ -5,15 +5,15 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, convert
 
-from tiletell.games.protocol import Move, Step, Verdict
-from tiletell.games.records import Outcome, Refused, Replay, Seated, play_out
+from tiletell.games.protocol import JudgeDecision, Move, Outcome, Step
+from tiletell.games.records import Seated
 from tiletell.games.word.actions import RecordedAction
-from tiletell.games.word.meanings import Sounds
 from tiletell.games.word.options import Options
-from tiletell.games.word.rules import apply, start
-from tiletell.games.word.scoring import points
+from tiletell.games.word.rules.meanings import Sounds
+from tiletell.games.word.rules.moves import apply, start
+from tiletell.games.word.rules.scoring import points
 from tiletell.games.word.state import Over, State, phase, waiting
-from tiletell.games.word.tiles import DEALT, Group
+from tiletell.games.word.tiles import DEALT
 
 MIN_SEATS = 2
 MAX_SEATS = 4
@@ -43,10 +43,6 @@ class Record(Struct, frozen=True, omit_defaults=True):
         return start(self.options, self.dealer, self.hands, self.wall)
 
 
-def replay(record: Record, sounds: Sounds) -> Replay[Group]:
-    return play_out(play_back(record, sounds), _outcome)
-
-
 def play_back(record: Record, sounds: Sounds) -> Iterator[Step[State]]:
     """The opening, then a step for each action."""
     sounds = sounds.amended(record.readings)
@@ -63,12 +59,12 @@ def moves(record: Record) -> Iterator[Move]:
 
 def _move(written: dict[str, Any]) -> Move:
     action = convert(written, RecordedAction)
-    if isinstance(action, Verdict):
+    if isinstance(action, JudgeDecision):
         return Move(None, action)
     return convert(written, Seated).move(action)
 
 
-def _outcome(state: State, refused: Refused | None) -> Outcome[Group]:
+def outcome(state: State) -> Outcome:
     table = state.table
     over = state if isinstance(state, Over) else None
     return Outcome(
@@ -79,5 +75,4 @@ def _outcome(state: State, refused: Refused | None) -> Outcome[Group]:
         wall=len(table.wall),
         winner=over.win.seat if over and over.win else None,
         points=points(over) if over else [0] * len(table.hands),
-        refused=refused,
     )

@@ -20,6 +20,9 @@ class Group(Struct, frozen=True):
     tiles: str
     meaning: str
 
+    def describe(self) -> str:
+        return self.meaning
+
     @classmethod
     def peng(cls, tile: str) -> Self:
         return cls("peng", tile * 3, tile * 3)

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
-from tiletell.games.word.claims import may_chi
 from tiletell.games.word.prompts import gang_tiles
-from tiletell.games.word.ruling import yeses_needed
-from tiletell.games.word.scoring import Score, points, score_sheet
+from tiletell.games.word.rules.claims import may_chi
+from tiletell.games.word.rules.scoring import Score, points, score_sheet
+from tiletell.games.word.rules.voting import yeses_needed
 from tiletell.games.word.state import (
     Claims,
     Decision,

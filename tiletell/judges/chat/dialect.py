@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from tiletell.judges.chat.referee import REPLY_SCHEMA
+from tiletell.judges.chat.prompt import REPLY_SCHEMA
 
 MAX_TOKENS = 2000
 """A verdict needs a tenth of it. The rest is for a model that cannot be stopped from thinking."""

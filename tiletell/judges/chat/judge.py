@@ -9,13 +9,13 @@ from threading import Thread
 
 import httpx
 
-from tiletell.ai_settings import ChatServer
-from tiletell.judges.chat import referee
+from tiletell.judges.chat import prompt
 from tiletell.judges.chat.dialect import Dialect
-from tiletell.judges.chat.replies import Reply, Setback
-from tiletell.judges.model import Opinion
-from tiletell.judges.outages import NoVerdict, Outage
+from tiletell.judges.chat.replies import FailedAttempt, Reply
+from tiletell.judges.errors import NoVerdict, Outage
+from tiletell.judges.pipeline import Opinion
 from tiletell.judges.verdict import Verdict
+from tiletell.settings import CHAT, ChatServer
 
 PAUSES = (0.5, 2)
 """Seconds before the second try and the third, which is the last."""
@@ -25,18 +25,19 @@ logger = logging.getLogger(__name__)
 
 
 class ChatModel:
+    judge = CHAT
     threads = 32  # They only wait.
 
     def __init__(self, server: ChatServer, seconds: float) -> None:
         self.name = server.model
-        self.identity = f"{server.url} {server.model} {referee.INSTRUCTIONS}"
+        self.identity = f"{server.url} {server.model} {prompt.INSTRUCTIONS}"
         self._server = server
         self._seconds = seconds
         self._dialect = Dialect.first_for(server.model)
         self._has_warned_of_thinking = False
 
     def question(self, first: Verdict, note: str) -> str:
-        return referee.evidence(first.tiles, first.meaning, note)
+        return prompt.evidence(first.tiles, first.meaning, note)
 
     def answer(self, question: str) -> Opinion:
         # httpx's timeouts start afresh with each byte; only cancelling a task bounds the total.
@@ -72,7 +73,7 @@ class ChatModel:
 
     async def _try(
         self, client: httpx.AsyncClient, question: str, dialect: Dialect
-    ) -> tuple[Opinion | Setback, Dialect]:
+    ) -> tuple[Opinion | FailedAttempt, Dialect]:
         try:
             reply = await self._post(client, question, dialect)
             while reply.blames_request and (simpler := dialect.after_refusal(reply.text)):
@@ -80,13 +81,13 @@ class ChatModel:
                 reply = await self._post(client, question, dialect := simpler)
         except httpx.HTTPError as error:
             logger.warning("The chat judge cannot be reached: %s", type(error).__name__)
-            return Setback(Outage.JUDGE_UNREACHABLE), dialect
+            return FailedAttempt(Outage.JUDGE_UNREACHABLE), dialect
         if reply.status == 200 and (choice := reply.choice):
             if reply.has_thoughts and not self._has_warned_of_thinking:
                 self._has_warned_of_thinking = True
                 logger.warning("The chat model thinks though asked not to. Rulings may be slow.")
             is_whole = choice.finish_reason in (None, "stop") and not choice.message.refusal
-            if is_whole and (opinion := referee.read_opinion(choice.message.content or "")):
+            if is_whole and (opinion := prompt.read_opinion(choice.message.content or "")):
                 return opinion, dialect
         # A server's own words may quote part of the key, so they are never logged.
         logger.warning("%s (HTTP %s)", reply.setback.outage.value, reply.status)
@@ -94,7 +95,7 @@ class ChatModel:
 
     async def _post(self, client: httpx.AsyncClient, question: str, dialect: Dialect) -> Reply:
         messages = [
-            {"role": "system", "content": referee.INSTRUCTIONS},
+            {"role": "system", "content": prompt.INSTRUCTIONS},
             {"role": "user", "content": question},
         ]
         body, content = {"model": self.name, "messages": messages, **dialect.fields}, b""

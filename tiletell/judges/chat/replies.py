@@ -8,7 +8,7 @@ from email.utils import mktime_tz, parsedate_tz
 
 from msgspec import DecodeError, Struct, json
 
-from tiletell.judges.outages import Outage
+from tiletell.judges.errors import Outage
 
 _FINAL = {
     401: Outage.JUDGE_KEY_REFUSED,
@@ -53,7 +53,7 @@ class _Completion(Struct):
 
 
 @dataclass(frozen=True)
-class Setback:
+class FailedAttempt:
     """`wait` is the least time before another try, or None if another would end the same way."""
 
     outage: Outage
@@ -83,22 +83,22 @@ class Reply:
         return self.status in (400, 422) and self._final_outage is None
 
     @property
-    def setback(self) -> Setback:
+    def setback(self) -> FailedAttempt:
         """Why it holds no opinion."""
         if self.status == 200:
             choice = self.choice
             if choice and (choice.message.refusal or choice.finish_reason == "content_filter"):
-                return Setback(Outage.JUDGE_DECLINED, None)
+                return FailedAttempt(Outage.JUDGE_DECLINED, None)
             if choice and choice.finish_reason == "length" and self.has_thoughts:
-                return Setback(Outage.JUDGE_TOO_SLOW, None)
-            return Setback(Outage.JUDGE_GARBLED)
+                return FailedAttempt(Outage.JUDGE_TOO_SLOW, None)
+            return FailedAttempt(Outage.JUDGE_GARBLED)
         if self._final_outage:
-            return Setback(self._final_outage, None)
+            return FailedAttempt(self._final_outage, None)
         if self.status in (408, 429, 503):
-            return Setback(Outage.JUDGE_BUSY, self._seconds_to_wait)
+            return FailedAttempt(Outage.JUDGE_BUSY, self._seconds_to_wait)
         if self.blames_request:
-            return Setback(Outage.JUDGE_DECLINED, None)
-        return Setback(Outage.JUDGE_UNREACHABLE, 0 if self.status >= 500 else None)
+            return FailedAttempt(Outage.JUDGE_DECLINED, None)
+        return FailedAttempt(Outage.JUDGE_UNREACHABLE, 0 if self.status >= 500 else None)
 
     @property
     def _completion(self) -> _Completion:

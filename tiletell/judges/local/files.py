@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from tiletell.judges.outages import NoVerdict, Outage
+from tiletell.judges.errors import NoVerdict, Outage
 
 HUB_NAME = "google-bert/bert-base-chinese"
 REVISION = "8f23c25b06e129b6c986331a13d8d025a92cf0ea"

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct, json
 
+from tiletell.judges.errors import NoVerdict, Outage
 from tiletell.judges.local.files import FILES, HUB_NAME, REVISION, hub_folder
-from tiletell.judges.model import Opinion
-from tiletell.judges.outages import NoVerdict, Outage
-from tiletell.judges.verdict import Finding, Grade, Reason, Verdict
-from tiletell.language.lattice import character_counts
+from tiletell.judges.pipeline import Opinion
+from tiletell.judges.verdict import Finding, Grade, Verdict, VerdictReason
+from tiletell.language.lexicon.segmentation import character_counts
+from tiletell.settings import LOCAL
 
 if TYPE_CHECKING:
     from tiletell.judges.local.bert import Bert
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 
-class Signs(NamedTuple):
+class Features(NamedTuple):
     """What a score is a weighted sum of."""
 
     fit: float
@@ -36,14 +37,14 @@ class Signs(NamedTuple):
     base: float = 1
 
 
-class Scale(NamedTuple):
-    weights: Signs
+class Classifier(NamedTuple):
+    weights: Features
     accept_from: float
     accept_three_from: float
     """Higher, since one draw of three tiles in eighty parses by luck."""
     reject_below: float
 
-    def grade(self, signs: Signs) -> Grade:
+    def grade(self, signs: Features) -> Grade:
         """What the grammar reads is never rejected: it may be fanciful, which the table can say."""
         score = sum(sign * weight for sign, weight in zip(signs, self.weights, strict=True))
         if score >= (self.accept_three_from if signs.length == 3 else self.accept_from):
@@ -52,8 +53,8 @@ class Scale(NamedTuple):
 
 
 # The weights are log odds, from `tests.benchmarks.local_judge --fit --count 800`.
-SCALE = Scale(
-    Signs(fit=0.15, lift=0.19, length=0.26, parsed=5.4, base=-1.71),
+CLASSIFIER = Classifier(
+    Features(fit=0.15, lift=0.19, length=0.26, parsed=5.4, base=-1.71),
     accept_from=-0.5,
     accept_three_from=3,
     reject_below=-2.5,
@@ -72,11 +73,12 @@ class _Question(Struct):
 
 
 class LocalModel:
+    judge = LOCAL
     threads = 1  # It already uses every core.
 
     def __init__(self, folder: Path | None) -> None:
         self.name = folder.absolute().name if folder else HUB_NAME
-        self.identity = f"{folder or REVISION} {SCALE}"
+        self.identity = f"{folder or REVISION} {json.encode(CLASSIFIER).decode()}"
         self._folder = folder
         self._may_download = False
 
@@ -91,12 +93,12 @@ class LocalModel:
     def answer(self, question: str) -> Opinion:
         asked = json.decode(question, type=_Question)
         signs = self.signs(asked.words, parsed=asked.grammar != "rejected")
-        grade = SCALE.grade(signs) if signs else "unsure"
+        grade = CLASSIFIER.grade(signs) if signs else "unsure"
         if asked.grammar == "natural":
             grade = "plausible"
-        return Opinion(grade, Reason.of(_FINDINGS[grade]))
+        return Opinion(grade, VerdictReason.of(_FINDINGS[grade]))
 
-    def signs(self, words: tuple[str, ...], parsed: bool) -> Signs | None:
+    def signs(self, words: tuple[str, ...], parsed: bool) -> Features | None:
         """None if the model has never seen one of the characters."""
         text = "".join(words)
         if not all(map(self._bert.knows, text)):
@@ -110,7 +112,7 @@ class LocalModel:
         holders = (word for word in words for _ in word)
         by_word = sum(hiding[word][n] for n, word in enumerate(holders))
         lift = by_word - sum(map(self._log_frequency, text))
-        return Signs(fit, lift, len(text), parsed)
+        return Features(fit, lift, len(text), parsed)
 
     def _log_frequency(self, character: str) -> float:
         return math.log((character_counts()[character] + 1) / self._characters_counted)

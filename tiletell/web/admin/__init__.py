@@ -1,14 +1,14 @@
-"""The curators' pages. One gate, in `gate`, stands before every route here."""
+"""The curators' pages. One gate, in `authentication`, stands before every route here."""
 
 from flask import Blueprint, Flask
 
 from tiletell.web.admin import (
-    access,
+    accounts,
+    authentication,
     dictionaries,
     editions,
     entries,
     forms,
-    gate,
     imports,
     judges,
     ledger,
@@ -18,10 +18,10 @@ from tiletell.web.admin import (
 
 
 def install(app: Flask, secret_key: bytes) -> None:
-    blueprint = Blueprint("admin", __name__, url_prefix=gate.PREFIX)
-    for part in (access, dictionaries, editions, entries, imports, judges, ledger, review, tiles):
+    blueprint = Blueprint("admin", __name__, url_prefix=authentication.PREFIX)
+    for part in (accounts, dictionaries, editions, entries, imports, judges, ledger, review, tiles):
         blueprint.register_blueprint(part.blueprint)
-    gate.install(app, blueprint, secret_key)
+    authentication.install(app, blueprint, secret_key)
     forms.install(blueprint)
-    blueprint.register_error_handler(gate.FormNotTaken, access.hold_form)
+    blueprint.register_error_handler(authentication.FormNotTaken, accounts.hold_form)
     app.register_blueprint(blueprint)

@@ -3,16 +3,17 @@
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.causes import Clash
-from tiletell.curation.checks import faults
-from tiletell.curation.entries import Section
-from tiletell.curation.exports import export as write_export
+from tiletell.curation.editions.entries import Section
+from tiletell.curation.editions.exports import export as write_export
+from tiletell.curation.editions.publish_checks import faults
+from tiletell.curation.errors import EditConflict
 from tiletell.curation.spreadsheets import Format
+from tiletell.errors import Refusal
 from tiletell.language.data_file import BrokenFile
-from tiletell.refusals import Refusal
-from tiletell.rooms.room import STANDARD_DICTIONARY
+from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.storage.rows import Availability, DictionaryRow
-from tiletell.threads import on_thread
+from tiletell.storage.threads import on_thread
+from tiletell.web.admin.authentication import curator_name
 from tiletell.web.admin.forms import (
     current_draft,
     dictionary,
@@ -22,9 +23,8 @@ from tiletell.web.admin.forms import (
     page_of,
     show,
 )
-from tiletell.web.admin.gate import curator_name
-from tiletell.web.languages import translate, wording
-from tiletell.web.reasons import verdict_in
+from tiletell.web.api.verdict_translation import verdict_in
+from tiletell.web.middleware.languages import translate, wording
 from tiletell.web.services import services
 
 LONGEST_NOTE = 200
@@ -71,10 +71,10 @@ def try_it() -> Response:
     library, text = services().library, request.args.get("text", "")
     live = library.chosen(dictionary().id)
     try:
-        catalogues = [library.try_out(current_draft()), live]
+        editions = [library.try_out(current_draft()), live]
     except BrokenFile as broken:
         return show("try", broken, verdicts=[])
-    verdicts = [on_thread(one.judge.rule, text) for one in catalogues if text]
+    verdicts = [on_thread(one.judge.rule, text) for one in editions if text]
     return show("try", verdicts=[verdict_in(wording(), verdict) for verdict in verdicts])
 
 
@@ -111,7 +111,7 @@ def settings() -> Response:
     try:
         services().library.configure(seen, form["name"], one_of(Availability, form["availability"]))
     except Refusal as refusal:
-        is_clash = refusal.cause is Clash.SETTINGS_MOVED
+        is_clash = refusal.cause is EditConflict.SETTINGS_MOVED
         context = {"seen": now if is_clash else seen, "typed": form, "is_clash": is_clash}
         return show("settings", refusal, is_standard=is_standard, **context)
     flash(translate("The settings are saved."))

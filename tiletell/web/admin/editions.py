@@ -3,13 +3,13 @@
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.exports import export as write_export
+from tiletell.curation.editions.exports import export as write_export
 from tiletell.curation.spreadsheets import Format
-from tiletell.refusals import Refusal
-from tiletell.threads import on_thread
+from tiletell.errors import Refusal
+from tiletell.storage.threads import on_thread
+from tiletell.web.admin.authentication import curator_name
 from tiletell.web.admin.forms import current_draft, dictionary, download, one_of, page_of, show
-from tiletell.web.admin.gate import curator_name
-from tiletell.web.languages import translate
+from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
 
 _EDITION = "/d/<dictionary>/editions/<int:number>"

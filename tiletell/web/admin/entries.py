@@ -5,16 +5,16 @@ from typing import Any, Literal
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.causes import Absent
-from tiletell.curation.checks import failed_examples
-from tiletell.curation.contents import Contents, EditedMeanwhile
-from tiletell.curation.entries import Entry, Section
-from tiletell.curation.search import Filter
+from tiletell import DICTIONARIES
+from tiletell.curation.editions.contents import Contents, EditedMeanwhile
+from tiletell.curation.editions.entries import Entry, Section
+from tiletell.curation.editions.publish_checks import failed_examples
+from tiletell.curation.editions.search import Filter
+from tiletell.curation.errors import DictionaryNotFound
+from tiletell.errors import Refusal
 from tiletell.language.data_file import BrokenFile
-from tiletell.language.samples import samples
-from tiletell.refusals import Refusal
-from tiletell.resources import DICTIONARIES
-from tiletell.threads import on_thread
+from tiletell.language.grammar.samples import samples
+from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import (
     current_draft,
     editor,
@@ -22,7 +22,7 @@ from tiletell.web.admin.forms import (
     page_of,
     show,
 )
-from tiletell.web.languages import translate
+from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
 
 SAMPLES = 24
@@ -74,7 +74,7 @@ def edit(section: Section) -> Response:
         Entry(section, request.args.get("new", "")) if was is None else draft.get((section, was))
     )
     if entry is None:
-        raise Refusal(Absent.NO_SUCH_ENTRY, text=(was or "")[:20])
+        raise Refusal(DictionaryNotFound.NO_SUCH_ENTRY, text=(was or "")[:20])
     return _show_form(entry, was, draft, None)
 
 
@@ -108,13 +108,13 @@ def _show_form(entry: Entry, was: str | None, draft: Contents, refusal: Refusal 
 
 def _try_pattern(entry: Entry, draft: Contents) -> dict[str, Any]:
     try:
-        catalogue = services().library.try_out(draft)
+        compiled = services().library.try_out(draft)
     except BrokenFile as broken:
         return {"faults": [broken]}
-    [pattern] = [one for one in catalogue.dictionary.patterns if one.english == entry.text]
+    [pattern] = [one for one in compiled.dictionary.patterns if one.english == entry.text]
     return {
-        "faults": on_thread(list, failed_examples(pattern, catalogue)),
-        "samples": on_thread(samples, catalogue.dictionary.grammar, pattern, SAMPLES),
+        "faults": on_thread(list, failed_examples(pattern, compiled)),
+        "samples": on_thread(samples, compiled.dictionary.grammar, pattern, SAMPLES),
     }
 
 

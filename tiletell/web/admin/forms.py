@@ -7,15 +7,15 @@ from typing import Any, NamedTuple, TypeVar, get_args
 
 from flask import Blueprint, Response, abort, flash, g, render_template, request, url_for
 
-from tiletell.curation.causes import Clash
-from tiletell.curation.contents import Contents
-from tiletell.curation.editing import Editor
+from tiletell.curation.editions.contents import Contents
+from tiletell.curation.editions.editing import Editor
+from tiletell.curation.errors import EditConflict
 from tiletell.curation.importing.reading import Choices
 from tiletell.curation.spreadsheets import MEDIA_TYPES, Format
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
 from tiletell.storage.rows import DictionaryRow
-from tiletell.web.admin.gate import curator_name
-from tiletell.web.errors import explain, refuse
+from tiletell.web.admin.authentication import curator_name
+from tiletell.web.middleware.errors import explain, refuse
 from tiletell.web.services import services
 
 PAGE_SIZE = 50
@@ -47,7 +47,7 @@ def _take_dictionary(_endpoint: str | None, values: dict[str, Any] | None) -> No
 
 
 def _put_dictionary(endpoint: str, values: dict[str, Any]) -> None:
-    if g.get("dictionary_id") and not endpoint.startswith("admin.access."):
+    if g.get("dictionary_id") and not endpoint.startswith("admin.accounts."):
         values.setdefault("dictionary", g.dictionary_id)
 
 
@@ -105,7 +105,7 @@ def show(template: str, refusal: Refusal | None = None, /, **context: Any) -> Re
 
 def _last_seen(draft: Contents, refusal: Refusal | None) -> int:
     """A form that comes back holds old typing, so only a clash, which shows the news, renews it."""
-    if refusal and refusal.cause in (Clash.EDITED_MEANWHILE, Clash.DRAFT_MOVED):
+    if refusal and refusal.cause in (EditConflict.EDITED_MEANWHILE, EditConflict.DRAFT_MOVED):
         return draft.number
     return request.form.get("seen", draft.number, type=int)
 

@@ -5,17 +5,17 @@ from typing import Any
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.causes import Unreadable
+from tiletell.curation.editions.search import speller
+from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.importing.formats import FORMATS
 from tiletell.curation.importing.preview import preview as work_out
 from tiletell.curation.importing.reading import Choices, WordList, read_word_list
 from tiletell.curation.importing.tables import MAX_MEGABYTES
-from tiletell.curation.search import speller
-from tiletell.decoding import CODECS
-from tiletell.refusals import Refusal
-from tiletell.threads import on_thread
+from tiletell.errors import Refusal
+from tiletell.language.script.decoding import CODECS
+from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, editor, show
-from tiletell.web.languages import translate
+from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
 
 blueprint = Blueprint("imports", __name__)
@@ -28,7 +28,7 @@ def upload() -> Response:
     file = request.files.get("file")
     data = file.read() if file and file.filename else request.form.get("pasted", "").encode()
     if not data.strip():
-        return show("import", Refusal(Unreadable.EMPTY_FILE), megabytes=MAX_MEGABYTES)
+        return show("import", Refusal(UnreadableFile.EMPTY_FILE), megabytes=MAX_MEGABYTES)
     return redirect(url_for(".preview", upload=on_thread(services().uploads.keep, data)), 303)
 
 

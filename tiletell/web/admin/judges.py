@@ -3,16 +3,16 @@
 from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.ai_settings import AI_JUDGES
-from tiletell.curation import agreement
-from tiletell.curation.ballots import as_labelled
+from tiletell.curation.review import agreement
+from tiletell.curation.review.ballots import as_labelled
 from tiletell.curation.spreadsheets import write_table
-from tiletell.judges.dictionary import DICTIONARY
-from tiletell.refusals import Refusal
+from tiletell.errors import Refusal
+from tiletell.judges.verdict import DICTIONARY
+from tiletell.settings import AI_JUDGES
 from tiletell.storage.curation import RulingFilter
-from tiletell.threads import on_thread
+from tiletell.storage.threads import on_thread
+from tiletell.web.admin.authentication import curator_name
 from tiletell.web.admin.forms import download, flashing_refusals, show
-from tiletell.web.admin.gate import curator_name
 from tiletell.web.services import services
 
 BALLOTS_EXPORTED = 10_000
@@ -32,8 +32,8 @@ def overview(refusal: Refusal | None = None, new_key: str | None = None) -> Resp
         agreements={
             one: agreement.agreement(library, service, one) for one in (DICTIONARY, *set_up)
         },
-        models={one: service.models[one].name for one in set_up},
-        spent={one: service.allowance.spent_today(one) for one in set_up},
+        models={one: service.models.name_of(one) for one in set_up},
+        spent={one: service.quota.spent_today(one) for one in set_up},
         compared=agreement.BALLOTS_COMPARED,
         at_once=agreement.ASKED_AT_ONCE,
         keys=services().keys.store.keys(),

@@ -7,16 +7,16 @@ from flask import Blueprint, request
 from werkzeug.wrappers import Response
 
 from tiletell.curation.spreadsheets import Cell, Format, write_table
-from tiletell.language.characters import bare, simplify
-from tiletell.language.traditional import traditional_phrase
-from tiletell.refusals import Refusal
-from tiletell.rooms.credentials import read_room_code
-from tiletell.rooms.hearings import read_hearing, ruled_by
+from tiletell.errors import Refusal
+from tiletell.language.script.characters import bare, simplify
+from tiletell.language.script.traditional import traditional_phrase
+from tiletell.rooms.history.ledger import read_judge_result, ruled_by
+from tiletell.rooms.runtime.credentials import read_room_code
 from tiletell.storage.curation import ClosedRuling, RulingFilter
-from tiletell.threads import on_thread
+from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import PAGE_SIZE, Page, download, one_of, page_number, show
-from tiletell.web.languages import wording
-from tiletell.web.reasons import hearing_in
+from tiletell.web.api.verdict_translation import hearing_in
+from tiletell.web.middleware.languages import wording
 from tiletell.web.services import services
 
 MOST_ROWS_EXPORTED = 1_000_000
@@ -31,7 +31,7 @@ blueprint = Blueprint("ledger", __name__)
 def search() -> Response:
     offset = (page_number() - 1) * PAGE_SIZE
     rows = services().library.store.rulings(_wanted(), PAGE_SIZE + 1, offset)
-    heard = [(row, hearing_in(wording(), read_hearing(row.hearing))) for row in rows]
+    heard = [(row, hearing_in(wording(), read_judge_result(row.hearing))) for row in rows]
     return show("ledger", page=Page(heard[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
 
 
@@ -57,7 +57,7 @@ def _wanted() -> RulingFilter:
 def _row(ruling: ClosedRuling) -> list[Cell]:
     time = datetime.fromtimestamp(int(ruling.at), UTC).replace(tzinfo=None)
     verdict = "accepted" if ruling.accepted else "rejected"
-    hearing = read_hearing(ruling.hearing)
+    hearing = read_judge_result(ruling.hearing)
     heard: list[Cell] = ["", "", ""]
     if hearing:
         heard = [hearing.model or "", hearing.reason.message, round(hearing.seconds * 1000)]

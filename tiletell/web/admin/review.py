@@ -3,11 +3,11 @@
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation import review
+from tiletell.curation.review import queue as review_queue
+from tiletell.errors import Refusal
 from tiletell.language.data_file import BrokenFile
-from tiletell.refusals import Refusal
 from tiletell.web.admin.forms import current_draft, dictionary, editor, one_of, page_of, show
-from tiletell.web.languages import translate
+from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
 
 blueprint = Blueprint("review", __name__)
@@ -17,7 +17,7 @@ blueprint = Blueprint("review", __name__)
 def queue(refusal: Refusal | None = None) -> Response:
     library, draft = services().library, current_draft()
     try:
-        page = page_of(review.queue(library, dictionary().id))
+        page = page_of(review_queue.queue(library, dictionary().id))
     except BrokenFile as broken:
         return show("review", broken, page=None)
     meanings = [row.meaning for row in library.store.reviews(dictionary().id)]
@@ -26,9 +26,12 @@ def queue(refusal: Refusal | None = None) -> Response:
 
 @blueprint.post("/d/<dictionary>/review")
 def decide() -> Response:
-    meaning, outcome = request.form["meaning"], one_of(review.Outcome, request.form.get("outcome"))
+    meaning, outcome = (
+        request.form["meaning"],
+        one_of(review_queue.Outcome, request.form.get("outcome")),
+    )
     try:
-        review.decide(editor(), meaning, outcome)
+        review_queue.decide(editor(), meaning, outcome)
     except Refusal as refusal:
         return queue(refusal)
     if outcome == "accept":

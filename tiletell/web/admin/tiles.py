@@ -8,16 +8,16 @@ from typing import Any
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
+from tiletell.curation.editions.tile_suggestion import propose
 from tiletell.curation.importing.reading import Choices, read_word_list
-from tiletell.curation.tile_proposal import propose
-from tiletell.language.characters import bare, simplify
+from tiletell.errors import Refusal
 from tiletell.language.data_file import Line
-from tiletell.language.tile_set import MAX_COPIES, read_tile_set
-from tiletell.refusals import Refusal
-from tiletell.threads import on_thread
+from tiletell.language.lexicon.tile_set import MAX_COPIES, read_tile_set
+from tiletell.language.script.characters import bare, simplify
+from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, dictionary, editor, show
 from tiletell.web.admin.imports import read_upload
-from tiletell.web.languages import translate
+from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
 
 COPIES = range(MAX_COPIES, 0, -1)
@@ -50,8 +50,8 @@ def proposal() -> Response:
     library, typed = services().library, request.form.get("words", "")
     try:
         found = on_thread(read_word_list, typed.encode(), editor().classes, Choices("list"))
-        catalogue = library.try_out(current_draft())
-        proposed = on_thread(propose, list(found.words), catalogue)
+        compiled = library.try_out(current_draft())
+        proposed = on_thread(propose, list(found.words), compiled)
     except Refusal as refusal:
         return _show(refusal)
     return _show(None, rows=_by_copies(proposed.tile_set), proposed=proposed)

@@ -1,0 +1,75 @@
+"""A teacher's list comes into play."""
+
+from itertools import islice
+from pathlib import Path
+
+import pytest
+from msgspec import convert
+
+from tiletell.bots.simulation import simulate
+from tiletell.curation.editions.entries import Entry
+from tiletell.curation.editions.tile_suggestion import propose
+from tiletell.curation.importing.preview import preview
+from tiletell.curation.importing.reading import Choices, read_word_list
+from tiletell.games.records import play_record
+from tiletell.games.word.record import Record
+
+BEGINNERS = Path(__file__).with_name("beginners.txt")
+
+
+def previewed(library, editor, data):
+    found = read_word_list(data, editor.classes, Choices())
+    return found, preview(found, library.draft("standard"), library.built_in)
+
+
+def test_classes_come_from_the_built_in_dictionary_or_else_from_jieba(library, editor):
+    editor.remove("word", ["苹果"])
+    _, shown = previewed(library, editor, "苹果 勇敢 厨师 地理 坚定不移 猫".encode())
+    assert {entry.text: entry.details for entry in shown.new} == {
+        "苹果": "food sized ge",
+        "勇敢": "adjective describes:person,idea taught",
+        "厨师": "role someone taught",
+        "地理": "idea taught",
+        "坚定不移": "saying fixed-phrase taught",
+    }
+    wanted = shown.wanted({"idea taught": "skill", "厨师": "role"}, editor.classes)
+    assert (wanted["word", "地理"].details, wanted["word", "厨师"].details) == ("skill", "role")
+
+
+def test_a_verb_is_known_by_the_files_own_column_or_by_its_object(library, editor):
+    table = "生词,词性,英文\n扫码,动,to scan\n奶茶,名,milk tea\n打篮球,,to play basketball\n"
+    _, shown = previewed(library, editor, table.encode())
+    assert [(entry.details, entry.gloss) for entry in shown.new] == [
+        ("errand taught", "to scan"),
+        ("drink taught", "milk tea"),
+        ("pastime taught", "to play basketball"),
+    ]
+
+
+def test_classes_that_bots_cannot_use_are_noticed(editor):
+    assert editor.has_natural_use(Entry("word", "扫码", "errand"))
+    assert not editor.has_natural_use(Entry("word", "扫码", "verb"))
+
+
+@pytest.mark.parametrize("count", [8, 150])
+@pytest.mark.slow
+def test_bots_win_rounds_with_an_imported_list_and_its_proposed_tiles(library, editor, count):
+    listed = BEGINNERS.read_text(encoding="utf-8").split("\n", 1)[1].split()
+    found, shown = previewed(library, editor, " ".join(listed[-count:]).encode())
+    assert len(found.words) == count
+    editor.apply(shown.wanted({}, editor.classes), "import")
+    proposal = propose(list(found.words), library.try_out(library.draft("standard")))
+    assert 144 <= sum(proposal.tile_set.values()) <= 180
+    assert len(proposal.spelled) > count * 0.6
+    editor.set_tiles(proposal.tile_set)
+    library.publish("standard", "", "First")
+
+    compiled = library.compiled(library.live_edition("standard"))
+    game = compiled.games["word"]
+    options = convert(game.practice_options, game.options_type)
+    records = simulate(compiled.games_and_bots(), "word", options, ["normal"] * 4, 0)
+    outcomes = [play_record(game, convert(one, Record)).outcome for one in islice(records, 12)]
+    assert sum(outcome.winner is not None for outcome in outcomes) >= 11
+    said = " ".join(g.meaning for outcome in outcomes for laid in outcome.groups for g in laid)
+    assert sum(word in said for word in proposal.spelled) > len(proposal.spelled) / 2
+    assert any(entry.text in said for entry in shown.new)

@@ -1,0 +1,4 @@
+"""High Tile, a game that exists only to show what a new game needs.
+
+Each player holds two numbered tiles, and shows one in turn. The highest one wins a point.
+"""

@@ -1,0 +1,146 @@
+"""Help for a person who practises: whether a discard is of use, and hints."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from tiletell.bots.word.ideas import (
+    Idea,
+    Pieces,
+    around_groups,
+    best_move,
+    idea_in,
+    in_reach,
+    may_lay,
+    own_groups,
+    ten_slots,
+    winning_sentence,
+)
+from tiletell.bots.word.levels import BotLevel, table_of
+from tiletell.bots.word.planner import Planner
+from tiletell.bots.word.plans import may_leave
+from tiletell.games.events import Part
+from tiletell.games.protocol import SeatView
+from tiletell.games.word.options import Options
+from tiletell.language.grammar.hand_search import AcceptedSpelling, Spelling
+
+LONGEST_UNUSUAL = 4
+"""The dictionary accepts some long order of most hands, and that is seldom good Chinese."""
+
+
+class DiscardAdvice(Struct, frozen=True):
+    """After this discard, `count` unseen tiles of the characters in `live` would make a phrase."""
+
+    tile: str
+    live: str
+    count: int
+
+
+class Hint(Struct, frozen=True):
+    """`discard` is for the player's own turn, and assumes that `idea` is laid first.
+
+    `sentence` is a win that needs the laid groups, as the action `win` takes it. An `idea` is an
+    everyday phrase unless `unusual`: a win may have one short phrase that is only plausible.
+    """
+
+    idea: Idea | None
+    discard: DiscardAdvice | None
+    sentence: Pieces | None = None
+    unusual: bool = False
+
+
+@dataclass(frozen=True)
+class Coach:
+    mind: BotLevel
+
+    def could_claim(self, options: Options, seen: SeatView, types: Sequence[str]) -> bool:
+        """Whether the dictionary would accept any claim. In doubt, it says that it would."""
+        table = table_of(seen)
+        if table.offer is None or table.seat is None:
+            return True
+        # With homophones, some meaning or other can be found for nearly any tiles.
+        if options.homophones or "peng" in types or "gang" in types:
+            return True
+        tiles, offered = in_reach(seen), 1 << len(seen.hand)
+        phrases = self._accepted(tiles).stretches
+        claims = [s for s in phrases if s & offered and may_leave(len(tiles) - s.bit_count())]
+        if (claims and may_lay(seen)) or any(_splits(_all_of(tiles), list(phrases))):
+            return True
+        return _all_of(ten_slots(seen)) in self._accepted(ten_slots(seen)).stretches
+
+    def hint(self, seen: SeatView) -> Hint:
+        outlook = Planner(self.mind, seen, seed=0)
+        turn = table_of(seen).turn
+        if turn and turn.rejected:
+            return Hint(None, _advise_discard(outlook, laid=0))
+        plan = best_move(outlook, seen)
+        idea = idea_in(outlook, plan) if plan else None
+        if idea and idea.wins:
+            return Hint(idea, None)
+        if win := self._other_win(seen):
+            return win
+        laid = plan.prospects[0].subset if plan else 0
+        whole = winning_sentence(self.mind, seen) if own_groups(seen) else None
+        sentence = around_groups(whole.parts[0].meaning, own_groups(seen)) if whole else None
+        return Hint(idea, _advise_discard(outlook, laid) if turn else None, sentence)
+
+    def _other_win(self, seen: SeatView) -> Hint | None:
+        """A win that bots overlook: everyday phrases with a peng, or with one short odd phrase."""
+        tiles, offer = in_reach(seen), table_of(seen).offer
+        everyday, accepted = Spelling(self.mind.vocabulary, tiles), self._accepted(tiles)
+        usual = {part: text for part in everyday.subsets() for text in everyday.phrases(part)[:1]}
+        alike = [1 << place for place, tile in enumerate(tiles) if offer and tile == offer.tile]
+        if len(alike) >= 3:
+            usual[sum(alike[-3:])] = tiles[-1] * 3
+        for odd, odd_texts in [(0, []), *_short_phrases(accepted)]:
+            rest = _all_of(tiles) ^ odd
+            for split in _splits(rest, list(usual)) if rest else [()]:
+                texts = [usual[part] for part in split] + odd_texts
+                parts = tuple(Part(text, text) for text in texts)
+                idea = Idea(parts, wins=True, claimed=offer.tile if offer else None)
+                return Hint(idea, None, unusual=bool(odd))
+        return None
+
+    def _accepted(self, tiles: str) -> AcceptedSpelling:
+        return AcceptedSpelling(self.mind.vocabulary.dictionary, tiles)
+
+
+def _short_phrases(spelling: AcceptedSpelling) -> Iterator[tuple[int, list[str]]]:
+    """Each subset of a few tiles with one phrase of it: the shortest and least stretched first."""
+    short = [part for part in spelling.stretches if part.bit_count() <= LONGEST_UNUSUAL]
+    for part in sorted(short, key=lambda part: (part.bit_count(), spelling.stretches[part])):
+        if text := next(spelling.phrases(part), None):
+            yield part, [text]
+
+
+def _all_of(tiles: str) -> int:
+    return (1 << len(tiles)) - 1
+
+
+def _splits(subset: int, phrases: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """Every way to use exactly these tiles in phrases."""
+    lowest = subset & -subset
+    for part in phrases:
+        if part == subset:
+            yield (part,)
+        elif part & lowest and part & subset == part:
+            yield from ((part, *rest) for rest in _splits(subset ^ part, phrases))
+
+
+def _advise_discard(outlook: Planner, laid: int) -> DiscardAdvice:
+    slots = len(outlook.tiles) - laid.bit_count()
+
+    def advice(place: int) -> DiscardAdvice:
+        gone = laid | 1 << place
+        live = "".join(
+            wanted
+            for subset, wanted in outlook.waits.items()
+            if not subset & gone and may_leave(slots - subset.bit_count() - 1)
+        )
+        live = "".join(sorted(set(live), key=lambda tile: (-outlook.unseen[tile], tile)))
+        return DiscardAdvice(outlook.tiles[place], live, outlook.live(live))
+
+    places = [place for place in range(len(outlook.tiles)) if not laid >> place & 1]
+    spare = outlook.spare_tile(keeping=laid)
+    return max(map(advice, places), key=lambda advised: (advised.count, advised.tile == spare))

@@ -1,0 +1,88 @@
+"""The daily hand: ten tiles to split into phrases. A puzzle's name is all that makes it."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+
+from msgspec import Struct
+
+from tiletell.errors import Cause, Refusal
+from tiletell.judges.grammar import GrammarJudge
+from tiletell.judges.verdict import Verdict
+from tiletell.language.grammar.hand_search import Spelling, Vocabulary
+
+_SHAPES = ((4, 3, 3), (4, 3, 3), (6, 4), (5, 5))
+_DRAWN_FOR_A_PHRASE = 10
+
+
+class PuzzleError(Cause):
+    NO_SUCH_PUZZLE = "A puzzle is named by a date, like 2027-01-31, or by up to nine digits."
+    NOT_THE_TILES = "Use each of the puzzle's ten tiles once."
+
+
+class Puzzle(Struct, frozen=True):
+    """`solution` is one natural split among what may be many, and `par` is its score."""
+
+    name: str
+    tiles: str
+    solution: list[str]
+    par: int
+
+
+class Marking(Struct, frozen=True):
+    """`points` is 0 unless every verdict accepts its phrase."""
+
+    solved: bool
+    points: int
+    verdicts: list[Verdict]
+
+
+def points(phrases: Sequence[str]) -> int:
+    """One sentence of ten is a hundred."""
+    return sum(len(phrase) ** 2 for phrase in phrases)
+
+
+@dataclass(frozen=True)
+class Puzzles:
+    vocabulary: Vocabulary
+    tile_set: Mapping[str, int]
+    judge: GrammarJudge
+
+    def named(self, name: str) -> Puzzle:
+        _check_name(name)
+        chance = Random(f"puzzle {name}")
+        wall, solution = Counter(self.tile_set), []
+        for length in chance.choice(_SHAPES):
+            solution.append(self._phrase(length, wall, chance))
+            wall -= Counter(solution[-1])
+        tiles = "".join(solution)
+        return Puzzle(name, "".join(chance.sample(tiles, len(tiles))), solution, points(solution))
+
+    def mark(self, name: str, phrases: Sequence[str]) -> Marking:
+        verdicts = [self.judge.rule(phrase) for phrase in phrases]
+        judged = [verdict.tiles for verdict in verdicts]
+        if sorted("".join(judged)) != sorted(self.named(name).tiles):
+            raise Refusal(PuzzleError.NOT_THE_TILES)
+        solved = all(verdict.accepted for verdict in verdicts)
+        return Marking(solved, points(judged) if solved else 0, verdicts)
+
+    def _phrase(self, length: int, wall: Counter[str], chance: Random) -> str:
+        while True:
+            drawn = "".join(chance.sample(sorted(wall.elements()), _DRAWN_FOR_A_PHRASE))
+            spelling = Spelling(self.vocabulary, drawn)
+            subsets = [subset for subset in spelling.subsets() if subset.bit_count() == length]
+            if subsets and (phrases := spelling.phrases(chance.choice(subsets))):
+                phrase = chance.choice(phrases)
+                if self.judge.rule(phrase).grade == "natural":
+                    return phrase
+
+
+def _check_name(name: str) -> None:
+    with suppress(ValueError):
+        if re.fullmatch("[1-9][0-9]{0,8}", name) or date.fromisoformat(name).isoformat() == name:
+            return
+    raise Refusal(PuzzleError.NO_SUCH_PUZZLE)

@@ -1,0 +1,1 @@
+"""Curators, their sessions, and the API keys that they issue."""

@@ -1,0 +1,31 @@
+"""The keys with which programs may ask the AI judges."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tiletell.curation.errors import EditConflict
+from tiletell.errors import Refusal
+from tiletell.rooms.engine.validation import read_name
+from tiletell.rooms.runtime.credentials import hash_token, new_token
+from tiletell.storage.judging import JudgingStore
+from tiletell.storage.rows import KeyRow
+from tiletell.storage.store import DuplicateKey
+
+
+@dataclass(frozen=True)
+class Keys:
+    store: JudgingStore
+    now: Callable[[], float]
+
+    def issue(self, typed_name: str, curator: str) -> str:
+        """The key, this once: only its hash is kept."""
+        key, name = new_token(), read_name(typed_name)
+        try:
+            self.store.add_key(KeyRow(hash_token(key), name, curator, self.now()))
+        except DuplicateKey:
+            raise Refusal(EditConflict.NAME_TAKEN, name=name) from None
+        return key
+
+    def holder(self, key: str) -> str | None:
+        row = self.store.key(hash_token(key))
+        return row.name if row else None

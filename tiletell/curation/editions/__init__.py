@@ -1,0 +1,1 @@
+"""Dictionaries: editing a draft, trying it, and publishing it as an edition."""

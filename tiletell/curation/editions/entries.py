@@ -1,0 +1,162 @@
+"""The unit that a curator edits: one word, phrase, pattern, reading, blocked text or tile."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Literal, get_args
+
+from msgspec import Struct, structs
+
+from tiletell.curation.errors import InvalidEdit
+from tiletell.errors import Refusal
+from tiletell.language.data_file import Line, read_line
+from tiletell.language.errors import DictionaryError
+from tiletell.language.grammar.patterns import read_patterns
+from tiletell.language.lexicon.classes import Classes
+from tiletell.language.lexicon.sources import Sources
+from tiletell.language.lexicon.tile_set import read_tile_set
+from tiletell.language.lexicon.words import read_text, read_words, split_pinyin
+from tiletell.language.script.characters import bare, simplify
+from tiletell.language.script.pinyin import has_tone, read_pinyin
+from tiletell.language.script.readings import Readings
+
+Section = Literal["word", "phrase", "pattern", "reading", "blocked", "tile"]
+SECTIONS: tuple[Section, ...] = get_args(Section)
+
+MAX_FIELD = 200
+MAX_PATTERN = 20_000
+
+
+class Entry(Struct, frozen=True, array_like=True, gc=False):
+    """`details` holds a word's classes, a pattern's lines or a tile's copies.
+
+    A pattern's `text` is its English name, and its `gloss` its Chinese one.
+    """
+
+    section: Section
+    text: str
+    details: str = ""
+    pinyin: str = ""
+    gloss: str = ""
+
+
+def entries_in(sources: Sources) -> Iterator[Entry]:
+    for line in sources.words:
+        yield _word_entry("word", line)
+    for line in sources.phrases:
+        yield _word_entry("phrase", line)
+    yield from _pattern_entries(sources.patterns)
+    for line in sources.readings:
+        yield Entry("reading", line.fields[0], pinyin=" ".join(line.fields[1:]))
+    for line in sources.blocked:
+        yield Entry("blocked", line.fields[0])
+    for tile, copies in read_tile_set(sources.tiles).items():
+        yield Entry("tile", tile, str(copies))
+
+
+def _word_entry(section: Section, line: Line) -> Entry:
+    pinyin, classes = split_pinyin(line)
+    return Entry(section, line.fields[0], " ".join(classes), pinyin, line.remark)
+
+
+def _pattern_entries(lines: Iterable[Line]) -> Iterator[Entry]:
+    groups: list[list[Line]] = []
+    for line in lines:
+        if line.fields[0] == "pattern":
+            groups.append([])
+        groups[-1].append(line)
+    for head, *body in groups:
+        details = "\n".join(" ".join(line.fields) for line in body)
+        yield Entry("pattern", " ".join(head.fields[1:]), details, gloss=head.remark)
+
+
+def lines_of(entry: Entry) -> list[Line]:
+    """As a dictionary's file would have it, with the entry's text for the file's name."""
+    fields = [entry.text]
+    match entry.section:
+        case "word" | "phrase":
+            fields += [f"({entry.pinyin})"] if entry.pinyin else []
+            return [Line(entry.text, 0, [*fields, *entry.details.split()], entry.gloss)]
+        case "pattern":
+            numbered = enumerate(entry.details.splitlines(), start=1)
+            body = filter(None, (read_line(entry.text, number, text) for number, text in numbered))
+            return [Line(entry.text, 0, ["pattern", entry.text], entry.gloss), *body]
+        case "tile":
+            return [Line(entry.text, 0, [entry.details, entry.text])]
+        case "reading" | "blocked":
+            return [Line(entry.text, 0, [*fields, *entry.pinyin.split()])]
+
+
+def sources_with(entries: Iterable[Entry], built_in: Sources, withdrawn: Iterable[str]) -> Sources:
+    lines: dict[Section, list[Line]] = {section: [] for section in SECTIONS}
+    for entry in entries:
+        lines[entry.section] += lines_of(entry)
+    return replace(
+        built_in,
+        words=lines["word"],
+        phrases=lines["phrase"],
+        patterns=lines["pattern"],
+        readings=lines["reading"],
+        blocked=lines["blocked"],
+        tiles=lines["tile"],
+        withdrawn=frozenset(withdrawn),
+    )
+
+
+def tidy(entry: Entry) -> Entry:
+    """What a curator typed, without stray spaces and in simplified script."""
+    text, gloss = " ".join(entry.text.split()), " ".join(entry.gloss.split())
+    pinyin = " ".join(entry.pinyin.replace("(", " ").replace(")", " ").lower().split())
+    if entry.section == "pattern":
+        lines = (" ".join(line.split()) for line in entry.details.splitlines())
+        return Entry("pattern", text, "\n".join(filter(None, lines)), gloss=gloss)
+    details = " ".join(entry.details.replace("：", ":").replace("，", ",").split())
+    # 笨蛋，傻瓜 is two words, which must not be run together. A phrase may well hold a comma.
+    is_several = entry.section != "phrase" and re.search(r"\w\W+\w", text)
+    text = text if is_several else simplify(bare(text)) or text
+    return Entry(entry.section, text, details, pinyin, gloss)
+
+
+def with_usual_pinyin(entry: Entry) -> Entry:
+    """With tone marks, and a space between syllables. Raises a Refusal if it is not pinyin."""
+    if not entry.pinyin:
+        return entry
+    readings = entry.pinyin.split() if entry.section == "reading" else [entry.pinyin]
+    usual = [read_pinyin(typed, entry.text) for typed in readings]
+    if not all(usual):
+        raise Refusal(InvalidEdit.NOT_ITS_PINYIN, pinyin=entry.pinyin, text=entry.text)
+    if entry.section == "reading":  # Here a reading with no tone is a neutral one.
+        usual = [new if has_tone(old) else old for old, new in zip(readings, usual, strict=True)]
+    return structs.replace(entry, pinyin=" ".join(usual))
+
+
+def check(entry: Entry, classes: Classes) -> None:
+    """Raise a Refusal for what is wrong with the entry alone."""
+    most_details = MAX_PATTERN if entry.section == "pattern" else MAX_FIELD
+    limits = [(text, MAX_FIELD) for text in (entry.text, entry.pinyin, entry.gloss)]
+    for text, most in [*limits, (entry.details, most_details)]:
+        if len(text) > most:
+            raise Refusal(InvalidEdit.TOO_LONG, text=text[:20], most=most)
+    lines = lines_of(entry)
+    match entry.section:
+        case "word":
+            read_words(lines, (), classes)
+        case "phrase":
+            read_words((), lines, classes)
+        case "pattern":
+            _check_pattern(entry, lines)
+        case "reading":
+            Readings.read(lines)
+        case "blocked":
+            read_text(lines[0])
+        case "tile":
+            if list(read_tile_set(lines)) != [entry.text]:
+                raise lines[0].broken(DictionaryError.NOT_ONE_CHARACTER, text=entry.text)
+
+
+def _check_pattern(entry: Entry, lines: list[Line]) -> None:
+    if not entry.text or set(entry.text) & set("#|"):
+        raise Refusal(InvalidEdit.BAD_PATTERN_NAME)
+    if any(line.fields[0] == "pattern" for line in lines[1:]):
+        raise Refusal(InvalidEdit.NESTED_PATTERN)
+    read_patterns(lines)

@@ -1,0 +1,227 @@
+"""Every dictionary, with its draft and its editions. Rooms take what is live from here."""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from msgspec import json
+
+from tiletell.curation.editions.cache import Recent
+from tiletell.curation.editions.contents import Contents, Edits, Key
+from tiletell.curation.editions.entries import Entry
+from tiletell.curation.editions.publish_checks import check_publishable
+from tiletell.curation.errors import DictionaryNotFound, EditConflict, InvalidEdit
+from tiletell.errors import Refusal
+from tiletell.language.data_file import BrokenFile
+from tiletell.rooms.engine.editions import BUILT_IN_EDITION, STANDARD_DICTIONARY, GamesAndBots
+from tiletell.rooms.engine.validation import read_name
+from tiletell.storage.curation import CurationStore, NewEdition
+from tiletell.storage.rows import Availability, ChangeRow, DictionaryRow, EditionRow
+from tiletell.storage.store import DuplicateKey
+from tiletell.storage.threads import on_thread
+from tiletell.wiring import CompiledEdition
+
+logger = logging.getLogger(__name__)
+
+
+BUILT_IN = EditionRow(BUILT_IN_EDITION, STANDARD_DICTIONARY, 0, 0, "", "", 0)
+
+
+class Library:
+    def __init__(
+        self, store: CurationStore, built_in: CompiledEdition, now: Callable[[], float] = time.time
+    ) -> None:
+        self.store = store
+        self.built_in = built_in
+        self.now = now
+        self._untouched = Contents.of(built_in.sources)
+        self._drafts: dict[str, Contents] = {}
+        self._past: Recent[tuple[str, int], Contents] = Recent(4)
+        self._compiled_drafts: Recent[Contents, CompiledEdition] = Recent(2)
+        self._editions: Recent[int, CompiledEdition] = Recent(32)
+
+    def dictionaries(self) -> list[DictionaryRow]:
+        """The standard one first."""
+        return sorted(self.store.dictionaries(), key=lambda row: row.id != STANDARD_DICTIONARY)
+
+    def find(self, dictionary: str) -> DictionaryRow:
+        for row in self.store.dictionaries():
+            if row.id == dictionary:
+                return row
+        raise Refusal(DictionaryNotFound.NO_SUCH_DICTIONARY)
+
+    def check_offered(self, dictionary: str) -> None:
+        if self.find(dictionary).availability == "retired":
+            raise Refusal(DictionaryNotFound.RETIRED_DICTIONARY)
+
+    def configure(self, seen: DictionaryRow, typed_name: str, availability: Availability) -> None:
+        """`seen` is the dictionary as the curator's page showed it."""
+        if seen.id == STANDARD_DICTIONARY and availability != "listed":
+            raise Refusal(InvalidEdit.STANDARD_STAYS)
+        new = DictionaryRow(seen.id, read_name(typed_name), availability)
+        try:
+            if not self.store.replace_dictionary(seen, new):
+                raise Refusal(EditConflict.SETTINGS_MOVED)
+        except DuplicateKey:
+            raise Refusal(EditConflict.NAME_TAKEN, name=new.name) from None
+
+    def dictionary_of(self, edition_id: int) -> str:
+        return (self.store.edition(edition_id) or BUILT_IN).dictionary
+
+    def edition(self, dictionary: str, number: int) -> EditionRow:
+        for edition in self.editions(dictionary):
+            if edition.number == number:
+                return edition
+        raise Refusal(DictionaryNotFound.NO_SUCH_EDITION)
+
+    def editions(self, dictionary: str, limit: int | None = None) -> list[EditionRow]:
+        """Newest, and so live, first."""
+        oldest = [BUILT_IN] if dictionary == STANDARD_DICTIONARY else []
+        if rows := [*self.store.editions(dictionary, limit), *oldest]:
+            return rows
+        raise Refusal(DictionaryNotFound.NO_SUCH_DICTIONARY)
+
+    def live(self, dictionary: str) -> EditionRow:
+        return self.editions(dictionary, limit=1)[0]
+
+    def live_edition(self, dictionary: str) -> int:
+        return self.live(dictionary).id
+
+    def games_and_bots(self, edition: int) -> GamesAndBots:
+        return self.compiled(edition).games_and_bots(edition)
+
+    def compiled(self, edition: int) -> CompiledEdition:
+        if edition == BUILT_IN_EDITION:
+            return self.built_in
+        return self._editions.get(edition, partial(self._open_edition, edition))
+
+    def chosen(self, dictionary: str, edition: int | None = None) -> CompiledEdition:
+        """The edition if one is named, else the dictionary's live one."""
+        return self.compiled(self.live_edition(dictionary) if edition is None else edition)
+
+    def contents(self, edition: EditionRow) -> Contents:
+        def replay() -> Contents:
+            changes = self.store.changes(edition.dictionary, 0, edition.change)
+            return on_thread(self._untouched.after, changes)
+
+        return self._past.get((edition.dictionary, edition.change), replay)
+
+    def draft(self, dictionary: str) -> Contents:
+        """As the database has it now, whichever process changed it."""
+        draft = self._drafts.get(dictionary, self._untouched)
+        if changes := self.store.changes(dictionary, draft.number, None):
+            draft = self._drafts[dictionary] = on_thread(draft.after, changes)
+        return draft
+
+    def try_out(self, draft: Contents) -> CompiledEdition:
+        """Raises BrokenFile if the entries do not fit together."""
+        if draft is self._untouched:
+            return self.built_in
+        return self._compiled_drafts.get(draft, partial(_compile, draft))
+
+    def change(
+        self,
+        dictionary: str,
+        wanted: Mapping[Key, Entry | None],
+        kind: str,
+        curator: str,
+        seen: int | None = None,
+    ) -> int:
+        """Gives how many entries changed. `seen` is the last change that the curator knew of."""
+        while True:
+            draft = self.draft(dictionary)
+            edits = on_thread(draft.edits_to, wanted)
+            if seen is not None:
+                draft.check_untouched(edits, since=seen)
+            try:
+                if len(edits):
+                    self.store.add(self._change_row(dictionary, draft, edits, kind, curator))
+            except DuplicateKey:
+                continue  # Someone else took that number, so look again at what they did.
+            return len(edits)
+
+    def create(self, typed_name: str, original: str, curator: str) -> DictionaryRow:
+        """Its first edition is a copy of the original's live one."""
+        row = DictionaryRow(secrets.token_hex(4), read_name(typed_name))
+        edits = self._edits_towards(self._untouched, self.contents(self.live(original)))
+        change = self._change_row(row.id, self._untouched, edits, "copy", curator)
+        try:
+            self.store.add(row, change, NewEdition(row.id, 1, 1, "", curator, self.now()))
+        except DuplicateKey:
+            raise Refusal(EditConflict.NAME_TAKEN, name=row.name) from None
+        return row
+
+    def publish(self, dictionary: str, note: str, curator: str, seen: int | None = None) -> int:
+        """Gives the new edition's number."""
+        draft, live = self.draft(dictionary), self.live(dictionary)
+        if seen not in (None, draft.number):
+            raise Refusal(EditConflict.DRAFT_MOVED)
+        if not on_thread(draft.differences_from, self.contents(live)):
+            raise Refusal(InvalidEdit.NOTHING_TO_PUBLISH)
+        compiled = self.try_out(draft)
+        on_thread(check_publishable, draft, compiled)
+        self._add_edition(live, draft.number, note, curator)
+        if (published := self.live(dictionary)).change == draft.number:
+            self._editions.get(published.id, lambda: compiled)
+        return live.number + 1
+
+    def restore(
+        self, dictionary: str, number: int, curator: str, seen_live: int | None = None
+    ) -> int:
+        """Publish an earlier edition again. The draft, with whatever is unfinished, is kept."""
+        wanted, live = self.edition(dictionary, number), self.live(dictionary)
+        if seen_live not in (None, live.number):
+            raise Refusal(EditConflict.LIVE_MOVED)
+        draft, restored = self.draft(dictionary), self.contents(wanted)
+        unfinished = on_thread(draft.differences_from, self.contents(live))
+        undone = on_thread(restored.differences_from, draft)
+        entries = {key: pair.after for key, pair in undone.items() if key not in unfinished}
+        edits = on_thread(draft.edits_to, entries)
+        change = self._change_row(dictionary, draft, edits, "restore", curator)
+        self._add_edition(live, wanted.change, wanted.note, curator, change)
+        return live.number + 1
+
+    def _change_row(
+        self, dictionary: str, draft: Contents, edits: Edits, kind: str, curator: str
+    ) -> ChangeRow:
+        written = on_thread(json.encode, edits).decode()
+        return ChangeRow(dictionary, draft.number + 1, kind, written, curator, self.now())
+
+    def _add_edition(
+        self, live: EditionRow, change: int, note: str, curator: str, *with_it: ChangeRow
+    ) -> None:
+        edition = NewEdition(live.dictionary, live.number + 1, change, note, curator, self.now())
+        try:
+            self.store.add(*with_it, edition)
+        except DuplicateKey:
+            raise Refusal(EditConflict.DRAFT_MOVED) from None
+
+    def _edits_towards(self, start: Contents, goal: Contents) -> Edits:
+        differences = on_thread(goal.differences_from, start)
+        return on_thread(start.edits_to, {key: pair.after for key, pair in differences.items()})
+
+    def _open_edition(self, edition_id: int) -> CompiledEdition:
+        edition = self.store.edition(edition_id) if 0 < edition_id < 2**31 else None
+        if edition is None:
+            raise Refusal(DictionaryNotFound.NO_SUCH_EDITION)
+        contents = self.contents(edition)
+        while True:
+            try:
+                return _compile(contents)
+            except BrokenFile as broken:
+                # It was sound when published, so a new release has changed what an entry rests on.
+                logger.warning("Edition %s does without an own pattern: %s", edition_id, broken)
+                own = [
+                    key for key in contents.stamps if key[0] == "pattern" and contents.is_own(key)
+                ]
+                if not own:
+                    raise
+                blamed = [key for key in own if key[1] == broken.line.source] or own
+                undo = self._change_row("", contents, Edits(reset=blamed), "reset", "")
+                contents = contents.after([undo])
+
+
+def _compile(contents: Contents) -> CompiledEdition:
+    return on_thread(lambda: CompiledEdition(contents.as_sources()).loaded())

@@ -1,0 +1,58 @@
+"""What must hold before a draft is published."""
+
+from collections.abc import Iterator, Mapping
+
+from tiletell.curation.editions.contents import Contents
+from tiletell.curation.errors import InvalidEdit
+from tiletell.errors import Refusal
+from tiletell.language.grammar.patterns import Pattern
+from tiletell.wiring import CompiledEdition
+
+FEWEST_TILES = 60
+MOST_TILES = 300
+MOST_CHARACTERS = 200
+
+
+def check_tile_set(tile_set: Mapping[str, int]) -> None:
+    count = sum(tile_set.values())
+    if not FEWEST_TILES <= count <= MOST_TILES:
+        raise Refusal(InvalidEdit.TILE_COUNT, least=FEWEST_TILES, most=MOST_TILES, count=count)
+    if len(tile_set) > MOST_CHARACTERS:
+        raise Refusal(InvalidEdit.MANY_CHARACTERS, most=MOST_CHARACTERS, count=len(tile_set))
+
+
+def failed_examples(pattern: Pattern, compiled: CompiledEdition) -> Iterator[Refusal]:
+    judge = compiled.judge.rule
+    for text in pattern.examples:
+        if not judge(text).accepted:
+            yield Refusal(InvalidEdit.EXAMPLE_FAILS, pattern=pattern.english, text=text)
+    for text in pattern.counter_examples:
+        if judge(text).accepted:
+            yield Refusal(InvalidEdit.COUNTER_EXAMPLE_PASSES, pattern=pattern.english, text=text)
+
+
+def faults(draft: Contents, compiled: CompiledEdition) -> tuple[list[Refusal], list[Refusal]]:
+    """Those that stop publishing, and mere warnings.
+
+    A built-in pattern's examples only warn: a curator may well remove a word that one of them uses.
+    """
+    stopping: list[Refusal] = []
+    warnings: list[Refusal] = []
+    try:
+        check_tile_set(compiled.tile_set)
+    except Refusal as refusal:
+        stopping.append(refusal)
+    silent = (tile for tile in compiled.tile_set if not compiled.readings.of(tile))
+    stopping += [Refusal(InvalidEdit.NO_SOUND, text=tile) for tile in silent]
+    for pattern in compiled.dictionary.patterns:
+        found = stopping if draft.is_own(("pattern", pattern.english)) else warnings
+        found.extend(failed_examples(pattern, compiled))
+    examples = sum(len(pattern.examples) for pattern in compiled.dictionary.patterns)
+    if sum(warning.cause is InvalidEdit.EXAMPLE_FAILS for warning in warnings) > examples / 2:
+        stopping.append(Refusal(InvalidEdit.TOO_FEW_WORDS))
+    return stopping, warnings
+
+
+def check_publishable(draft: Contents, compiled: CompiledEdition) -> None:
+    if stopping := faults(draft, compiled)[0]:
+        raise stopping[0]

@@ -1,0 +1,91 @@
+"""Trying a draft's tile set: bots play it in the background, and the results are counted."""
+
+import statistics
+from collections import Counter
+from dataclasses import dataclass, field
+
+import gevent
+from msgspec import convert
+
+from tiletell.bots.simulation import simulate
+from tiletell.curation.editions.publish_checks import check_tile_set
+from tiletell.curation.errors import EditConflict
+from tiletell.errors import Refusal
+from tiletell.games.protocol import Level
+from tiletell.games.records import play_record
+from tiletell.games.word.record import Record
+from tiletell.games.word.tiles import Group
+from tiletell.language.lexicon.words import TAUGHT
+from tiletell.storage.threads import on_thread
+from tiletell.wiring import CompiledEdition
+
+ROUNDS = 60
+LEVELS: tuple[Level, ...] = ("normal",) * 4
+
+
+@dataclass
+class Trial:
+    change: int
+    """The draft's last change when it began."""
+    tile_set: dict[str, int]
+    rounds: int
+    taught: list[str]
+    """The imported words that the tiles can spell."""
+    won: int = 0
+    discards: list[float] = field(default_factory=list)
+    """For each round played, the discards that a seat made on average."""
+    laid: Counter[str] = field(default_factory=Counter)
+    thrown: Counter[str] = field(default_factory=Counter)
+    phrases: list[str] = field(default_factory=list)
+    running: bool = True
+
+    @property
+    def pace(self) -> float:
+        return statistics.median(self.discards) if self.discards else 0
+
+    @property
+    def unsaid(self) -> list[str]:
+        said = " ".join(self.phrases)
+        return [word for word in self.taught if word not in said]
+
+    def dead_tiles(self, count: int) -> list[tuple[str, int, int]]:
+        """The tiles that were least often laid, with the times laid and the times discarded."""
+        tiles = sorted(self.tile_set, key=lambda tile: (self.laid[tile], -self.thrown[tile]))
+        return [(tile, self.laid[tile], self.thrown[tile]) for tile in tiles[:count]]
+
+
+class Trials:
+    """One runs at a time, since tables share the processor with it."""
+
+    def __init__(self, rounds: int = ROUNDS) -> None:
+        self.latest: dict[str, Trial] = {}
+        self._rounds = rounds
+
+    def start(self, dictionary: str, change: int, compiled: CompiledEdition) -> None:
+        if any(trial.running for trial in self.latest.values()):
+            raise Refusal(EditConflict.TRIAL_RUNNING)
+        check_tile_set(compiled.tile_set)
+        listed = compiled.dictionary.words
+        spellable = (listed.get(text) for text, *_ in compiled.coach.mind.vocabulary.words)
+        taught = [word.text for word in spellable if word and TAUGHT in word.classes]
+        self.latest[dictionary] = Trial(change, compiled.tile_set, self._rounds, taught)
+        gevent.spawn(_play, self.latest[dictionary], compiled)
+
+
+def _play(trial: Trial, compiled: CompiledEdition) -> None:
+    game = compiled.games["word"]
+    options = convert(game.practice_options, game.options_type)
+    records = simulate(compiled.games_and_bots(), "word", options, LEVELS, seed=0)
+    try:
+        for _ in range(trial.rounds):
+            record = convert(on_thread(records.__next__), Record)
+            outcome = on_thread(play_record, game, record).outcome
+            groups = [one for laid in outcome.groups for one in laid if isinstance(one, Group)]
+            thrown = [action["tile"] for action in record.actions if action["type"] == "discard"]
+            trial.won += outcome.winner is not None
+            trial.discards.append(len(thrown) / len(LEVELS))
+            trial.thrown.update(thrown)
+            trial.laid.update("".join(group.tiles for group in groups))
+            trial.phrases += [group.meaning for group in groups if group.kind == "phrase"]
+    finally:
+        trial.running = False

@@ -1,0 +1,1 @@
+"""Comparing the judges with people: the review queue, ballots and labelled phrases."""

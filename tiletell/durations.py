@@ -1,4 +1,0 @@
-"""Lengths of time, in seconds."""
-
-DAY = 24 * 3600
-YEAR = 365 * DAY

@@ -1,0 +1,32 @@
+"""A state and a move give the next state."""
+
+from tiletell.games.classic.reasons import Reason
+from tiletell.games.classic.rules.claims import answer_offer, let_die
+from tiletell.games.classic.rules.phases import end
+from tiletell.games.classic.rules.turn import take_turn
+from tiletell.games.classic.seats import SEATS
+from tiletell.games.classic.state import Claims, Over, State, Turn, waiting
+from tiletell.games.incidents import departure_in, timeout_in
+from tiletell.games.protocol import Abandon, IllegalMove, Leave, Move, Step
+
+
+def play(state: State, move: Move) -> Step[State]:
+    """The same as `apply`, with what the table must be told."""
+    after = apply(state, move)
+    if isinstance(state, Turn) and isinstance(after, Claims):
+        return Step(after, incident=timeout_in(move, after.offer.tile))
+    return Step(after, incident=departure_in(move))
+
+
+def apply(state: State, move: Move) -> State:
+    """Raise IllegalMove, or give the state after the move."""
+    if isinstance(move.action, Abandon) and not isinstance(state, Over):
+        table = let_die(state).table if isinstance(state, Claims) else state.table
+        return end(table, abandoned=True)
+    if isinstance(move.action, Leave) and not isinstance(state, Over) and move.seat in range(SEATS):
+        return state
+    if isinstance(state, Over) or move.seat is None or move.seat not in waiting(state):
+        raise IllegalMove(Reason.NOT_YOUR_MOVE)
+    if isinstance(state, Turn):
+        return take_turn(state, move.action)
+    return answer_offer(state, move.seat, move.action)

@@ -1,0 +1,89 @@
+"""Reading layout files. Each `level` is drawn in half tiles, where a tile is `[]` over `[]`."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+from tiletell.games.classic_tiles import ALL_TILES
+from tiletell.games.solitaire.layout import Layout, Place
+from tiletell.language.script.decoding import decode
+
+LAYOUTS = files("tiletell.games.solitaire") / "layouts"
+NAMES = ("turtle", "fish", "bird", "gate", "triangle")
+MAX_BYTES = 100_000
+MAX_SIZE = 80
+"""Half tiles across or down, and levels."""
+
+Row = tuple[int, str]
+"""A line of the text, with its number."""
+
+
+class BrokenLayout(ValueError):
+    def __init__(self, line: int, fault: str) -> None:
+        super().__init__(f"line {line}: {fault}")
+
+
+def read_layout(text: str) -> Layout:
+    if re.search("^kmahjongg-layout", text, re.MULTILINE):
+        raise BrokenLayout(1, "this is a KMahjongg layout; draw it again with `[]` for each tile")
+    lines = text.splitlines()
+    drawn: dict[Place, int] = {}
+    for z, rows in enumerate(_levels(lines)):
+        for place, line in _tiles(rows, z):
+            if z and not any(place.overlaps(other) for other in drawn if other.z == z - 1):
+                raise BrokenLayout(line, f"the tile in column {place.x + 1} rests on nothing")
+            if len(drawn) == len(ALL_TILES):
+                raise BrokenLayout(line, f"there are more than {len(ALL_TILES)} tiles")
+            drawn[place] = line
+    if len(drawn) < len(ALL_TILES):
+        fault = f"the layout ends with {len(drawn)} tiles, not {len(ALL_TILES)}"
+        raise BrokenLayout(max(1, len(lines)), fault)
+    return Layout(tuple(drawn))
+
+
+def _levels(lines: list[str]) -> list[list[Row]]:
+    """Blank lines say nothing, so an empty row has a dot."""
+    levels: list[list[Row]] = []
+    for number, line in enumerate(lines, start=1):
+        row = line.partition("#")[0].rstrip()
+        if row.strip().lower() == "level":
+            levels.append([])
+        elif stray := re.search(r"[^][. ]", row):
+            raise BrokenLayout(number, f"{stray[0]!r} is not a bracket, a dot or a space")
+        elif row and not levels:
+            raise BrokenLayout(number, "a picture comes after a line that says `level`")
+        elif row:
+            levels[-1].append((number, row))
+        if levels and max(len(row), len(levels), len(levels[-1])) > MAX_SIZE:
+            raise BrokenLayout(number, f"a layout is at most {MAX_SIZE} wide, long and high")
+    return levels
+
+
+def _tiles(rows: list[Row], z: int) -> Iterator[tuple[Place, int]]:
+    """Each with the number of its first line."""
+    begun: set[int] = set()
+    for y, (number, row) in enumerate([*rows, (0, "")]):
+        if lone := re.search(r"\[(?!])|(?<!\[)]", row):
+            raise BrokenLayout(number, f"the bracket in column {lone.start() + 1} has no partner")
+        halves = {half.start() for half in re.finditer(r"\[]", row)}
+        if missing := begun - halves:
+            fault = f"the tile in column {min(missing) + 1} has no lower half"
+            raise BrokenLayout(rows[y - 1][0], fault)
+        begun = halves - begun
+        yield from ((Place(x, y, z), number) for x in sorted(begun))
+
+
+@cache
+def built_in_layout(name: str) -> Layout:
+    return read_layout_file((LAYOUTS / f"{name}.txt").read_bytes())
+
+
+def read_layout_file(data: bytes) -> Layout:
+    """Raises BrokenLayout."""
+    if len(data) > MAX_BYTES:
+        raise BrokenLayout(data.count(b"\n") + 1, f"the file passes {MAX_BYTES:,} bytes")
+    try:
+        return read_layout(decode(data)[0])
+    except UnicodeError:
+        raise BrokenLayout(1, "the file is not text") from None

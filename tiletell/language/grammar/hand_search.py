@@ -1,0 +1,155 @@
+"""The phrases that a hand of tiles can spell, in any order."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import islice
+
+from tiletell.language.dictionary import Dictionary, allowance
+from tiletell.language.grammar.bit_sets import bits, set_of
+from tiletell.language.grammar.chart import Chart
+from tiletell.language.grammar.subsets import Subsets, SubsetsOneShort
+from tiletell.language.lexicon.segmentation import jieba_words
+from tiletell.language.lexicon.words import SHORTEST_PHRASE, TAUGHT, Word
+
+_READINGS_TRIED = 24
+_PLAUSIBLE_READINGS_TRIED = 200
+# In a large hand, waits for longer phrases cost much time and almost never change the best plan.
+_LARGE_HAND = 8
+_MOST_HELD_IN_A_LARGE_HAND = 4
+
+
+class Vocabulary:
+    """The listed words that a tile set can spell, less any that are rarer than `least_count`."""
+
+    def __init__(self, dictionary: Dictionary, characters: Iterable[str], least_count: int = 0):
+        self.dictionary = dictionary
+        self.grammar = dictionary.grammar.natural
+        self.characters = "".join(characters)
+        counts = jieba_words().counts
+
+        def is_known(word: Word) -> bool:
+            return TAUGHT in word.classes or counts.get(word.text, 0) >= least_count
+
+        spellable = set(self.characters)
+        self.words = [
+            (text, frozenset(text), leaves)
+            for text, leaves in self.grammar.leaves.items()
+            if spellable.issuperset(text) and all(map(is_known, self.grammar.sources[text]))
+        ]
+
+
+def _placings(text: str, places: dict[str, list[int]]) -> set[int]:
+    """The subsets of a hand that spell the text."""
+    subsets = {0}
+    for character in text:
+        subsets = {s | place for s in subsets for place in places[character] if not s & place}
+    return subsets
+
+
+def _places(tiles: str) -> dict[str, list[int]]:
+    places = defaultdict(list)
+    for place, tile in enumerate(tiles):
+        places[tile].append(1 << place)
+    return places
+
+
+def tiles_in(subset: int, tiles: str) -> str:
+    return "".join(tiles[place] for place in bits(subset))
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """The natural phrases in some tiles. A subset is a bit mask of places among them."""
+
+    vocabulary: Vocabulary
+    tiles: str
+
+    @cached_property
+    def _chart(self) -> Chart:
+        places, held = _places(self.tiles), set(self.tiles)
+        words = (
+            (text, leaves, set_of(_placings(text, places)))
+            for text, characters, leaves in self.vocabulary.words
+            if characters <= held
+        )
+        return Chart(self.vocabulary.grammar, Subsets(len(self.tiles)), words)
+
+    def subsets(self) -> list[int]:
+        """Those that fit the patterns. A few of them have no `phrases` that may be said."""
+        found = self._chart.items[self.vocabulary.grammar.root]
+        return [subset for subset in bits(found) if subset.bit_count() >= SHORTEST_PHRASE]
+
+    def phrases(self, subset: int) -> list[str]:
+        dictionary = self.vocabulary.dictionary
+        readings = islice(
+            self._chart.readings(self.vocabulary.grammar.root, subset), _READINGS_TRIED
+        )
+        return sorted({"".join(found.words) for found in readings if dictionary.may_say(found)})
+
+    def waits(self) -> dict[int, str]:
+        """For each subset that is one tile short of a phrase, the tiles that would complete it."""
+        size, characters = len(self.tiles), self.vocabulary.characters
+        most_held = _MOST_HELD_IN_A_LARGE_HAND if size >= _LARGE_HAND else size
+        grammar = self.vocabulary.grammar
+        space = SubsetsOneShort(size, len(characters), most_held)
+        found = Chart(grammar, space, self._words_one_short(most_held)).items[grammar.root]
+        long_enough = _at_least(size, SHORTEST_PHRASE - 1)
+        waits: dict[int, str] = defaultdict(str)
+        for character in characters:
+            found >>= space.step
+            for subset in bits(found & long_enough):
+                waits[subset] += character
+        return waits
+
+    def _words_one_short(self, most_held: int) -> Iterator[tuple[str, list[int], int]]:
+        places, held = _places(self.tiles), set(self.tiles)
+        rows = {tile: row for row, tile in enumerate(self.vocabulary.characters, start=1)}
+        for text, characters, leaves in self.vocabulary.words:
+            missing = characters - held
+            if len(missing) > 1:
+                continue
+            covered = 0 if missing else set_of(_placings(text, places))
+            for character in (missing or characters) if len(text) <= most_held + 1 else ():
+                rest = set_of(_placings(text.replace(character, "", 1), places))
+                covered |= rest << (rows[character] << len(self.tiles))
+            if covered:
+                yield text, leaves, covered
+
+
+@cache
+def _at_least(tiles: int, size: int) -> int:
+    return set_of(subset for subset in range(1 << tiles) if subset.bit_count() >= size)
+
+
+class AcceptedSpelling:
+    """The phrases in some tiles that the judge would accept, whether natural or only plausible."""
+
+    def __init__(self, dictionary: Dictionary, tiles: str) -> None:
+        space, places = Subsets(len(tiles), allowance(len(tiles))), _places(tiles)
+        words = (
+            (text, leaves, set_of(_placings(text, places)) << stretch * space.step & space.allowed)
+            for text in dictionary.lattice.spelled_with(tiles)
+            for leaves, stretch in dictionary.senses(text)
+        )
+        self._dictionary, self._step = dictionary, space.step
+        self._chart = Chart(dictionary.grammar, space, words)
+        self.stretches: dict[int, int] = {}
+        """For each subset that makes a phrase in some order, the least stretch that it takes."""
+        for item in bits(self._chart.items[dictionary.grammar.root]):
+            stretch, subset = divmod(item, space.step)
+            if subset.bit_count() >= SHORTEST_PHRASE and stretch <= allowance(subset.bit_count()):
+                self.stretches.setdefault(subset, stretch)
+
+    def phrases(self, subset: int) -> Iterator[str]:
+        """The least stretched first, up to a limit, and none that is on the block list."""
+        root = self._dictionary.grammar.root
+        stretches = range(self.stretches[subset], allowance(subset.bit_count()) + 1)
+        readings = (
+            reading
+            for stretch in stretches
+            for reading in self._chart.readings(root, stretch * self._step + subset)
+        )
+        texts = ("".join(reading.words) for reading in islice(readings, _PLAUSIBLE_READINGS_TRIED))
+        return (text for text in texts if not self._dictionary.is_blocked(text))

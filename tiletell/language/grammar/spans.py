@@ -1,0 +1,36 @@
+"""A chart's items as the spans of a text, for reading characters in the order given."""
+
+from tiletell.language.lexicon.words import LONGEST
+
+# A row holds one bit for each start. It is wide enough that a shift by any length spills nothing
+# from the next row into a start that could be in use.
+_ROW = 16
+_LENGTHS = LONGEST + 1
+
+
+class Spans:
+    step = _LENGTHS * _ROW
+
+    def __init__(self, most_stretch: int) -> None:
+        self.allowed = (1 << (most_stretch + 1) * self.step) - 1
+        self._every_row = self.allowed // ((1 << _ROW) - 1)
+
+    def item(self, start: int, length: int, stretch: int) -> int:
+        return stretch * self.step + length * _ROW + start
+
+    def join(self, firsts: int, seconds: int) -> int:
+        joined = 0
+        while firsts:
+            row = (firsts.bit_length() - 1) // _ROW
+            starts = firsts >> row * _ROW
+            firsts ^= starts << row * _ROW
+            joined |= ((seconds >> row % _LENGTHS) & starts * self._every_row) << row * _ROW
+        return joined & self.allowed
+
+    def rest(self, item: int, first: int) -> int | None:
+        row, start = divmod(item, _ROW)
+        first_row, first_start = divmod(first, _ROW)
+        length = first_row % _LENGTHS
+        if start != first_start or length >= row % _LENGTHS or first_row > row:
+            return None
+        return (row - first_row) * _ROW + start + length

@@ -1,0 +1,82 @@
+"""A chart's items as the subsets of a hand, for finding phrases in any order of its tiles.
+
+A subset is a bit mask of places in the hand, and is its own item number. The union of two that
+share no tile is their sum, so one shift joins a subset to a whole set of others.
+"""
+
+from functools import cache, lru_cache
+
+from tiletell.language.grammar.bit_sets import bits, set_of
+
+# Tile sets of nearly the same size share their tables, which take up to 25 MB.
+_ROWS_STEP = 40
+
+
+class Subsets:
+    """One row of subsets for each amount of stretch."""
+
+    def __init__(self, tiles: int, most_stretch: int = 0) -> None:
+        self.step = 1 << tiles
+        self.allowed = (1 << (most_stretch + 1) * self.step) - 1
+        self._apart = _apart(tiles, most_stretch + 1)
+
+    def join(self, firsts: int, seconds: int) -> int:
+        few, many = sorted((firsts, seconds), key=int.bit_count)
+        joined = 0
+        for item in bits(few):
+            joined |= (many & self._apart[item % self.step]) << item
+        return joined & self.allowed
+
+    def rest(self, item: int, first: int) -> int | None:
+        within = first % self.step & ~item == 0
+        return item - first if within and first < item else None
+
+
+class SubsetsOneShort(Subsets):
+    """Row 0 needs no other tile. Each later row needs one, of that row's character."""
+
+    def __init__(self, tiles: int, characters: int, most_held: int) -> None:
+        """A subset that is one tile short is kept only if it holds `most_held` tiles or fewer."""
+        self.step = 1 << tiles
+        self.allowed = (1 << (characters + 1) * self.step) - 1
+        self._whole = (1 << self.step) - 1
+        self._apart = _apart(tiles, 1)
+        self._short_apart = _short_apart(tiles, characters + -characters % _ROWS_STEP, most_held)
+
+    def join(self, firsts: int, seconds: int) -> int:
+        whole_firsts, whole_seconds = firsts & self._whole, seconds & self._whole
+        joined = 0
+        for subset in bits(whole_firsts if whole_seconds else 0):
+            joined |= (whole_seconds & self._apart[subset]) << subset
+        for whole, other in ((whole_firsts, seconds), (whole_seconds, firsts)):
+            for subset in bits(whole if other > self._whole else 0):
+                if fitting := other & self._short_apart[subset]:
+                    joined |= fitting << subset
+        return joined
+
+
+def _in_rows(row: int, tiles: int, rows: int) -> int:
+    return int(f"{row:0{1 << tiles}b}" * rows, 2) if row and rows else 0
+
+
+@cache
+def _apart(tiles: int, rows: int) -> list[int]:
+    """For each subset, the set of those that share no tile with it, in every row."""
+    apart = [(1 << (1 << tiles)) - 1]
+    for place in range(tiles):
+        without = set_of([subset for subset in range(1 << tiles) if not subset >> place & 1])
+        apart += [others & without for others in apart]
+    return [_in_rows(others, tiles, rows) for others in apart]
+
+
+@lru_cache(maxsize=16)
+def _short_apart(tiles: int, characters: int, most_held: int) -> list[int]:
+    """The same in the later rows only, and of those that are small enough to join it."""
+    up_to = [
+        set_of([subset for subset in range(1 << tiles) if subset.bit_count() <= most_held - held])
+        for held in range(tiles + 1)
+    ]
+    return [
+        _in_rows(others & up_to[subset.bit_count()], tiles, characters) << (1 << tiles)
+        for subset, others in enumerate(_apart(tiles, 1))
+    ]

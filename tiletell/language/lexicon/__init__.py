@@ -1,0 +1,1 @@
+"""Words, their classes and the tile set, as the dictionary's files list them."""

@@ -1,0 +1,55 @@
+"""The classes that words can have, and the kinds of thing that nouns can mean."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Self
+
+from tiletell.language.data_file import Line
+from tiletell.language.errors import DictionaryError
+
+ALL_KINDS = "ANY"
+ONE_CHARACTER = "single"
+SEVERAL_CHARACTERS = "longer"
+
+
+@dataclass
+class Classes:
+    groups: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Named groups of kinds."""
+    implied: dict[str, frozenset[str]] = field(default_factory=dict)
+    """Each class, and those that it brings with it."""
+
+    @classmethod
+    def read(cls, lines: Iterable[Line]) -> Self:
+        classes = cls(implied=dict.fromkeys([ONE_CHARACTER, SEVERAL_CHARACTERS], frozenset()))
+        for line in lines:
+            name, *rest = line.fields
+            if rest[:1] not in ([], ["="]):
+                raise line.broken(DictionaryError.FORM, form=f"{name} = …")
+            if name in classes.groups or name in classes.implied:
+                raise line.broken(DictionaryError.TWICE, text=name)
+            if name == ALL_KINDS:
+                classes.groups[name] = tuple(rest[1:])
+            elif name.isupper():
+                classes.groups[name] = tuple(classes.kinds(rest[1:], line))
+            else:
+                classes.implied[name] = classes.expand(rest[1:], line)
+        return classes
+
+    def kinds(self, names: Iterable[str], line: Line) -> Iterator[str]:
+        for name in names:
+            if name not in self.groups and name not in self.groups.get(ALL_KINDS, ()):
+                raise line.broken(DictionaryError.NOT_A_KIND, text=name)
+            yield from self.groups.get(name, [name])
+
+    def expand(self, written: Iterable[str], line: Line) -> frozenset[str]:
+        """`takes:food,drink` gives `takes`, `takes:food`, `takes:drink`, and what they imply."""
+        found: set[str] = set()
+        for text in written:
+            name, colon, kinds = text.partition(":")
+            if name not in self.implied:
+                raise line.broken(DictionaryError.NOT_A_CLASS, text=name)
+            found |= {name, *self.implied[name]}
+            if colon:
+                found |= {f"{name}:{kind}" for kind in self.kinds(kinds.split(","), line)}
+        return frozenset(found)

@@ -1,0 +1,1 @@
+"""Characters: their forms, their readings, and which of them sound alike."""

@@ -1,0 +1,71 @@
+"""How characters are said, and which sound alike."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+from pypinyin import pinyin
+
+from tiletell.language.data_file import Line
+from tiletell.language.errors import DictionaryError
+from tiletell.language.script.characters import bare, is_chinese, simplified_forms, simplify
+from tiletell.language.script.pinyin import syllable
+
+
+@dataclass(frozen=True)
+class Readings:
+    """A curated table for characters with several readings; pypinyin's main one for the rest.
+
+    pypinyin's own lists of further readings are no use here: they hold archaic ones (是 ti).
+    """
+
+    curated: Mapping[str, tuple[str, ...]]
+
+    @classmethod
+    def read(cls, lines: Iterable[Line]) -> Self:
+        curated: dict[str, tuple[str, ...]] = {}
+        for line in lines:
+            character, *readings = line.fields
+            if not is_chinese(character):
+                raise line.broken(DictionaryError.NOT_ONE_CHARACTER, text=character)
+            if not readings:
+                raise line.broken(DictionaryError.NO_READING, text=character)
+            if character in curated:
+                raise line.broken(DictionaryError.TWICE, text=character)
+            for reading in readings:
+                if not re.fullmatch("[a-zü]{1,6}", syllable(reading)):
+                    raise line.broken(DictionaryError.NOT_PINYIN, text=reading)
+            curated[character] = tuple(readings)
+        return cls(curated)
+
+    def amended(self, readings: Mapping[str, tuple[str, ...]]) -> Self:
+        return type(self)({**self.curated, **readings})
+
+    def of(self, character: str) -> tuple[str, ...]:
+        """Everyday readings with tone marks, commonest first; none if it is not Chinese."""
+        return self.curated.get(character) or tuple(
+            main for main, *_ in pinyin(character, errors="ignore")
+        )
+
+    def syllables(self, character: str) -> set[str]:
+        return {syllable(reading) for reading in self.of(character)}
+
+    def sound_alike(self, one: str, other: str) -> bool:
+        return one == other or not self.syllables(one).isdisjoint(self.syllables(other))
+
+    def normalise(self, meaning: str, tiles: str) -> str:
+        """A typed meaning in the script of its tiles: `我愛你！` is 我爱你."""
+        if meaning == tiles:
+            return meaning
+        meaning = bare(meaning)
+        if len(meaning) != len(tiles):
+            return meaning
+        return "".join(map(self._form_for, meaning, simplify(meaning), tiles))
+
+    def _form_for(self, typed: str, in_context: str, tile: str) -> str:
+        # Simplifying blindly would spoil characters that are in both scripts: 乾 for 钱 is not 干.
+        forms = [in_context, *simplified_forms(typed), typed]
+        if tile in forms:
+            return tile
+        return next((form for form in forms if self.sound_alike(form, tile)), typed)

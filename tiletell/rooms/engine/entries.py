@@ -1,0 +1,70 @@
+"""Everything that can happen to a room. Its log lists them, and replays to its state."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from tiletell.games.protocol import Level
+from tiletell.rooms.engine.commands import Command
+from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
+from tiletell.rooms.engine.judging import JudgeResult
+
+
+class _Entry(Struct, frozen=True, tag_field="type", tag=str.lower):
+    pass
+
+
+class Open(_Entry, frozen=True):
+    """With several names, one token holds every seat."""
+
+    names: tuple[str, ...]
+    token_hash: str
+    options: dict[str, Any]
+    bots: tuple[Level, ...] = ()
+    dictionary: str = STANDARD_DICTIONARY
+
+
+class Join(_Entry, frozen=True):
+    name: str
+    token_hash: str
+
+
+class Rejoin(_Entry, frozen=True):
+    member: int
+    token_hash: str
+
+
+class Answer(_Entry, frozen=True):
+    member: int
+    prompt: str
+    action: Any
+    """An `Action`. Its type depends on the game, so reading a log must convert it."""
+
+
+class PromptTimeout(_Entry, frozen=True, tag="lapse"):
+    member: int
+    prompt: str
+
+
+class Judged(_Entry, frozen=True):
+    """A machine judge has answered for the room's proposal of this number."""
+
+    proposal: int
+    hearing: JudgeResult
+
+
+class PlayerCommand(_Entry, frozen=True, tag="order"):
+    member: int
+    command: Command
+
+
+class Presence(_Entry, frozen=True):
+    member: int
+    online: bool
+
+
+class Restart(_Entry, frozen=True):
+    """The server or the database was down while a clock ran."""
+
+
+Entry = Open | Join | Rejoin | Answer | PromptTimeout | Judged | PlayerCommand | Presence | Restart

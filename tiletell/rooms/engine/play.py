@@ -1,0 +1,141 @@
+"""Dealing rounds, and passing moves to the game."""
+
+from dataclasses import dataclass
+from dataclasses import replace as amend
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tiletell.errors import Invalid, Refusal
+from tiletell.games.events import Event, Proposed, Ruled
+from tiletell.games.protocol import (
+    Abandon,
+    Action,
+    AnyGame,
+    JudgeDecision,
+    Move,
+    Previous,
+    Refer,
+    RoundSetup,
+    Timeout,
+)
+from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.prompts import Ready, close_prompt
+from tiletell.rooms.engine.room import DealtPlayer, Member, Room, Round
+from tiletell.rooms.engine.seating import update_player
+
+
+@dataclass(frozen=True)
+class Change:
+    """The room after a log entry, and what else must be stored with it."""
+
+    room: Room
+    move: Move | None = None
+    events: tuple[Event, ...] = ()
+    record: Struct | None = None
+    """The opening of the round that was dealt, if one was."""
+    secret_of: int | None = None
+    """The one member who may learn that anything happened."""
+
+
+def answer(room: Room, game: AnyGame, member: Member, action: Action, now: float) -> Change:
+    room = update_player(room, member, timeouts=0, online=True)
+    if room.playing:
+        return _answer_game(room, game, member, Move(room.playing.seat_of(member.id), action), now)
+    if not isinstance(action, Ready):
+        raise Refusal(Invalid.NO_ROUND)
+    return Change(update_player(room, member, ready=True))
+
+
+def time_out(room: Room, game: AnyGame, member: Member, now: float) -> Change:
+    assert room.playing, "only the game's prompts have clocks"
+    seat = room.playing.seat_of(member.id)
+    prompt = next(prompt for prompt in game.prompts(room.playing.state) if prompt.seat == seat)
+    had_clock = member.prompt is not None and member.prompt.due is None
+    if had_clock:
+        room = room.with_member(member.id, timeouts=member.timeouts + 1)
+    is_marked = had_clock and not (isinstance(prompt.default, Timeout) or room.is_in_old_log)
+    return _answer_game(room, game, member, Move(seat, prompt.default, is_marked), now)
+
+
+def _answer_game(room: Room, game: AnyGame, member: Member, move: Move, now: float) -> Change:
+    change = _apply(close_prompt(room, member, now), game, move)
+    secret = member.prompt is not None and member.prompt.secret
+    return amend(change, secret_of=member.id if secret else None)
+
+
+def make_move(room: Room, game: AnyGame, member: Member, action: Action) -> Change:
+    assert room.playing
+    return _apply(room, game, Move(room.playing.seat_of(member.id), action))
+
+
+def apply_judge_result(room: Room, game: AnyGame, proposal: int, result: JudgeResult) -> Change:
+    """Nothing happens if the round was given up while the judge was working."""
+    question = game.question(room.playing.state) if room.playing else None
+    if question is None or proposal != room.proposals:
+        return Change(room)
+    room = room.with_round(hearing=result, verdict_due=None)
+    if result.accepted is None:
+        return _apply(room, game, Move(question.seat, Refer()))
+    return _apply(room, game, Move(None, JudgeDecision(result.accepted)))
+
+
+def _apply(room: Room, game: AnyGame, move: Move) -> Change:
+    assert room.playing
+    step = game.apply(room.playing.state, move)
+    if step.incident and not room.is_in_old_log:
+        number = room.playing.incident.number + 1 if room.playing.incident else 1
+        room = room.with_round(incident=replace(step.incident, number=number))
+    elif isinstance(move.action, Abandon):
+        room = room.with_round(incident=None)  # An earlier departure is not why the round ended.
+    room = room.with_round(state=step.state)
+    for event in step.events:
+        if isinstance(event, Proposed):
+            room = replace(room.with_round(chat=()), proposals=room.proposals + 1)
+        elif isinstance(event, Ruled):
+            room = room.with_round(chat=None)
+    if (points := game.points(step.state)) is not None:
+        for player, scored in zip(room.players, points, strict=True):
+            room = room.with_member(player.id, score=player.score + scored)
+        room = replace(room.with_round(over=True, chat=None), paused_by=None)
+    return Change(room, move, step.events)
+
+
+def may_deal(room: Room, game: AnyGame) -> bool:
+    present = [member for member in room.members if member.is_present_person]
+    enough = len(room.members) >= game.min_seats and bool(present)
+    return not room.playing and enough and all(member.ready for member in present)
+
+
+def deal(room: Room, game: AnyGame, setup: RoundSetup[Any], seed: int) -> Change:
+    """Those who are away sit out, unless the game cannot be played without them."""
+    members = sorted(room.members, key=lambda member: (member.away, member.id))
+    seats = max(game.min_seats, sum(not member.away for member in members))
+    members[:seats] = sorted(members[:seats], key=lambda member: member.id)
+    last = room.round
+    if last and game.min_seats == game.max_seats:
+        members[:seats] = _as_they_sat(members[:seats], last, by_name=not room.is_in_old_log)
+    dealt = tuple(DealtPlayer(member.id, member.name) for member in members[:seats])
+
+    previous = Previous(last.state, [last.seat_of(who.id) for who in dealt]) if last else None
+    state, record = game.deal(setup, seats, seed, previous)
+    fresh = tuple(replace(member, ready=False, stopped_clock=None) for member in members)
+    new_round = Round(last.number + 1 if last else 1, dealt, state, edition=setup.edition)
+    return Change(replace(room, members=fresh, round=new_round), record=record)
+
+
+def _as_they_sat(players: list[Member], last: Round, by_name: bool) -> list[Member]:
+    """Newcomers take the seats that were given up, so the order of play stays as it was.
+
+    `by_name` gives someone who left and came back their own seat, and so their own total.
+    """
+    known = {player.id: player for player in players}
+    if by_name:
+        strangers = {player.name: player for player in players if last.seat_of(player.id) is None}
+        for who in last.dealt:
+            if who.id not in known and who.name in strangers:
+                known[who.id] = strangers.pop(who.name)
+    seated = [known.get(who.id) for who in last.dealt]
+    newcomers = (player for player in players if player not in seated)
+    return [player or next(newcomers) for player in seated]

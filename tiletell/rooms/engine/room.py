@@ -1,0 +1,213 @@
+"""A room at one moment. It is stored as JSON, so a new field needs a default."""
+
+from collections.abc import Callable
+from typing import Any, Literal, Self
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from tiletell.games.events import Incident
+from tiletell.games.protocol import Level
+from tiletell.rooms.engine.editions import BUILT_IN_EDITION, STANDARD_DICTIONARY
+from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.stopwatch import Stopwatch, Timer
+
+AWAY_AFTER_TIMEOUTS = 3
+
+RoomKind = Literal["friends", "practice", "one_device"]
+"""Only a room of friends takes guests. Practice is one person and enough bots to play."""
+SeatKind = Literal["person", "companion", "bot"]
+"""A companion plays on the first seat's device, and so shares that seat's token."""
+Face = Literal["bravo", "laugh", "puzzled", "sigh"]
+
+
+class OpenPrompt(Struct, frozen=True):
+    id: str
+    key: str
+    types: tuple[str, ...]
+    secret: bool = False
+    timer: Timer | None = None
+    hurry: Timer | None = None
+    """The short clock that runs beside the real one while the seat is away."""
+    due: float | None = None
+    """When the room will answer it: for a bot, or for a person who has no choice to make."""
+
+    @property
+    def clock(self) -> Timer | None:
+        """Whichever runs out first."""
+        timers = filter(None, (self.timer, self.hurry))
+        return min(timers, key=lambda timer: timer.ends, default=None)
+
+    @property
+    def deadline(self) -> float | None:
+        """The stopwatch's reading when it runs out, or when the room answers it."""
+        clock = self.clock
+        readings = (self.due, clock.ends if clock else None)
+        return min((reading for reading in readings if reading is not None), default=None)
+
+
+class StoppedClock(Struct, frozen=True):
+    """The time that was left when a prompt was answered, in case it is asked again."""
+
+    key: str
+    left: float
+
+
+class Reaction(Struct, frozen=True):
+    face: Face
+    at: float
+
+
+class Member(Struct, frozen=True):
+    """A person or a bot. `id` never changes; their seat is their place in `Room.members`."""
+
+    id: int
+    name: str
+    kind: SeatKind
+    token_hash: str | None
+    """None for a bot, and for someone who has left."""
+    left: bool = False
+    """Someone who leaves keeps their seat until the round ends."""
+    score: int = 0
+    ready: bool = False
+    online: bool = True
+    timeouts: int = field(default=0, name="lapses")
+    """Prompts in a row that ran out."""
+    prompt: OpenPrompt | None = None
+    prompts_asked: int = 0
+    stopped_clock: StoppedClock | None = None
+    secret_steps: int = 0
+    """Changes to their view, since the room's last version, that nobody else saw."""
+    bot_level: Level | None = field(default=None, name="bot")
+    reaction: Reaction | None = None
+    """Their latest."""
+
+    @property
+    def is_ready(self) -> bool:
+        return self.ready or self.kind == "bot"
+
+    @property
+    def is_present_person(self) -> bool:
+        return not self.away and self.kind != "bot"
+
+    @property
+    def away(self) -> bool:
+        return self.left or not self.online or self.timeouts >= AWAY_AFTER_TIMEOUTS
+
+
+class DealtPlayer(Struct, frozen=True):
+    """Who sat in a seat of a round."""
+
+    id: int
+    name: str
+
+
+class ChatMessage(Struct, frozen=True):
+    player: int
+    name: str
+    text: str
+
+
+class Cheer(Struct, frozen=True):
+    proposal: int
+    name: str
+
+
+class Round(Struct, frozen=True):
+    number: int
+    dealt: tuple[DealtPlayer, ...]
+    state: Any
+    over: bool = False
+    window: Timer | None = None
+    """The clock that secret prompts opened with. Other seats see it in place of theirs."""
+    chat: tuple[ChatMessage, ...] | None = None
+    """None unless a ruling is open."""
+    verdict_due: float | None = None
+    """When the machine judge will be asked. It is real time, since a pause does not stop it."""
+    hearing: JudgeResult | None = None
+    """The machine judge's latest result."""
+    edition: int = BUILT_IN_EDITION
+    """The dictionary as it was published when the round began."""
+    incident: Incident | None = None
+    """The latest."""
+
+    def seat_of(self, member_id: int) -> int | None:
+        return next((seat for seat, who in enumerate(self.dealt) if who.id == member_id), None)
+
+
+class Room(Struct, frozen=True):
+    code: str
+    game: str
+    options: Any
+    kind: RoomKind = "friends"
+    members: tuple[Member, ...] = ()
+    """While a round is played, those dealt in come first, in the order of their seats."""
+    joined: int = 0
+    round: Round | None = None
+    proposals: int = 0
+    paused_by: str | None = None
+    holder: int | None = None
+    """On one device, the member whose hand is uncovered."""
+    stopwatch: Stopwatch = Stopwatch()
+    revision: int = 0
+    """Counts log entries. Players never see it, since it would count secret answers too."""
+    version: int = 0
+    dictionary: str = STANDARD_DICTIONARY
+    cheers: tuple[Cheer, ...] = ()
+    scores_left_behind: dict[str, int] = {}
+    """By name. Someone who comes back under that name has the score again."""
+    removed: tuple[str, ...] = ()
+    """The token hashes of the last few whom the host removed, so that they can be told."""
+    old_entries: int | None = None
+    """How many entries of its log release 0.1.0 wrote. That release stored no such field."""
+
+    @property
+    def is_in_old_log(self) -> bool:
+        """Whether the next entry is one of those, and must have the effect that it had then.
+
+        Only `tiletell check` meets this, when it replays a log.
+        """
+        return self.revision < (self.old_entries or 0)
+
+    @property
+    def playing(self) -> Round | None:
+        """The round, unless it is over."""
+        return self.round if self.round and not self.round.over else None
+
+    @property
+    def rounds_finished(self) -> int:
+        return self.round.number - (not self.round.over) if self.round else 0
+
+    @property
+    def players(self) -> tuple[Member, ...]:
+        """Those who are playing a round now."""
+        return self.members[: len(self.playing.dealt)] if self.playing else ()
+
+    @property
+    def host(self) -> Member | None:
+        """Whoever has been here longest, passing over those who are away."""
+        here = [member for member in self.members if member.token_hash]
+        return min(here, key=lambda member: (member.away, member.id), default=None)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the next prompt runs out, or a bot or a judge is next to act."""
+        if self.playing and self.playing.verdict_due is not None:
+            return self.playing.verdict_due
+        readings = (member.prompt.deadline for member in self.members if member.prompt)
+        first = min((reading for reading in readings if reading is not None), default=None)
+        return None if first is None else self.stopwatch.time_of(first)
+
+    def member(self, member_id: int | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def with_members(self, change: Callable[[Member], Member]) -> Self:
+        return replace(self, members=tuple(map(change, self.members)))
+
+    def with_member(self, member_id: int, **changes: Any) -> Self:
+        return self.with_members(
+            lambda old: replace(old, **changes) if old.id == member_id else old
+        )
+
+    def with_round(self, **changes: Any) -> Self:
+        return replace(self, round=self.round and replace(self.round, **changes))

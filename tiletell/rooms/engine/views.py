@@ -1,0 +1,179 @@
+"""What a token's holder sees of a room, and what an onlooker does."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from tiletell.errors import Refusal, Removed, Unauthenticated
+from tiletell.games.events import Incident
+from tiletell.games.protocol import AnyGame, Level, SeatView
+from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.room import ChatMessage, DealtPlayer, Member, Reaction, Room
+from tiletell.rooms.engine.stopwatch import Timer
+
+OptionsT = TypeVar("OptionsT")
+TableT = TypeVar("TableT")
+
+
+class PromptView(Struct, frozen=True):
+    id: str
+    types: tuple[str, ...]
+    seconds: float | None
+
+
+class ClockView(Struct, frozen=True):
+    """The caller's own clock or, if they owe no answer, the table's."""
+
+    seconds: float
+    total: float
+    running: bool
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    score: int
+    host: bool
+    ready: bool
+    away: bool
+    left: bool
+    bot: Level | None
+    reaction: Reaction | None
+
+
+class DeviceView(Struct, frozen=True):
+    """One-device play: whether every hand is covered, and the seats that owe an answer."""
+
+    covered: bool
+    waiting: list[int]
+
+
+class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
+    """`players` is indexed by seat. `dealt` names the seats of `table`, which may have ended.
+
+    `hearing` is a machine judge's latest: of the open ballot if it has voters, else of the last
+    ruling. `needs` is how many more seats must be taken before a round can be dealt. `incident` is
+    the round's latest.
+    """
+
+    version: int
+    game: str
+    phase: str
+    clock: ClockView | None
+    options: OptionsT
+    players: list[PlayerView]
+    round: int
+    dealt: tuple[DealtPlayer, ...]
+    table: TableT | None
+    paused_by: str | None
+    chat: tuple[ChatMessage, ...]
+    practice: bool
+    needs: int
+    dictionary: str
+    edition: int | None
+    hearing: JudgeResult | None
+    incident: Incident | None
+
+
+class View(PublicView[OptionsT, TableT], Generic[OptionsT, TableT], frozen=True):
+    """All that an onlooker sees, and what only this seat may."""
+
+    code: str
+    seat: int
+    hand: str
+    prompt: PromptView | None
+    device: DeviceView | None
+
+
+def viewer(room: Room, token_hash: str) -> Member:
+    """The member whose view a token gets. On one device: the holder, or else the next to answer."""
+    held = [member for member in room.members if member.token_hash == token_hash]
+    if not held:
+        raise Refusal(
+            Removed.BAD_TOKEN if token_hash in room.removed else Unauthenticated.BAD_TOKEN
+        )
+    return min(held, key=lambda member: (member.id != room.holder, member.prompt is None))
+
+
+def version_for(room: Room, member: Member) -> int:
+    return room.version + member.secret_steps
+
+
+def public_view(room: Room, game: AnyGame, now: float) -> PublicView[object, Struct]:
+    seen = game.view(room.round.state, None) if room.round else None
+    return _public(room, game, seen, room.version, _clock(room, _table_timer(room), now))
+
+
+def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[object, Struct]:
+    covered = room.kind == "one_device" and room.holder != member.id
+    current, seen = room.round, None
+    if current:
+        seen = game.view(current.state, None if covered else current.seat_of(member.id))
+
+    clock = _clock(room, member.prompt.clock if member.prompt else _table_timer(room), now)
+    prompt = None
+    if member.prompt and member.prompt.due is None:
+        prompt = PromptView(member.prompt.id, member.prompt.types, clock.seconds if clock else None)
+    waiting = [seat for seat, player in enumerate(room.players) if player.prompt]
+    return View(
+        **asdict(_public(room, game, seen, version_for(room, member), clock)),
+        code=room.code,
+        seat=room.members.index(member),
+        hand=seen.hand if seen else "",
+        prompt=prompt,
+        device=DeviceView(covered, waiting) if room.kind == "one_device" else None,
+    )
+
+
+def _public(
+    room: Room, game: AnyGame, seen: SeatView | None, version: int, clock: ClockView | None
+) -> PublicView[object, Struct]:
+    current, host = room.round, room.host
+    return PublicView(
+        version=version,
+        game=room.game,
+        phase=seen.phase if seen else "lobby",
+        clock=clock,
+        options=room.options,
+        players=[_player(member, is_host=member is host) for member in room.members],
+        round=current.number if current else 0,
+        dealt=current.dealt if current else (),
+        table=seen.table if seen else None,
+        paused_by=room.paused_by,
+        chat=(current and current.chat) or (),
+        practice=room.kind == "practice",
+        needs=max(0, game.min_seats - len(room.members)),
+        dictionary=room.dictionary,
+        edition=current.edition if current else None,
+        hearing=current.hearing if current else None,
+        incident=current.incident if current else None,
+    )
+
+
+def _player(one: Member, is_host: bool) -> PlayerView:
+    return PlayerView(
+        one.id,
+        one.name,
+        one.score,
+        is_host,
+        one.is_ready,
+        one.away,
+        one.left,
+        one.bot_level,
+        one.reaction,
+    )
+
+
+def _clock(room: Room, timer: Timer | None, now: float) -> ClockView | None:
+    if timer is None:
+        return None
+    left = round(timer.left(room.stopwatch.read(now)), 2)
+    return ClockView(left, timer.seconds, running=room.stopwatch.started_at is not None)
+
+
+def _table_timer(room: Room) -> Timer | None:
+    prompts = [player.prompt for player in room.players if player.prompt]
+    timers = [prompt.clock for prompt in prompts if prompt.clock and not prompt.secret]
+    window = room.playing.window if room.playing else None
+    return max(timers, key=lambda timer: timer.ends, default=window)

@@ -1,0 +1,1 @@
+"""A room's past: its ledger, finished rounds, replays and standings."""

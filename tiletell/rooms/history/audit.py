@@ -1,0 +1,76 @@
+"""Checking a stored room against its own log."""
+
+from collections.abc import Iterator
+
+from msgspec import MsgspecError
+
+from tiletell.errors import Refusal
+from tiletell.rooms.engine.advance import advance
+from tiletell.rooms.engine.editions import BUILT_IN_EDITION, EditionSource
+from tiletell.rooms.engine.room import Room
+from tiletell.rooms.runtime.serialization import read_entry, restore, rows_for
+from tiletell.storage.rows import LogRow, ProposalRow, RoomRow, RoundRow, Row, VerdictRow, VoteRow
+from tiletell.storage.store import Store
+
+
+def audit(store: Store, source: EditionSource, code: str) -> list[str]:
+    """What is wrong with the room. It may be in play meanwhile."""
+    while row := store.room(code):
+        try:
+            faults = list(_faults(store, source, row))
+        except (Refusal, MsgspecError) as error:
+            faults = [f"its log does not replay: {error.__cause__ or error}"]
+        if not faults or store.room(code, newer_than=row.revision) is None:
+            return faults
+    return []
+
+
+def _faults(store: Store, source: EditionSource, row: RoomRow) -> Iterator[str]:
+    stored = restore(row, source.games_and_bots(BUILT_IN_EDITION).games)
+    log, rounds = store.log(row.code), store.rounds(row.code)
+    if [line.revision for line in log] != list(range(1, row.revision + 1)):
+        yield "its log has a gap"
+        return
+    unopened = Room(row.code, stored.game, options=None, old_entries=stored.old_entries)
+    room, expected = _replay(source, unopened, log, rounds)
+    if room != stored or row.deadline != room.deadline:
+        yield "its log replays to another state"
+    playing = stored.playing
+    if playing and playing.verdict_due is None and not any(one.prompt for one in stored.players):
+        yield "it is stuck: nobody is asked anything"
+
+    def of_kind(kind: type[Row]) -> set[Row]:
+        return {one for one in expected if isinstance(one, kind)}
+
+    verdicts = store.verdicts(row.code)
+    closed = {verdict.proposal for verdict in verdicts}
+    votes = [one for one in expected if isinstance(one, VoteRow)]
+    comparisons = {
+        "moves": (set(log), of_kind(LogRow)),
+        "rounds": (set(rounds), of_kind(RoundRow)),
+        "proposals": (set(store.proposals(row.code)), of_kind(ProposalRow)),
+        "verdicts": (set(verdicts), of_kind(VerdictRow)),
+        "votes": (
+            (set(store.closed_votes(row.code)), store.count_votes(row.code)),
+            ({vote for vote in votes if vote.proposal in closed}, len(votes)),
+        ),
+    }
+    for name, (found, wanted) in comparisons.items():
+        if found != wanted:
+            yield f"its {name} disagree with its log"
+
+
+def _replay(
+    source: EditionSource, room: Room, log: list[LogRow], rounds: list[RoundRow]
+) -> tuple[Room, list[Row]]:
+    """The room that the log gives, and every row that it would have stored."""
+    editions = {row.number: row.edition for row in rounds}
+    rows: list[Row] = []
+    for line in log:
+        edition = editions.get(room.rounds_finished + 1, BUILT_IN_EDITION)
+        parts, seed = source.games_and_bots(edition), int(line.seed or 0)
+        entry = read_entry(line, parts.games[room.game])
+        change = advance(room, parts, entry, line.at, seed)
+        rows += rows_for(room, entry, change, line.at, seed)
+        room = change.room
+    return room, rows

@@ -1,0 +1,109 @@
+"""What a room's players can read of its past: closed rulings and finished rounds."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec import Struct, json
+
+from tiletell.errors import NotFound, Refusal
+from tiletell.games.events import Part
+from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.room import Room
+from tiletell.storage.store import Store
+
+
+class LedgerVote(Struct, frozen=True):
+    """`silent` marks a no that was the clock running out."""
+
+    seat: int
+    name: str
+    yes: bool
+    silent: bool
+
+
+class LedgerRuling(Struct, frozen=True):
+    """`seat` is the proposer's seat in that round. `parts` splits a win into its phrases.
+
+    `judge` is who decided. A ruling that a machine judge left to the table has both a `hearing`
+    and `votes`.
+    """
+
+    number: int
+    round: int
+    kind: str
+    seat: int
+    name: str
+    tiles: str
+    meaning: str
+    parts: list[Part]
+    note: str
+    judge: str
+    votes: list[LedgerVote]
+    hearing: JudgeResult | None
+    accepted: bool
+    at: float
+
+
+class Ledger(Struct, frozen=True):
+    rulings: list[LedgerRuling]
+
+
+def read_judge_result(stored: str | None) -> JudgeResult | None:
+    return None if stored is None else json.decode(stored, type=JudgeResult)
+
+
+def ruled_by(result: JudgeResult | None) -> str:
+    return "vote" if result is None or result.accepted is None else result.judge
+
+
+def read_ledger(store: Store, code: str) -> Ledger:
+    # Rows are only ever added, so all that these verdicts refer to is there for the later reads.
+    verdicts = store.verdicts(code)
+    votes = defaultdict(list)
+    for vote in store.closed_votes(code):
+        votes[vote.proposal].append(vote)
+    proposals = {proposal.number: proposal for proposal in store.proposals(code)}
+    seatings = {row.number: json.decode(row.names) for row in store.rounds(code)}
+
+    rulings = []
+    for verdict in verdicts:
+        proposal = proposals[verdict.proposal]
+        names = seatings[proposal.round]
+        uncounted = json.decode(verdict.uncounted or "[]")
+        counted = (vote for vote in votes[proposal.number] if vote.seat not in uncounted)
+        cast = [LedgerVote(vote.seat, names[vote.seat], vote.yes, vote.silent) for vote in counted]
+        result = read_judge_result(verdict.hearing)
+        ruling = LedgerRuling(
+            number=proposal.number,
+            round=proposal.round,
+            kind=proposal.kind,
+            seat=proposal.seat,
+            name=names[proposal.seat],
+            tiles=proposal.tiles,
+            meaning=proposal.meaning,
+            parts=json.decode(proposal.parts, type=list[Part]),
+            note=proposal.note,
+            judge=ruled_by(result),
+            votes=cast,
+            hearing=result,
+            accepted=verdict.accepted,
+            at=verdict.at,
+        )
+        rulings.append(ruling)
+    return Ledger(rulings)
+
+
+class PastRound(Struct, frozen=True):
+    """`record` is as it is downloaded, with the players' names."""
+
+    record: dict[str, Any]
+    edition: int
+
+
+def read_round(store: Store, room: Room, number: int) -> PastRound:
+    row = store.round(room.code, number) if 1 <= number <= room.rounds_finished else None
+    if row is None:
+        raise Refusal(NotFound.NO_SUCH_ROUND, number=number)
+    actions = [json.decode(move) for move in store.moves(room.code, number)]
+    record = {**json.decode(row.record), "actions": actions, "names": json.decode(row.names)}
+    return PastRound(record, row.edition)

@@ -1,0 +1,70 @@
+"""A room's standings: who scored what in each round, and the table's favourite phrase."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from msgspec import Struct, convert
+
+from tiletell.games.protocol import AnyGame
+from tiletell.rooms.engine.room import Room
+from tiletell.rooms.history.ledger import LedgerRuling, PastRound, read_ledger, read_round
+from tiletell.storage.store import Store
+from tiletell.storage.threads import on_thread
+
+
+class Standing(Struct, frozen=True):
+    """`points` has an item for each finished round: null if the player sat it out."""
+
+    name: str
+    score: int
+    points: list[int | None]
+
+
+class Standings(Struct, frozen=True):
+    """The best come first. `cheers` counts the other players who cheered the favourite."""
+
+    rounds: int
+    standings: list[Standing]
+    favourite: LedgerRuling | None
+    cheers: int
+
+
+def read_standings(store: Store, room: Room, game: AnyGame) -> Standings:
+    rounds = [read_round(store, room, number + 1) for number in range(room.rounds_finished)]
+    approved = [ruling for ruling in read_ledger(store, room.code).rulings if ruling.accepted]
+    favourite = max(approved, key=lambda ruling: _favourite_rank(room, ruling), default=None)
+    cheers = _cheers(room, favourite) if favourite else 0
+    return Standings(len(rounds), on_thread(_standings, game, rounds), favourite, cheers)
+
+
+def _standings(game: AnyGame, rounds: Sequence[PastRound]) -> list[Standing]:
+    sheets = [_points(game, past) for past in rounds]
+    standings = [
+        Standing(
+            name, sum(sheet.get(name, 0) for sheet in sheets), [sheet.get(name) for sheet in sheets]
+        )
+        for name in dict.fromkeys(name for sheet in sheets for name in sheet)
+    ]
+    return sorted(standings, key=lambda standing: -standing.score)
+
+
+def _points(game: AnyGame, past: PastRound) -> dict[str, int]:
+    [end] = deque(game.play_back(convert(past.record, game.record_type)), maxlen=1)
+    return dict(zip(past.record["names"], game.points(end.state) or (), strict=True))
+
+
+def _favourite_rank(room: Room, ruling: LedgerRuling) -> tuple[int, ...]:
+    """The most cheered; then the fewest noes; then a pun, an explanation, the longest phrase."""
+    return (
+        _cheers(room, ruling),
+        -sum(not vote.yes for vote in ruling.votes),
+        ruling.tiles != ruling.meaning,
+        bool(ruling.note),
+        max(len(part.tiles) for part in ruling.parts),
+    )
+
+
+def _cheers(room: Room, ruling: LedgerRuling) -> int:
+    return sum(
+        cheer.proposal == ruling.number and cheer.name != ruling.name for cheer in room.cheers
+    )

@@ -1,0 +1,1 @@
+"""Rooms on a server. Each change is stored first, and then pushed to the players."""

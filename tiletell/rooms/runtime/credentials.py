@@ -1,0 +1,61 @@
+"""Room codes, gallery keys, seat tokens and rejoin codes."""
+
+import hashlib
+import hmac
+import re
+import secrets
+import unicodedata
+
+from tiletell.errors import Invalid, Refusal
+
+# No O/0, I/1/L, S/5, Z/2, B/8 or U/V pair survives whole.
+ALPHABET = "ABCDEFGHJKMNPQRTVWXY2345679"
+ROOM_CODE_LENGTH = 5
+REJOIN_CODE_LENGTH = 10
+GALLERY_KEY_LENGTH = 14
+
+
+def new_room_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(ROOM_CODE_LENGTH))
+
+
+def new_gallery_key() -> str:
+    """Letters and digits only, since chat apps drop punctuation from the end of a link."""
+    return "".join(secrets.choice(ALPHABET) for _ in range(GALLERY_KEY_LENGTH)).lower()
+
+
+def read_room_code(typed: str) -> str:
+    """The code in what a person typed or pasted: any case or width, or a whole link."""
+    text = unicodedata.normalize("NFKC", typed).upper()
+    link = re.search(r"/R/([A-Z0-9]+)", text)
+    code = link[1] if link else _letters_and_digits(text)
+    if not re.fullmatch(f"[A-Z0-9]{{{ROOM_CODE_LENGTH}}}", code):
+        raise Refusal(Invalid.BAD_CODE, length=ROOM_CODE_LENGTH)
+    return code
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def hash_token(token: str) -> str:
+    """A token has 256 random bits, so a fast hash is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def rejoin_code(secret_key: bytes, room_code: str, member_id: int) -> str:
+    """Derived from the secret key, so it can be shown again although it is stored nowhere."""
+    digest = hmac.digest(secret_key, f"rejoin {room_code} {member_id}".encode(), "sha256")
+    number = int.from_bytes(digest)
+    base = len(ALPHABET)
+    code = "".join(ALPHABET[number // base**place % base] for place in range(REJOIN_CODE_LENGTH))
+    return f"{code[:5]}-{code[5:]}"
+
+
+def same_rejoin_code(typed: str, code: str) -> bool:
+    text = _letters_and_digits(unicodedata.normalize("NFKC", typed).upper())
+    return hmac.compare_digest(text.encode(), _letters_and_digits(code).encode())
+
+
+def _letters_and_digits(text: str) -> str:
+    return "".join(filter(str.isalnum, text))

@@ -1,0 +1,117 @@
+"""Signing in, and who the curators are."""
+
+from flask import Blueprint, flash, redirect, request, url_for
+from werkzeug.wrappers import Response
+
+from tiletell.curation.accounts.curators import SHORTEST_PASSWORD
+from tiletell.errors import Refusal
+from tiletell.web.admin import authentication
+from tiletell.web.admin.forms import flashing_refusals, show
+from tiletell.web.admin.held_forms import (
+    admin_address,
+    fields_of,
+    held_form,
+    is_from_this_site,
+    previous_address,
+    this_address,
+)
+from tiletell.web.middleware.languages import translate
+from tiletell.web.services import services
+
+blueprint = Blueprint("accounts", __name__)
+
+
+@blueprint.route("/sign-in", methods=["GET", "POST"])
+def sign_in() -> Response:
+    """Afterwards it goes on to the page that was asked for, or sends the form that was held."""
+    address, held = _wanted()
+    if request.method != "POST":
+        return show("sign_in", address=address)
+    try:
+        authentication.sign_in(request.form["name"], request.form["password"])
+    except Refusal as refusal:
+        return show("sign_in", refusal, address=address, held=held, name=request.form["name"])
+    if held:
+        return show("resend", address=address, fields=fields_of(held))
+    return redirect(address, 303)
+
+
+def hold_form(refusal: authentication.FormNotTaken) -> Response:
+    """Keep what was typed. A form that cannot be held leads back to the page that it was on."""
+    if request.endpoint == "admin.accounts.sign_in" and is_from_this_site():
+        address, still_held = _wanted()
+        return show("sign_in", refusal, address=address, held=still_held)
+    held = held_form()
+    if held is not None and authentication.curator_name():
+        return show(
+            "resend", refusal, address=admin_address(this_address()), fields=fields_of(held)
+        )
+    address = admin_address(this_address() if held else previous_address())
+    return show("sign_in", refusal, address=address, held=held, is_lost=held is None)
+
+
+def _wanted() -> tuple[str, str]:
+    """Where the sign-in form leads, and the form that it holds."""
+    return admin_address(request.args.get("next", "")), request.form.get("held", "")
+
+
+@blueprint.post("/sign-out")
+def sign_out() -> Response:
+    authentication.sign_out()
+    return redirect(url_for(".sign_in"), 303)
+
+
+@blueprint.route("/join/<token>", methods=["GET", "POST"])
+def join(token: str) -> Response:
+    context = {"invited": services().curators.invited(token), "shortest": SHORTEST_PASSWORD}
+    if request.method != "POST":
+        return show("join", **context)
+    try:
+        name, password = request.form.get("name", ""), request.form["password"]
+        authentication.welcome(services().curators.accept(token, name, password))
+    except Refusal as refusal:
+        return show("join", refusal, **context)
+    return redirect(url_for("admin.dictionaries.index"), 303)
+
+
+@blueprint.route("/password", methods=["GET", "POST"])
+def change_password() -> Response:
+    if request.method != "POST":
+        return show("password", shortest=SHORTEST_PASSWORD)
+    try:
+        authentication.welcome(
+            services().curators.set_password(
+                authentication.curator_name(), request.form["password"]
+            )
+        )
+    except Refusal as refusal:
+        return show("password", refusal, shortest=SHORTEST_PASSWORD)
+    flash(translate("Your password is changed."))
+    return redirect(url_for(".curators"), 303)
+
+
+@blueprint.get("/curators")
+def curators() -> Response:
+    return show("curators", curators=services().library.store.curators())
+
+
+@blueprint.post("/curators")
+def invite() -> Response:
+    """Adds a curator or resets one's password: either way they get a link, shown this once."""
+    people, name = services().curators, request.form["name"]
+    try:
+        if "reset" not in request.form:
+            name = people.add(name, None).name
+        elif people.named(name) == people.named(authentication.curator_name()):
+            return redirect(url_for(".change_password"), 303)
+        link = url_for(".join", token=people.invite(name))
+    except Refusal as refusal:
+        return show("curators", refusal, curators=people.store.curators())
+    return show("curators", curators=people.store.curators(), link=link, invited=name)
+
+
+@blueprint.post("/curators/remove")
+def remove() -> Response:
+    with flashing_refusals():
+        services().curators.remove(request.form["name"])
+    return redirect(url_for(".curators"), 303)

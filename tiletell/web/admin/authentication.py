@@ -1,0 +1,127 @@
+"""Only a signed-in curator gets past here, and only with a form from this site."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, Flask, Request, current_app, redirect, request, session, url_for
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask_login import LoginManager, current_user, login_user
+from flask_wtf.csrf import generate_csrf, validate_csrf
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+from werkzeug.wrappers import Response
+from wtforms import ValidationError
+
+from tiletell.curation.errors import UnreadableFile
+from tiletell.curation.importing.tables import MAX_MEGABYTES
+from tiletell.errors import HttpError, Refusal
+from tiletell.storage.rows import CuratorRow
+from tiletell.web.admin.held_forms import MAX_HELD_BYTES, this_address
+from tiletell.web.middleware.security import came_over_https, client_network
+from tiletell.web.services import services
+
+PREFIX = "/admin"
+OPEN_TO_ALL = {"admin.accounts.sign_in", "admin.accounts.join"}
+MAX_FORM_BYTES = 20 * 10**6
+TRIES_FOR_A_NAME = parse("10 per 15 minutes")
+TRIES_FROM_AN_ADDRESS = parse("200 per 15 minutes")
+
+
+class FormNotTaken(Refusal):
+    """It came with no session, or without its session's token."""
+
+
+@dataclass(frozen=True)
+class SignedIn:
+    """Flask-Login's user."""
+
+    row: CuratorRow
+    token: str
+    is_authenticated = is_active = True
+
+    def get_id(self) -> str:
+        return self.token
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Players have none, and their moves should not pay for looking."""
+        return super().open_session(app, request) if request.path.startswith(PREFIX) else None
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return came_over_https()
+
+
+def install(app: Flask, blueprint: Blueprint, secret_key: bytes) -> None:
+    app.secret_key = secret_key
+    app.session_interface = _Sessions()
+    app.config.update(
+        SESSION_COOKIE_NAME="curator",
+        SESSION_COOKIE_PATH=PREFIX,
+        SESSION_COOKIE_SAMESITE="Lax",
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+    app.extensions["sign-in tries"] = MovingWindowRateLimiter(MemoryStorage())
+    LoginManager(app, add_context_processor=False).user_loader(_load_curator)
+    blueprint.before_request(_check)
+    blueprint.context_processor(lambda: {"csrf_token": generate_csrf, "curator": curator_name()})
+
+
+def _load_curator(token: str) -> SignedIn | None:
+    row = services().sessions.curator(token)
+    return SignedIn(row, token) if row else None
+
+
+def curator_name() -> str:
+    return str(current_user.row.name) if current_user.is_authenticated else ""
+
+
+def _check() -> Response | None:
+    # Escaping can make a held form three times as long.
+    request.max_form_memory_size = request.max_content_length = 4 * MAX_HELD_BYTES + 1
+    if current_user.is_authenticated:
+        _allow_large_forms()
+    elif request.endpoint not in OPEN_TO_ALL:
+        if request.method == "POST":
+            raise FormNotTaken(HttpError.NOT_A_CURATOR)
+        return redirect(url_for("admin.accounts.sign_in", next=this_address()))
+    if request.method == "POST":
+        try:
+            validate_csrf(request.form.get("csrf_token"))
+        except ValidationError:
+            raise FormNotTaken(HttpError.STALE_FORM) from None
+    return None
+
+
+def _allow_large_forms() -> None:
+    request.max_form_memory_size = MAX_FORM_BYTES
+    request.max_content_length = MAX_FORM_BYTES + 1
+    if request.endpoint == "admin.imports.upload":
+        request.max_content_length = MAX_MEGABYTES * 10**6 + 10_000
+        if (request.content_length or 0) > request.max_content_length:
+            raise Refusal(UnreadableFile.FILE_TOO_LARGE, megabytes=MAX_MEGABYTES)
+
+
+def sign_in(name: str, password: str) -> None:
+    """A try is counted before the password is checked, so that many at once gain nothing."""
+    tries: MovingWindowRateLimiter = current_app.extensions["sign-in tries"]
+    who = " ".join(name.split()).casefold()[:50]
+    allowed = tries.hit(TRIES_FROM_AN_ADDRESS, client_network())
+    if not (allowed and tries.hit(TRIES_FOR_A_NAME, who)):
+        raise Refusal(HttpError.TOO_MANY_TRIES)
+    row = services().curators.signing_in(name, password)
+    if row is None:
+        raise Refusal(HttpError.WRONG_PASSWORD)
+    tries.clear(TRIES_FOR_A_NAME, who)
+    welcome(row)
+
+
+def welcome(row: CuratorRow) -> None:
+    if current_user.is_authenticated:
+        services().sessions.end(current_user.token)
+    login_user(SignedIn(row, services().sessions.begin(row)))
+
+
+def sign_out() -> None:
+    services().sessions.end(current_user.token)
+    session.clear()

@@ -1,0 +1,95 @@
+"""Routes for someone who practises the word game against bots."""
+
+from contextlib import suppress
+
+from flask import Blueprint, Response
+from msgspec import Struct, convert
+
+from tiletell.bots.word.hints import Hint
+from tiletell.bots.word.ideas import Idea
+from tiletell.errors import Conflict, Forbidden, Invalid, Refusal
+from tiletell.games.word.actions import Note, Text
+from tiletell.games.word.game import WordGame
+from tiletell.games.word.record import Record
+from tiletell.rooms.history.ledger import read_round
+from tiletell.rooms.runtime.live_room import LiveRoom
+from tiletell.storage.rows import AppealRow
+from tiletell.storage.store import DuplicateKey
+from tiletell.storage.threads import on_thread
+from tiletell.web.api.openapi import documented
+from tiletell.web.api.rooms import enter
+from tiletell.web.json_bodies import read_body, reply
+from tiletell.web.services import services
+from tiletell.wiring import CompiledEdition
+
+MAX_APPEALS_A_ROOM = 200
+PERSONS_SEAT = 0
+
+blueprint = Blueprint("practice", __name__)
+
+
+class Missed(Struct):
+    idea: Idea | None
+
+
+class Appeal(Struct):
+    tiles: Text
+    meaning: Text | None = None
+    note: Note = ""
+
+
+@blueprint.get("/rooms/<code>/hint")
+@documented(Hint, auth="seat")
+def hint(code: str) -> Response:
+    """A phrase or a win that is open to you now, and the discard that keeps most tiles live."""
+    live, token_hash = _enter_practice(code)
+    playing = live.room.playing
+    if playing is None or live.view(token_hash).prompt is None:
+        raise Refusal(Conflict.NO_MOVE_TO_HINT)
+    seen = live.game.view(playing.state, PERSONS_SEAT)
+    return reply(on_thread(_compiled(live).coach.hint, seen))
+
+
+@blueprint.get("/rooms/<code>/rounds/<int:number>/missed")
+@documented(Missed, auth="seat")
+def missed(code: str, number: int) -> Response:
+    """A win that you let pass in a finished round or, failing that, a phrase."""
+    live, _ = _enter_practice(code)
+    store = services().rooms.store
+    past = read_round(store, live.room, number)
+    reviewer = services().library.compiled(past.edition).reviewer
+    return reply(Missed(on_thread(reviewer.missed, convert(past.record, Record), PERSONS_SEAT)))
+
+
+@blueprint.post("/rooms/<code>/appeals")
+@documented(Appeal, Appeal, status=201, auth="seat")
+def appeal(code: str) -> Response:
+    """Tell the curators that a phrase which the dictionary rejects should count."""
+    live, token_hash = _enter_practice(code)
+    body, store = read_body(Appeal), services().rooms.store
+    verdict = on_thread(_compiled(live).judge.rule, body.tiles, body.meaning)
+    if verdict.accepted:
+        raise Refusal(Invalid.ALREADY_COUNTS, text=verdict.meaning)
+    if verdict.is_void:
+        raise Refusal(Invalid.NOT_A_PHRASE)
+    room, name = live.room.code, live.admit(token_hash).name
+    if len(store.appeals(room)) >= MAX_APPEALS_A_ROOM:
+        raise Refusal(Conflict.TOO_MANY_APPEALS, limit=MAX_APPEALS_A_ROOM)
+    library = services().library
+    dictionary, now = library.dictionary_of(live.edition), library.now()
+    with suppress(DuplicateKey):  # The same appeal came to another process at the same moment.
+        library.store.add_appeal(
+            AppealRow(room, verdict.meaning, verdict.tiles, name, body.note, now, dictionary)
+        )
+    return reply(Appeal(verdict.tiles, verdict.meaning, body.note), 201)
+
+
+def _enter_practice(code: str) -> tuple[LiveRoom, str]:
+    live, token_hash = enter(code)
+    if live.room.kind != "practice" or not isinstance(live.game, WordGame):
+        raise Refusal(Forbidden.NOT_PRACTICE)
+    return live, token_hash
+
+
+def _compiled(live: LiveRoom) -> CompiledEdition:
+    return services().library.compiled(live.edition)

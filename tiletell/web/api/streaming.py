@@ -1,0 +1,55 @@
+"""The two ways to follow a room: a long poll, and server-sent events."""
+
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, suppress
+from typing import Any
+
+from flask import Response
+
+from tiletell.errors import Refusal
+from tiletell.rooms.engine.views import PublicView
+from tiletell.web.api.verdict_translation import with_reasons_in
+from tiletell.web.json_bodies import encoder, query_number, reply
+from tiletell.web.middleware.languages import wording
+from tiletell.web.middleware.security import client_network
+from tiletell.web.services import services
+
+HEARTBEAT_SECONDS = 10
+LONG_POLL_SECONDS = 25
+
+AnyView = PublicView[Any, Any]
+Watch = Callable[[int, float], Generator[AnyView | None]]
+"""From a version and a timeout in seconds, to each newer view or None."""
+
+
+def reply_with(seen: AnyView) -> Response:
+    return reply(with_reasons_in(wording(), seen) if seen.hearing else seen)
+
+
+def poll(view: Callable[[], AnyView], watch: Watch) -> Response:
+    after = query_number("after")
+    if after is None:
+        return reply_with(view())
+    close = services().limiter.open_stream(client_network())
+    try:
+        with closing(watch(after, LONG_POLL_SECONDS)) as views:
+            newer = next(views)
+    finally:
+        close()
+    return reply_with(newer or view())
+
+
+def stream(watch: Watch) -> Response:
+    readers, encode = wording(), encoder()
+
+    def events() -> Iterator[bytes]:
+        # A refusal here means that the seat has gone, which ends the stream.
+        with suppress(Refusal), closing(watch(-1, HEARTBEAT_SECONDS)) as views:
+            for newer in views:
+                data = newer and encode(with_reasons_in(readers, newer))
+                yield b"data: %b\n\n" % data if data else b": alive\n\n"
+
+    headers = {"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"}
+    response = Response(events(), mimetype="text/event-stream", headers=headers)
+    response.call_on_close(services().limiter.open_stream(client_network()))
+    return response

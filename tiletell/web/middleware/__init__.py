@@ -1,0 +1,1 @@
+"""What applies to every request: errors, languages, rate limits, security and metrics."""

@@ -1,0 +1,76 @@
+"""Response headers, and how a request proves that it holds a seat."""
+
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
+
+from flask import Flask, Response, request, url_for
+
+from tiletell.errors import HttpError, Refusal, Unauthenticated
+from tiletell.rooms.runtime.credentials import hash_token
+from tiletell.settings import DAY
+
+SEAT_COOKIE = "seat"
+# Another site's page cannot add a header without a CORS preflight, which this server never grants.
+PAGE_HEADER = "X-Tiletell-Page"
+
+_NO_SNIFFING = {"X-Content-Type-Options": "nosniff"}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "manifest-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    **_NO_SNIFFING,
+    "Referrer-Policy": "same-origin",
+}
+
+
+def install(app: Flask) -> None:
+    app.after_request(_add_headers)
+
+
+def _add_headers(response: Response) -> Response:
+    # A policy governs documents. On a table's many small modules it would be a fifth of the bytes.
+    is_part = response.mimetype in ("text/javascript", "text/css")
+    response.headers.extend(_NO_SNIFFING if is_part else _HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def presented_token_hash() -> str:
+    """From the bearer token or, for this site's own pages, the cookie."""
+    if request.authorization and request.authorization.type == "bearer":
+        return hash_token(request.authorization.token or "")
+    token = request.cookies.get(SEAT_COOKIE)
+    if not token:
+        raise Refusal(Unauthenticated.NO_TOKEN)
+    if request.method != "GET" and PAGE_HEADER not in request.headers:
+        raise Refusal(HttpError.CROSS_SITE)
+    return hash_token(token)
+
+
+def keep_seat(response: Response, code: str, token: str) -> None:
+    """Give a page its seat as a cookie that scripts, other sites and other rooms never get."""
+    if PAGE_HEADER in request.headers:
+        response.set_cookie(
+            SEAT_COOKIE,
+            token,
+            max_age=365 * DAY,
+            path=url_for("rooms.view", code=code),
+            secure=came_over_https(),
+            httponly=True,
+            samesite="Strict",
+        )
+
+
+def client_network() -> str:
+    """Whom a limit counts. One IPv6 customer has a whole /64 to choose addresses from."""
+    with suppress(ValueError):
+        address = IPv6Address(request.remote_addr)
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return request.remote_addr or ""
+
+
+def came_over_https() -> bool:
+    """Behind a tunnel only the browser knows. On a plain-HTTP address it drops a Secure cookie."""
+    return request.is_secure or (request.origin or request.referrer or "").startswith("https://")

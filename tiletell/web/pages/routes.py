@@ -1,0 +1,177 @@
+"""The pages. A room's page is a shell: its script draws the views."""
+
+import io
+import re
+
+import segno
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from markupsafe import Markup
+from msgspec import to_builtins
+from werkzeug.wrappers import Response as AnyResponse
+
+from tiletell.errors import NotFound, Refusal
+from tiletell.games.clocks import PRESETS
+from tiletell.games.word.actions import MAX_NOTE
+from tiletell.games.word.tutorial import tutorial_record
+from tiletell.judges.verdict import DICTIONARY
+from tiletell.rooms.engine.chat import MAX_CHAT
+from tiletell.rooms.engine.seating import BOT_NAMES
+from tiletell.rooms.engine.validation import MAX_NAME
+from tiletell.rooms.history.replays import frames_of
+from tiletell.web.json_bodies import reply
+from tiletell.web.middleware.errors import explain, refuse
+from tiletell.web.middleware.languages import chinese_script, language, translate
+from tiletell.web.pages.class_link import dictionary_choice, follow_class_link
+from tiletell.web.pages.rule_book import GAMES, contents, rules_html
+from tiletell.web.services import services
+from tiletell.wiring import CompiledEdition
+
+TOY_TILES = "我家小猫也不想上班了"
+
+blueprint = Blueprint("pages", __name__)
+
+
+@blueprint.app_context_processor
+def on_every_page() -> dict[str, object]:
+    limits = {"max_name": MAX_NAME, "max_note": MAX_NOTE, "max_chat": MAX_CHAT}
+    return {**limits, "lan_origin": services().lan_origin}
+
+
+@blueprint.get("/")
+def home() -> str:
+    follow_class_link()
+    return render_template("home.html", **dictionary_choice())
+
+
+@blueprint.get("/rules", defaults={"game": "word"})
+@blueprint.get(f"/rules/<any({', '.join(GAMES)}):game>")
+def rules(game: str) -> str:
+    book = _rules(game)
+    return render_template(
+        [f"{game}/rules.html", "rules.html"],
+        game=game,
+        rules=book,
+        contents=contents(book),
+        toy=TOY_TILES,
+        pinyin=CompiledEdition.built_in().pinyin(TOY_TILES),
+    )
+
+
+@blueprint.get("/learn")
+def learn() -> str:
+    """The guided hand, played through by the real rules for each way that the learner may vote."""
+    compiled = CompiledEdition.built_in()
+    records = {"yes": tutorial_record(vote=True), "no": tutorial_record(vote=False)}
+    game, names = compiled.games[records["yes"].game], [translate("Player"), *BOT_NAMES]
+    lessons = {
+        vote: {"names": names, "record": record, "frames": frames_of(game, record, len(names))}
+        for vote, record in records.items()
+    }
+    return render_template("word/lesson.html", lessons=to_builtins(lessons), **_tiles(compiled))
+
+
+@blueprint.get("/daily")
+def daily() -> str:
+    return render_template(
+        "daily.html", **dictionary_choice(), **_tiles(CompiledEdition.built_in())
+    )
+
+
+@blueprint.get("/w/<key>")
+def gallery(key: str) -> str:
+    live = services().rooms.find_by_gallery_key(key)
+    compiled = services().library.compiled(live.edition)
+    game = live.room.game
+    return render_template(
+        f"{game}/gallery.html", game=game, key=key, edition=live.edition, **_tiles(compiled)
+    )
+
+
+@blueprint.get("/w/<key>/<int:number>")
+def replay(key: str, number: int) -> str:
+    room = services().rooms.find_by_gallery_key(key).room
+    if not 1 <= number <= room.rounds_finished:
+        raise Refusal(NotFound.NO_SUCH_ROUND, number=number)
+    return render_template("replay.html", key=key, number=number)
+
+
+@blueprint.get("/replay")
+def open_record() -> str:
+    return render_template("replay.html")
+
+
+@blueprint.get("/judge")
+def judge() -> str:
+    """Does it count? It offers the judges that answer without a key."""
+    ai = services().judging.settings
+    judges = [DICTIONARY, *(ai.judges if ai.public else ())]
+    return render_template("judge.html", judges=judges, **dictionary_choice())
+
+
+@blueprint.get("/join")
+def join() -> AnyResponse:
+    typed = request.args.get("code", "")
+    try:
+        code = services().rooms.find(typed).room.code
+    except Refusal as refusal:
+        page = render_template(
+            "home.html", typed_code=typed, code_error=explain(refusal), **dictionary_choice()
+        )
+        return refuse(refusal, page)
+    return redirect(url_for(".room", code=code, _anchor="join"))
+
+
+@blueprint.get("/r/<code>")
+def room(code: str) -> AnyResponse | str:
+    live, library = services().rooms.find(code), services().library
+    found = live.room
+    if code != found.code:
+        return redirect(url_for(".room", code=found.code))
+    edition = live.edition
+    compiled = library.compiled(edition)
+    return render_template(
+        f"{found.game}/room.html",
+        game=found.game,
+        code=found.code,
+        edition=edition,
+        ai_judge=services().judging.settings.in_rooms,
+        clock_presets=to_builtins(PRESETS),
+        bots_join_friends=compiled.games[found.game].bots_join_friends,
+        rules=_rules(found.game),
+        **dictionary_choice(in_use=found.dictionary),
+        **_tiles(compiled),
+    )
+
+
+@blueprint.get("/r/<code>/qr.svg")
+def qr_code(code: str) -> Response:
+    """The page names its origin, which behind a tunnel only the browser knows."""
+    origin = request.args.get("origin", "")
+    if not re.fullmatch(r"https?://[\w.:\[\]-]{1,260}", origin, re.ASCII):
+        abort(400)
+    link = origin + url_for(".room", code=services().rooms.find(code).room.code)
+    picture = io.BytesIO()
+    segno.make_qr(link).save(picture, kind="svg", border=2, dark="#23201b", omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    services().rooms.store.check()
+    return reply({"status": "ok"})
+
+
+def _rules(game: str) -> Markup:
+    return rules_html(game, language(), chinese_script())
+
+
+def _tiles(compiled: CompiledEdition) -> dict[str, object]:
+    return {"tile_set": compiled.tile_set, "pinyin": compiled.pinyin(compiled.tile_set)}

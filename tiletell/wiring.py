@@ -1,0 +1,136 @@
+"""The registry of games, and the one place that joins them to bots, a judge and a dictionary."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Self
+
+from tiletell import DICTIONARIES
+from tiletell.bots.classic.player import ClassicBots
+from tiletell.bots.word.hints import Coach
+from tiletell.bots.word.player import WordBots
+from tiletell.bots.word.puzzles import Puzzles
+from tiletell.bots.word.review import Mark, Reviewer
+from tiletell.games.classic.game import ClassicGame
+from tiletell.games.classic_tiles import ALL_TILES
+from tiletell.games.protocol import AnyGame, Bots
+from tiletell.games.word.game import WordGame
+from tiletell.judges.grammar import GrammarJudge
+from tiletell.language.dictionary import Dictionary
+from tiletell.language.lexicon.sources import Sources
+from tiletell.language.lexicon.tile_set import read_tile_set
+from tiletell.language.script.homophones import HomophoneIndex
+from tiletell.language.script.readings import Readings
+from tiletell.rooms.engine.editions import BUILT_IN_EDITION, GamesAndBots
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    """How to make each part of a game from an edition of the dictionary."""
+
+    rules: Callable[["CompiledEdition"], AnyGame]
+    tiles: Callable[["CompiledEdition"], Iterable[str]]
+    bots: Callable[["CompiledEdition"], Bots]
+    review: Callable[["CompiledEdition", Any, int], Sequence[Mark]] = lambda *_: ()
+    """What a replay marks for one seat of a record."""
+
+
+GAMES = {
+    "word": GameEntry(
+        rules=lambda edition: edition.word_game,
+        tiles=lambda edition: Counter(edition.tile_set).elements(),
+        bots=lambda edition: edition.word_bots,
+        review=lambda edition, record, seat: edition.reviewer.review(record, seat),
+    ),
+    "classic": GameEntry(
+        rules=lambda _: ClassicGame(), tiles=lambda _: ALL_TILES, bots=lambda _: ClassicBots()
+    ),
+}
+"""The games that are played in rooms. `docs/architecture.md` says how to add one."""
+
+
+@dataclass(frozen=True)
+class CompiledEdition:
+    """A dictionary, and all that is built from it.
+
+    Each part is built when it is first used, and may raise BrokenFile then.
+    """
+
+    sources: Sources
+
+    @classmethod
+    @cache
+    def built_in(cls) -> Self:
+        return cls(Sources.read(DICTIONARIES))
+
+    def loaded(self) -> Self:
+        """Build all that a table needs now, rather than in the middle of a move."""
+        self.games_and_bots()
+        return self
+
+    def games_and_bots(self, edition: int = BUILT_IN_EDITION) -> GamesAndBots:
+        """`edition` is the id under which this dictionary was published."""
+        return GamesAndBots(edition, self.games, self._tiles, self._bots, self.judge.rule)
+
+    def pinyin(self, characters: Iterable[str]) -> dict[str, str]:
+        """The reading that is printed over each tile."""
+        return {tile: said for tile in set(characters) for said in self.readings.of(tile)[:1]}
+
+    @cached_property
+    def games(self) -> dict[str, AnyGame]:
+        return {name: entry.rules(self) for name, entry in GAMES.items()}
+
+    @cached_property
+    def tile_set(self) -> dict[str, int]:
+        return read_tile_set(self.sources.tiles)
+
+    @cached_property
+    def readings(self) -> Readings:
+        return Readings.read(self.sources.readings)
+
+    @cached_property
+    def dictionary(self) -> Dictionary:
+        return Dictionary.read(self.sources)
+
+    @cached_property
+    def judge(self) -> GrammarJudge:
+        return GrammarJudge(self.dictionary, self.readings)
+
+    @cached_property
+    def homophones(self) -> HomophoneIndex:
+        return HomophoneIndex(self.readings)
+
+    @cached_property
+    def word_game(self) -> WordGame:
+        standard = self.built_in().readings.curated
+        own = {
+            tile: said for tile, said in self.readings.curated.items() if standard.get(tile) != said
+        }
+        own |= {tile: self.readings.of(tile) for tile in standard.keys() - self.readings.curated}
+        # The lambda lets a record replay without compiling the grammar, which takes a second.
+        return WordGame(self.readings, lambda *seat: self.coach.could_claim(*seat), own)
+
+    @cached_property
+    def word_bots(self) -> WordBots:
+        return WordBots(self.dictionary, self.tile_set, self.readings)
+
+    @cached_property
+    def coach(self) -> Coach:
+        return Coach(self.word_bots.minds["hard"])
+
+    @cached_property
+    def reviewer(self) -> Reviewer:
+        return Reviewer(self.word_bots.minds["hard"], self.built_in().readings)
+
+    @cached_property
+    def puzzles(self) -> Puzzles:
+        return Puzzles(self.word_bots.minds["easy"].vocabulary, self.tile_set, self.judge)
+
+    @cached_property
+    def _tiles(self) -> dict[str, tuple[str, ...]]:
+        return {name: tuple(entry.tiles(self)) for name, entry in GAMES.items()}
+
+    @cached_property
+    def _bots(self) -> dict[str, Bots]:
+        return {name: entry.bots(self) for name, entry in GAMES.items()}
