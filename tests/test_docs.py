@@ -10,7 +10,9 @@ from tests.servers import ROOT
 from tiletell import MIGRATIONS
 from tiletell.cli.root import tiletell
 
-INTERFACES = (ROOT / "docs" / "interfaces.md").read_text(encoding="utf-8")
+COMMANDS, FORMATS = (
+    (ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("commands.md", "formats.md")
+)
 
 
 def anchors(page):
@@ -35,14 +37,14 @@ def test_every_command_and_flag_is_listed():
             if not inner.hidden:
                 yield from (name, *names(inner))
 
-    assert {name for name in names(tiletell) if name not in INTERFACES} == set()
+    assert {name for name in names(tiletell) if name not in COMMANDS} == set()
 
 
 def test_the_databases_version_is_the_latest_migrations():
     latest = max(path.name[:4] for path in (MIGRATIONS / "versions").glob("0*.py"))
-    assert f"| `{latest}` |" in INTERFACES
+    assert f"| `{latest}` |" in FORMATS
 
 
 def test_the_example_of_a_classic_deal_scores():
-    deal = re.search(r'\{"round".*?\}', INTERFACES, re.DOTALL)[0]
+    deal = re.search(r'\{"round".*?\}', FORMATS, re.DOTALL)[0]
     assert lines(run("classic", "score", "--json", "-", stdin=deal))[0]["scores"] == [2, 80, 0, 0]
