@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Cause(Enum):
-    """A member's name is its code. Its value is its English message, which `web` translates."""
+    """A member's name is its code. Its value is its English message, which is translated."""
 
     @property
     def code(self) -> str:
@@ -80,7 +80,7 @@ class ServerFull(Cause):
 
 
 class Conflict(Cause):
-    """The request clashes with the room as it is now."""
+    """The request conflicts with the room's present state."""
 
     PROMPT_CLOSED = "That moment has passed: the prompt is no longer open."
     ROOM_FULL = "All {seats} seats are taken."

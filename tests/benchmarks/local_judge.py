@@ -115,14 +115,14 @@ def fit(sets):
             # A draw that the grammar reads is more often sense than not.
             if verdict.is_void or ("draws" in name and verdict.accepted):
                 continue
-            if signs := model.signs(verdict.words, verdict.accepted):
-                rows.append(signs)
+            if features := model.features(verdict.words, verdict.accepted):
+                rows.append(features)
                 labels.append(makes_sense)
-    signs, weights = np.array(rows, float), np.zeros(len(Features._fields))
+    features, weights = np.array(rows, float), np.zeros(len(Features._fields))
     for _ in range(30):
-        chances = 1 / (1 + np.exp(-signs @ weights))
-        curvature = (signs.T * chances * (1 - chances)) @ signs
-        weights += np.linalg.solve(curvature, signs.T @ (np.array(labels) - chances))
+        chances = 1 / (1 + np.exp(-features @ weights))
+        curvature = (features.T * chances * (1 - chances)) @ features
+        weights += np.linalg.solve(curvature, features.T @ (np.array(labels) - chances))
     print(Features(*weights.round(2).tolist()))
 
 

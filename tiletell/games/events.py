@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Part(Struct, frozen=True):
-    """One run of tiles before the judge, and what it is said to mean."""
+    """One run of tiles in a proposal, and what it is said to mean."""
 
     tiles: str
     meaning: str

@@ -44,11 +44,11 @@ class Abandon(Action, frozen=True):
     """The round was given up as a draw. From the server only."""
 
     cause: Departure | None = None
-    """How this seat's player went, if that left too few to play on."""
+    """Why this seat's player is gone, if that left too few players."""
 
 
 class Leave(Action, frozen=True):
-    """The seat's player has gone for good, and the round goes on. From the server only."""
+    """The seat's player has left, and the round goes on. From the server only."""
 
     cause: Departure
 
@@ -69,7 +69,7 @@ class Move:
 
 @dataclass(frozen=True)
 class Prompt:
-    """An answer that a seat owes."""
+    """A question that a seat must answer with an action."""
 
     seat: int
     key: str
@@ -81,7 +81,7 @@ class Prompt:
     secret: bool = False
     """Whether other seats must not learn that it has been answered."""
     resume_with: float | None = None
-    """If set, the same key asked again carries its clock on, with at least these seconds."""
+    """If set, asking the same key again continues its clock, with at least these seconds."""
     bluff: float | None = None
     """If set, only the default is possible. To hide that, the room plays it after these seconds."""
 

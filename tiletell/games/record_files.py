@@ -56,7 +56,7 @@ def _record(number: int, item: Any, games: Mapping[str, AnyGame]) -> Any:
     if isinstance(written, int) and written > FORMAT:
         raise Refusal(RecordError.NEWER_RECORD, number=number, format=written)
     try:
-        # JSON can spell half a character, which could never be shown.
+        # JSON can hold a lone surrogate, which cannot be encoded for output.
         json.dumps(item, ensure_ascii=False).encode()
         # If it names no known game, the first game's type says what is wrong with it.
         game = games.get(str(fields.get("game"))) or next(iter(games.values()))

@@ -1,1 +1,1 @@
-"""Machine judges: each takes tiles and a meaning, and gives a verdict with its reason."""
+"""Machine judges: each takes tiles and a meaning, and gives a verdict. Start at `pipeline`."""

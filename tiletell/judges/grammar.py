@@ -1,4 +1,4 @@
-"""The judge that needs nothing but the dictionary."""
+"""The judge that uses only the dictionary's words and patterns. Its public name is `dictionary`."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""How much the AI judges may be asked: by one asker in a minute, and by everyone in a day."""
+"""Quotas for the AI judges: questions from one asker in a minute, and from everyone in a day."""
 
 import time
 from collections.abc import Callable

@@ -1,3 +1,5 @@
+"""A judge's verdict on one phrase."""
+
 from typing import Literal, Self
 
 from msgspec import Struct

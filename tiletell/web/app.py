@@ -43,7 +43,7 @@ def create_app(services: Services) -> Flask:
         mimetypes.add_type(media_type, ending)
 
     app = Flask(__name__, template_folder=TEMPLATES)
-    # A chunked body is cut at this length without a word, so one byte more shows that it was.
+    # A chunked body is cut at this length with no error, so one extra byte shows a cut.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY + 1
     # Pages carry Chinese as JSON, which is half the size unescaped.
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}

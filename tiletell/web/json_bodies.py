@@ -49,11 +49,11 @@ def encoder() -> Callable[[object], bytes]:
     """
     if PAGE_HEADER not in request.headers or chinese_script() != TRADITIONAL:
         return json.encode
-    readers = wording()
+    reader = wording()
 
     def encode(value: object) -> bytes:
         data = json.encode(value)
-        forms = readers.word_forms(data.decode())
+        forms = reader.word_forms(data.decode())
         return json.encode({**json.decode(data), "word_forms": forms}) if forms else data
 
     return encode

@@ -1,4 +1,4 @@
-"""The parts that an app is wired to, as its views reach them."""
+"""The long-lived objects that routes use: rooms, dictionaries, judges and accounts."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The optional fields of a request. Servers differ in which they take, and say so by refusing."""
+"""The optional fields of a request. Servers differ in which they take, and refuse the others."""
 
 import re
 from dataclasses import dataclass, replace
@@ -35,17 +35,17 @@ class Dialect:
         usual = {"response_format": form, "temperature": 0, "max_tokens": MAX_TOKENS}
         return cls(usual | _NO_THINKING)
 
-    def after_refusal(self, complaint: str) -> Self | None:
+    def after_refusal(self, error_text: str) -> Self | None:
         """What to try next, if anything is left."""
         if self.fields.get("response_format") == _SCHEMA and (
-            "response_format" in complaint or "schema" in complaint
+            "response_format" in error_text or "schema" in error_text
         ):
             return self._with(response_format=_ANY_OBJECT)
-        named = max((name for name in self.fields if name in complaint), key=len, default=None)
+        named = max((name for name in self.fields if name in error_text), key=len, default=None)
         if named is None:
             limits = {name: value for name, value in self.fields.items() if "tokens" in name}
             return None if self.is_guess else replace(self, fields=limits, is_guess=True)
-        if self.fields[named] == "none" and re.search(r"\blow\b", complaint):
+        if self.fields[named] == "none" and re.search(r"\blow\b", error_text):
             return self._with(reasoning_effort="low")  # This model always thinks a little.
         rest = replace(self, fields={k: v for k, v in self.fields.items() if k != named})
         return rest._with(max_completion_tokens=MAX_TOKENS) if named == "max_tokens" else rest

@@ -1,4 +1,4 @@
-"""Asking the server, within one deadline however it stalls."""
+"""Sending a question to the chat server. All its retries share one deadline."""
 
 import asyncio
 import logging
@@ -37,7 +37,7 @@ class ChatModel:
         self._has_warned_of_thinking = False
 
     def question(self, first: Verdict, note: str) -> str:
-        return prompt.evidence(first.tiles, first.meaning, note)
+        return prompt.user_message(first.tiles, first.meaning, note)
 
     def answer(self, question: str) -> Opinion:
         # httpx's timeouts start afresh with each byte; only cancelling a task bounds the total.
@@ -76,7 +76,7 @@ class ChatModel:
     ) -> tuple[Opinion | FailedAttempt, Dialect]:
         try:
             reply = await self._post(client, question, dialect)
-            while reply.blames_request and (simpler := dialect.after_refusal(reply.text)):
+            while reply.is_bad_request and (simpler := dialect.after_refusal(reply.text)):
                 self._dialect = self._dialect if simpler.is_guess else simpler
                 reply = await self._post(client, question, dialect := simpler)
         except httpx.HTTPError as error:
@@ -90,8 +90,8 @@ class ChatModel:
             if is_whole and (opinion := prompt.read_opinion(choice.message.content or "")):
                 return opinion, dialect
         # A server's own words may quote part of the key, so they are never logged.
-        logger.warning("%s (HTTP %s)", reply.setback.outage.value, reply.status)
-        return reply.setback, dialect
+        logger.warning("%s (HTTP %s)", reply.failure.outage.value, reply.status)
+        return reply.failure, dialect
 
     async def _post(self, client: httpx.AsyncClient, question: str, dialect: Dialect) -> Reply:
         messages = [

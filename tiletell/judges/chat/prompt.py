@@ -1,4 +1,4 @@
-"""What the chat model is told, and what counts as its answer."""
+"""The prompt for the chat model, and reading its answer."""
 
 import json
 import re
@@ -43,7 +43,7 @@ REPLY_SCHEMA = {
 _WRAPPED = re.compile(r"(?:<think>.*?</think>\s*)?(?:```(?:json)?(.*)```|(.*))", re.DOTALL)
 
 
-def evidence(tiles: str, meaning: str, note: str) -> str:
+def user_message(tiles: str, meaning: str, note: str) -> str:
     """Brackets are escaped, since a server takes `<|im_end|>` or `[INST]` for a change of turn."""
     written = json.dumps(
         {"tiles": tiles, "meaning": meaning, "explanation": note}, ensure_ascii=False

@@ -1,4 +1,4 @@
-"""What a chat-completions server's reply amounts to."""
+"""Reading a chat-completions reply: its message, or why it failed and whether to retry."""
 
 import math
 import re
@@ -79,11 +79,11 @@ class Reply:
         return is_shown or bool(details and details.reasoning_tokens)
 
     @property
-    def blames_request(self) -> bool:
+    def is_bad_request(self) -> bool:
         return self.status in (400, 422) and self._final_outage is None
 
     @property
-    def setback(self) -> FailedAttempt:
+    def failure(self) -> FailedAttempt:
         """Why it holds no opinion."""
         if self.status == 200:
             choice = self.choice
@@ -96,7 +96,7 @@ class Reply:
             return FailedAttempt(self._final_outage, None)
         if self.status in (408, 429, 503):
             return FailedAttempt(Outage.JUDGE_BUSY, self._seconds_to_wait)
-        if self.blames_request:
+        if self.is_bad_request:
             return FailedAttempt(Outage.JUDGE_DECLINED, None)
         return FailedAttempt(Outage.JUDGE_UNREACHABLE, 0 if self.status >= 500 else None)
 
@@ -109,7 +109,7 @@ class Reply:
 
     @property
     def _final_outage(self) -> Outage | None:
-        """A fault of the account or the settings, which no other try would mend."""
+        """A fault of the account or the settings, which a retry would not fix."""
         if _NO_CREDIT.search(self.text):
             return Outage.JUDGE_OUT_OF_CREDIT
         if self.status < 500 and _NO_MODEL.search(self.text):

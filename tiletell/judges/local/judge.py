@@ -1,6 +1,6 @@
-"""Weighing the model's ear against the grammar, which knows word order better.
+"""Combining the model's scores with the grammar's verdict, which is better at word order.
 
-The model never hears the explanation: it would accept whatever that quotes.
+The model never gets the explanation: it would accept any text that the explanation quotes.
 """
 
 import logging
@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 
 class Features(NamedTuple):
-    """What a score is a weighted sum of."""
+    """A text's score is a weighted sum of these."""
 
     fit: float
     """The log chance of each character, given the others."""
@@ -44,12 +44,14 @@ class Classifier(NamedTuple):
     """Higher, since one draw of three tiles in eighty parses by luck."""
     reject_below: float
 
-    def grade(self, signs: Features) -> Grade:
-        """What the grammar reads is never rejected: it may be fanciful, which the table can say."""
-        score = sum(sign * weight for sign, weight in zip(signs, self.weights, strict=True))
-        if score >= (self.accept_three_from if signs.length == 3 else self.accept_from):
+    def grade(self, features: Features) -> Grade:
+        """A text that parses is never rejected. It may be fanciful, so the table votes."""
+        score = sum(
+            feature * weight for feature, weight in zip(features, self.weights, strict=True)
+        )
+        if score >= (self.accept_three_from if features.length == 3 else self.accept_from):
             return "plausible"
-        return "rejected" if score < self.reject_below and not signs.parsed else "unsure"
+        return "rejected" if score < self.reject_below and not features.parsed else "unsure"
 
 
 # The weights are log odds, from `tests.benchmarks.local_judge --fit --count 800`.
@@ -92,13 +94,13 @@ class LocalModel:
 
     def answer(self, question: str) -> Opinion:
         asked = json.decode(question, type=_Question)
-        signs = self.signs(asked.words, parsed=asked.grammar != "rejected")
-        grade = CLASSIFIER.grade(signs) if signs else "unsure"
+        features = self.features(asked.words, parsed=asked.grammar != "rejected")
+        grade = CLASSIFIER.grade(features) if features else "unsure"
         if asked.grammar == "natural":
             grade = "plausible"
         return Opinion(grade, VerdictReason.of(_FINDINGS[grade]))
 
-    def signs(self, words: tuple[str, ...], parsed: bool) -> Features | None:
+    def features(self, words: tuple[str, ...], parsed: bool) -> Features | None:
         """None if the model has never seen one of the characters."""
         text = "".join(words)
         if not all(map(self._bert.knows, text)):

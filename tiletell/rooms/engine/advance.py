@@ -94,9 +94,9 @@ def _note_shared_clock(room: Room) -> Room:
     """Note the clock that secret prompts start with. It is kept until they have all closed."""
     prompts = [member.prompt for member in room.members if member.prompt and member.prompt.secret]
     if not prompts:
-        return room.with_round(window=None)
-    window = room.round.window if room.round else None
-    return room.with_round(window=window or prompts[0].timer)
+        return room.with_round(shared_clock=None)
+    shared = room.round.shared_clock if room.round else None
+    return room.with_round(shared_clock=shared or prompts[0].timer)
 
 
 def _cover_hands(before: Room, after: Room) -> Room:

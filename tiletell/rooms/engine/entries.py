@@ -1,4 +1,4 @@
-"""Everything that can happen to a room. Its log lists them, and replays to its state."""
+"""The entries of a room's log. Applying them in order gives the room's state."""
 
 from typing import Any
 

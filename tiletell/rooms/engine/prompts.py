@@ -9,7 +9,7 @@ from tiletell.rooms.engine.stopwatch import Timer
 AWAY_SECONDS = 3
 AFTER_RESTART = 20
 
-# Bots and judges are quick. These seconds let a person follow them.
+# Bots and judges answer at once. These pauses, in seconds, let a person see what happens.
 PAUSE_BEFORE_MOVE = 0.8
 PAUSE_BEFORE_CLAIM = 0.7
 PAUSE_BEFORE_VERDICT = 0.6
@@ -102,9 +102,9 @@ def _shorten_if_away(member: Member, reading: float, is_ballot: bool) -> Member:
     prompt = member.prompt
     if prompt is None:
         return member
-    hurried = member.left or (member.away and (is_ballot or prompt.timer is not None))
-    hurry = (prompt.hurry or Timer(AWAY_SECONDS, reading + AWAY_SECONDS)) if hurried else None
-    return replace(member, prompt=replace(prompt, hurry=hurry))
+    is_short = member.left or (member.away and (is_ballot or prompt.timer is not None))
+    short = prompt.away_timer or Timer(AWAY_SECONDS, reading + AWAY_SECONDS)
+    return replace(member, prompt=replace(prompt, away_timer=short if is_short else None))
 
 
 def close_prompt(room: Room, member: Member, now: float) -> Room:
@@ -125,6 +125,6 @@ def extend_clocks(room: Room, now: float) -> Room:
 
     for member in room.members:
         if prompt := member.prompt:
-            prompt = replace(prompt, timer=extended(prompt.timer), hurry=None)
+            prompt = replace(prompt, timer=extended(prompt.timer), away_timer=None)
             room = room.with_member(member.id, prompt=prompt)
-    return room.with_round(window=extended(room.round.window if room.round else None))
+    return room.with_round(shared_clock=extended(room.round.shared_clock if room.round else None))

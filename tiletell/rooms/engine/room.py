@@ -1,4 +1,7 @@
-"""A room at one moment. It is stored as JSON, so a new field needs a default."""
+"""A room at one moment. It is stored as JSON, so a new field needs a default.
+
+A `field(name=…)` is the name under which it is stored.
+"""
 
 from collections.abc import Callable
 from typing import Any, Literal, Self
@@ -27,7 +30,7 @@ class OpenPrompt(Struct, frozen=True):
     types: tuple[str, ...]
     secret: bool = False
     timer: Timer | None = None
-    hurry: Timer | None = None
+    away_timer: Timer | None = field(default=None, name="hurry")
     """The short clock that runs beside the real one while the seat is away."""
     due: float | None = None
     """When the room will answer it: for a bot, or for a person who has no choice to make."""
@@ -35,7 +38,7 @@ class OpenPrompt(Struct, frozen=True):
     @property
     def clock(self) -> Timer | None:
         """Whichever runs out first."""
-        timers = filter(None, (self.timer, self.hurry))
+        timers = filter(None, (self.timer, self.away_timer))
         return min(timers, key=lambda timer: timer.ends, default=None)
 
     @property
@@ -118,7 +121,7 @@ class Round(Struct, frozen=True):
     dealt: tuple[DealtPlayer, ...]
     state: Any
     over: bool = False
-    window: Timer | None = None
+    shared_clock: Timer | None = field(default=None, name="window")
     """The clock that secret prompts opened with. Other seats see it in place of theirs."""
     chat: tuple[ChatMessage, ...] | None = None
     """None unless a ruling is open."""
@@ -185,7 +188,7 @@ class Room(Struct, frozen=True):
 
     @property
     def host(self) -> Member | None:
-        """Whoever has been here longest, passing over those who are away."""
+        """The person who joined first, preferring those who are not away."""
         here = [member for member in self.members if member.token_hash]
         return min(here, key=lambda member: (member.away, member.id), default=None)
 

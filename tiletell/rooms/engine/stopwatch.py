@@ -1,4 +1,4 @@
-"""A room's own time. Deadlines are readings of it, so stopping it stops every clock at once."""
+"""A room's own time. Every deadline is a reading of it, so pausing it pauses every clock."""
 
 from typing import Self
 

@@ -175,5 +175,5 @@ def _clock(room: Room, timer: Timer | None, now: float) -> ClockView | None:
 def _table_timer(room: Room) -> Timer | None:
     prompts = [player.prompt for player in room.players if player.prompt]
     timers = [prompt.clock for prompt in prompts if prompt.clock and not prompt.secret]
-    window = room.playing.window if room.playing else None
-    return max(timers, key=lambda timer: timer.ends, default=window)
+    shared = room.playing.shared_clock if room.playing else None
+    return max(timers, key=lambda timer: timer.ends, default=shared)

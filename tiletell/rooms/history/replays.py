@@ -25,7 +25,7 @@ class SeatFrame(Struct, Generic[TableT], frozen=True):
 class Frame(Struct, Generic[TableT], frozen=True):
     """The round after `played` of the record's actions. `seats` is indexed by seat.
 
-    `incident` is what the last of those actions brought about, if anything.
+    `incident` is what the last of those actions caused, if anything.
     """
 
     played: int
@@ -34,7 +34,7 @@ class Frame(Struct, Generic[TableT], frozen=True):
 
 
 def frames_of(game: AnyGame, record: Any, seats: int) -> list[Frame[Any]]:
-    """One for each time that the table looked different to everyone, bar a vote being counted."""
+    """A frame for each change to the public view, except the count of votes cast."""
     frames: list[Frame[Struct]] = []
     played, shown = 0, None
     try:
@@ -44,15 +44,15 @@ def frames_of(game: AnyGame, record: Any, seats: int) -> list[Frame[Any]]:
             public = game.view(step.state, None)
             only_votes = step.events and all(isinstance(event, Voted) for event in step.events)
             if step.incident or (public != shown and not only_votes):
-                glimpses = [_glimpse(game, step.state, seat) for seat in range(seats)]
-                frames.append(Frame(played, glimpses, step.incident))
+                views = [_seat_frame(game, step.state, seat) for seat in range(seats)]
+                frames.append(Frame(played, views, step.incident))
             played, shown = played + 1, public
     except (IllegalMove, ValidationError) as fault:
         raise Refusal(Invalid.BROKEN_RECORD, number=played, fault=fault) from None
     return frames
 
 
-def _glimpse(game: AnyGame, state: Any, seat: int) -> SeatFrame[Struct]:
+def _seat_frame(game: AnyGame, state: Any, seat: int) -> SeatFrame[Struct]:
     seen = game.view(state, seat)
     types = next((prompt.types for prompt in game.prompts(state) if prompt.seat == seat), ())
     return SeatFrame(seen.phase, seen.hand, seen.table, types)

@@ -8,7 +8,7 @@ import unicodedata
 
 from tiletell.errors import Invalid, Refusal
 
-# No O/0, I/1/L, S/5, Z/2, B/8 or U/V pair survives whole.
+# It has at most one character from each look-alike set: O/0, I/1/L, S/5, Z/2, B/8 and U/V.
 ALPHABET = "ABCDEFGHJKMNPQRTVWXY2345679"
 ROOM_CODE_LENGTH = 5
 REJOIN_CODE_LENGTH = 10

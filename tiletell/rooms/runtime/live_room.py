@@ -56,7 +56,7 @@ class LiveRoom:
         self._now = now
         self.attendance = Attendance(now)
         self.last_used_at = now()
-        """When a request or a stream last had use for it."""
+        """When a request or a stream last used it."""
         self._made_last_change = not store.is_shared
         self._had_outage = False
         self._lock = RLock()
@@ -78,7 +78,7 @@ class LiveRoom:
                 pass
 
     def catch_up(self, revision: int | None = None) -> bool:
-        """Take in what another process has stored: any revision, or at least this one."""
+        """Load what another process has stored: any revision, or at least this one."""
         with self._lock, self._noting_outages():
             if revision is not None and revision <= self.room.revision:
                 return False
@@ -112,7 +112,7 @@ class LiveRoom:
             held = [member for member in self.room.members if member.token_hash == token_hash]
             for member in held:
                 if member.prompt and member.prompt.id == prompt_id:
-                    # If another process closed the prompt first, this may yet be a repeat.
+                    # If another process closed the prompt first, this may still be a repeat.
                     with _unless(Conflict.PROMPT_CLOSED):
                         self.submit(entries.Answer(member.id, prompt_id, action))
                         return
@@ -165,10 +165,8 @@ class LiveRoom:
     def _store_unless_stale(self, entry: entries.Entry) -> bool:
         """False, with the room brought up to date, if another process changed it first."""
         with self._noting_outages():
-            playing = self.room.playing
-            edition = (
-                playing.edition if playing else self._editions.live_edition(self.room.dictionary)
-            )
+            playing, dictionary = self.room.playing, self.room.dictionary
+            edition = playing.edition if playing else self._editions.live_edition(dictionary)
             parts = self._editions.games_and_bots(edition)
             now, seed = self._now(), secrets.randbits(128)
             change = advance(self.room, parts, entry, now, seed)
@@ -205,7 +203,7 @@ class LiveRoom:
     def _due(self) -> float | None:
         """The process that made the last change acts first, and any other only if it does not.
 
-        The log's key would stop a second from taking effect, but not from asking the AI judge.
+        The log's key would refuse a second entry, but only after its process had asked the AI judge.
         """
         deadline, playing = self.room.deadline, self.room.playing
         if deadline is None or playing is None or self._made_last_change:
@@ -218,7 +216,7 @@ class LiveRoom:
         return self._due is not None and self._due <= self._now()
 
     def _check_settings(self, changed: Room) -> None:
-        """Refuse to choose what this server does not have."""
+        """Refuse a dictionary or a judge that this server does not offer."""
         if changed.dictionary != self.room.dictionary:
             self._editions.check_offered(changed.dictionary)
         had_ai = self.room.options is not None and self.game.needs_ai(self.room.options)
@@ -226,13 +224,9 @@ class LiveRoom:
             raise Refusal(Invalid.JUDGE_UNAVAILABLE)
 
     def _ask_judge(self) -> None:
-        room, playing = self.room, self.room.playing
-        if playing is None or playing.verdict_due is None or self.is_judging:
-            return
-        if self._is_due():
-            self._judge_jobs[room.proposals] = gevent.spawn(
-                self._run_judge, room.proposals, playing
-            )
+        proposal, playing = self.room.proposals, self.room.playing
+        if playing and playing.verdict_due is not None and not self.is_judging and self._is_due():
+            self._judge_jobs[proposal] = gevent.spawn(self._run_judge, proposal, playing)
 
     def _run_judge(self, proposal: int, playing: Round) -> None:
         """It holds no lock while the judge works, so players can still pause, leave or rejoin."""
@@ -276,9 +270,8 @@ class LiveRoom:
 
         while True:
             self.last_used_at = self._now()
-            newer = (
-                view() if self._watchers.wait(token_hash, has_changed, timeout_seconds) else None
-            )
+            changed = self._watchers.wait(token_hash, has_changed, timeout_seconds)
+            newer = view() if changed else None
             after = newer.version if newer else after
             yield newer
 

@@ -65,7 +65,7 @@ class RoomRegistry:
         return len(self._live)
 
     def start(self) -> None:
-        """Pick up the clocks that were running when the server last stopped."""
+        """Resume the clocks that were running when the server last stopped."""
         self.store.listen(self._receive)
         for code in self.store.codes_with_deadlines():
             try:

@@ -1,4 +1,4 @@
-"""Those who wait for a room to change, by their token's hash. An onlooker's is None."""
+"""The streams and long polls that wait for a room, by token hash. An onlooker's is None."""
 
 from collections import defaultdict
 from collections.abc import Callable

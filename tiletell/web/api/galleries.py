@@ -8,7 +8,7 @@ from tiletell.rooms.engine.views import PublicView
 from tiletell.rooms.history.ledger import read_round
 from tiletell.rooms.history.standings import Standings, read_standings
 from tiletell.web.api.openapi import RECORD, PerGame, documented
-from tiletell.web.api.rooms import enter
+from tiletell.web.api.rooms import seated_room
 from tiletell.web.api.streaming import poll, stream
 from tiletell.web.api.verdict_translation import with_reasons_in
 from tiletell.web.json_bodies import reply
@@ -26,7 +26,7 @@ class GalleryKey(Struct):
 @documented(GalleryKey, auth="seat")
 def key(code: str) -> Response:
     """The key to the room's gallery. It never changes, and it gives nobody a seat."""
-    live, _ = enter(code)
+    live, _ = seated_room(code)
     return reply(GalleryKey(services().rooms.gallery_key(live)))
 
 

@@ -74,13 +74,13 @@ def batch() -> Response:
     return reply(Verdicts(_verdicts(body, body.questions)))
 
 
-def _verdicts(asking: _JudgeChoice, questions: Sequence[JudgeBody | BatchItem]) -> list[Verdict]:
-    if asking.judge not in (DICTIONARY, *AI_JUDGES):
-        raise Refusal(HttpError.NO_SUCH_JUDGE, judge=asking.judge[:20])
-    asker = "" if asking.judge == DICTIONARY else _asker()
-    grammar = services().library.chosen(asking.dictionary, asking.edition).judge.rule
+def _verdicts(choice: _JudgeChoice, questions: Sequence[JudgeBody | BatchItem]) -> list[Verdict]:
+    if choice.judge not in (DICTIONARY, *AI_JUDGES):
+        raise Refusal(HttpError.NO_SUCH_JUDGE, judge=choice.judge[:20])
+    asker = "" if choice.judge == DICTIONARY else _asker()
+    grammar = services().library.chosen(choice.dictionary, choice.edition).judge.rule
     requests = [JudgeRequest(one.tiles, one.meaning, one.note or "") for one in questions]
-    outcomes = services().judging.judge(asking.judge, grammar, requests, asker)
+    outcomes = services().judging.judge(choice.judge, grammar, requests, asker)
     return [verdict_in(wording(), verdict) for verdict in require_verdicts(outcomes)]
 
 

@@ -17,7 +17,7 @@ from tiletell.storage.rows import AppealRow
 from tiletell.storage.store import DuplicateKey
 from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import documented
-from tiletell.web.api.rooms import enter
+from tiletell.web.api.rooms import seated_room
 from tiletell.web.json_bodies import read_body, reply
 from tiletell.web.services import services
 from tiletell.wiring import CompiledEdition
@@ -42,7 +42,7 @@ class Appeal(Struct):
 @documented(Hint, auth="seat")
 def hint(code: str) -> Response:
     """A phrase or a win that is open to you now, and the discard that keeps most tiles live."""
-    live, token_hash = _enter_practice(code)
+    live, token_hash = _practice_room(code)
     playing = live.room.playing
     if playing is None or live.view(token_hash).prompt is None:
         raise Refusal(Conflict.NO_MOVE_TO_HINT)
@@ -54,7 +54,7 @@ def hint(code: str) -> Response:
 @documented(Missed, auth="seat")
 def missed(code: str, number: int) -> Response:
     """A win that you let pass in a finished round or, failing that, a phrase."""
-    live, _ = _enter_practice(code)
+    live, _ = _practice_room(code)
     store = services().rooms.store
     past = read_round(store, live.room, number)
     reviewer = services().library.compiled(past.edition).reviewer
@@ -65,7 +65,7 @@ def missed(code: str, number: int) -> Response:
 @documented(Appeal, Appeal, status=201, auth="seat")
 def appeal(code: str) -> Response:
     """Tell the curators that a phrase which the dictionary rejects should count."""
-    live, token_hash = _enter_practice(code)
+    live, token_hash = _practice_room(code)
     body, store = read_body(Appeal), services().rooms.store
     verdict = on_thread(_compiled(live).judge.rule, body.tiles, body.meaning)
     if verdict.accepted:
@@ -84,8 +84,8 @@ def appeal(code: str) -> Response:
     return reply(Appeal(verdict.tiles, verdict.meaning, body.note), 201)
 
 
-def _enter_practice(code: str) -> tuple[LiveRoom, str]:
-    live, token_hash = enter(code)
+def _practice_room(code: str) -> tuple[LiveRoom, str]:
+    live, token_hash = seated_room(code)
     if live.room.kind != "practice" or not isinstance(live.game, WordGame):
         raise Refusal(Forbidden.NOT_PRACTICE)
     return live, token_hash

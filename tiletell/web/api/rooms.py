@@ -87,7 +87,7 @@ def rejoin(code: str) -> Response:
 @documented(RejoinCode, auth="seat")
 def rejoin_code(code: str) -> Response:
     """Your seat's private rejoin code."""
-    live, token_hash = enter(code)
+    live, token_hash = seated_room(code)
     return reply(RejoinCode(services().rooms.rejoin_code(live, live.admit(token_hash))))
 
 
@@ -100,7 +100,7 @@ def view(code: str) -> Response:
     """
     if query_number("peek"):
         return reply_with(services().rooms.find(code).view(presented_token_hash()))
-    live, token_hash = enter(code)
+    live, token_hash = seated_room(code)
     return poll(partial(live.view, token_hash), partial(live.watch, token_hash))
 
 
@@ -108,7 +108,7 @@ def view(code: str) -> Response:
 @documented(str, media_type="text/event-stream", auth="seat")
 def events(code: str) -> Response:
     """Server-sent events. Each `data` is a view, the first at once; comments are heartbeats."""
-    live, token_hash = enter(code)
+    live, token_hash = seated_room(code)
     return stream(partial(live.watch, token_hash))
 
 
@@ -116,7 +116,7 @@ def events(code: str) -> Response:
 @documented(VIEW, ACTION, Prompted, auth="seat")
 def act(code: str) -> Response:
     """Answer a prompt. The reply comes once the move is stored."""
-    live, token_hash = enter(code)
+    live, token_hash = seated_room(code)
     body = read_json()
     live.answer(token_hash, str(read_as(Prompted, body).prompt), read_action(live.game, body))
     return reply_with(live.view(token_hash))
@@ -126,7 +126,7 @@ def act(code: str) -> Response:
 @documented(VIEW, Command, auth="seat", may_be_empty=True)
 def command(code: str) -> Response:
     """Ask something of the room itself. Giving up your own seat answers 204."""
-    live, token_hash = enter(code)
+    live, token_hash = seated_room(code)
     live.command(token_hash, read_as(Command, read_json()))
     if all(member.token_hash != token_hash for member in live.room.members):
         return Response(status=204)
@@ -137,7 +137,7 @@ def command(code: str) -> Response:
 @documented(Ledger, auth="seat")
 def ledger(code: str) -> Response:
     """The room's closed rulings, oldest first."""
-    live, _ = enter(code)
+    live, _ = seated_room(code)
     rulings = read_ledger(services().rooms.store, live.room.code).rulings
     return reply(Ledger([with_reasons_in(wording(), ruling) for ruling in rulings]))
 
@@ -146,11 +146,11 @@ def ledger(code: str) -> Response:
 @documented(RECORD, auth="seat")
 def record(code: str, number: int) -> Response:
     """The record of a finished round, counted from 1."""
-    live, _ = enter(code)
+    live, _ = seated_room(code)
     return reply(read_round(services().rooms.store, live.room, number).record)
 
 
-def enter(code: str) -> tuple[LiveRoom, str]:
+def seated_room(code: str) -> tuple[LiveRoom, str]:
     """The room, and the hash of a token that holds a seat in it."""
     live = services().rooms.find(code)
     token_hash = presented_token_hash()

@@ -40,13 +40,13 @@ def poll(view: Callable[[], AnyView], watch: Watch) -> Response:
 
 
 def stream(watch: Watch) -> Response:
-    readers, encode = wording(), encoder()
+    reader, encode = wording(), encoder()
 
     def events() -> Iterator[bytes]:
         # A refusal here means that the seat has gone, which ends the stream.
         with suppress(Refusal), closing(watch(-1, HEARTBEAT_SECONDS)) as views:
             for newer in views:
-                data = newer and encode(with_reasons_in(readers, newer))
+                data = newer and encode(with_reasons_in(reader, newer))
                 yield b"data: %b\n\n" % data if data else b": alive\n\n"
 
     headers = {"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"}

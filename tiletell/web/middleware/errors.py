@@ -74,7 +74,7 @@ _STATUS: dict[Cause, int] = {
     HttpError.SERVER_FAULT: 500,
     HttpError.UNAVAILABLE: 503,
 }
-_HTTP_TROUBLE = {
+_CAUSE_OF_STATUS = {
     404: HttpError.NOT_FOUND,
     405: HttpError.METHOD_NOT_ALLOWED,
     413: HttpError.TOO_LARGE,
@@ -125,7 +125,7 @@ def _store_failed(failure: StoreFailure) -> Response:
 
 
 def _http_failed(error: HTTPException) -> Response:
-    cause = _HTTP_TROUBLE.get(error.code or 500, HttpError.BAD_REQUEST)
+    cause = _CAUSE_OF_STATUS.get(error.code or 500, HttpError.BAD_REQUEST)
     response = _refused(Refusal(cause, limit=f"{(request.max_content_length or 1) - 1:,}"))
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())

@@ -107,8 +107,8 @@ def _accepted() -> Iterator[list[str]]:
 
 
 def _chosen(name: str) -> str | None:
-    wishes = (request.args.get(name), request.cookies.get(name))
-    return next((wish for wish in wishes if wish in _CHOICES[name]), None)
+    choices = (request.args.get(name), request.cookies.get(name))
+    return next((choice for choice in choices if choice in _CHOICES[name]), None)
 
 
 def _remember_choices(response: Response) -> Response:

@@ -23,7 +23,7 @@ STREAMS_AN_ADDRESS = 300
 
 
 class Rate(Enum):
-    """Those for an address leave a class of forty behind it plenty to spare."""
+    """The rates for an address are more than a class of forty behind it needs."""
 
     NEW_SEATS = "800 per 10 minutes"
     WRONG_GUESSES = "400 per 10 minutes"
@@ -92,7 +92,7 @@ def _check(limiter: RateLimiter, rooms: RoomRegistry) -> None:
         try:
             limiter.check(Rate.WRONG_GUESSES, client_network())
         except Refusal:
-            # Right guesses are refused too, but one prankster does not stop a class's games.
+            # Right guesses are refused too. A seat's holder is not, so games under way go on.
             if not (code and _holds_seat(rooms, code)):
                 raise
     if rate := _BY_SEAT.get(endpoint) or _BY_ADDRESS.get(endpoint):

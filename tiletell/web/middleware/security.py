@@ -30,7 +30,7 @@ def install(app: Flask) -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    # A policy governs documents. On a table's many small modules it would be a fifth of the bytes.
+    # These headers matter only on documents. On the many small modules they add a fifth in bytes.
     is_part = response.mimetype in ("text/javascript", "text/css")
     response.headers.extend(_NO_SNIFFING if is_part else _HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
@@ -64,7 +64,7 @@ def keep_seat(response: Response, code: str, token: str) -> None:
 
 
 def client_network() -> str:
-    """Whom a limit counts. One IPv6 customer has a whole /64 to choose addresses from."""
+    """The client's address, for rate limits. One IPv6 customer has a whole /64, so that is used."""
     with suppress(ValueError):
         address = IPv6Address(request.remote_addr)
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
