@@ -203,7 +203,7 @@ class LiveRoom:
     def _due(self) -> float | None:
         """The process that made the last change acts first, and any other only if it does not.
 
-        The log's key would refuse a second entry, but only after its process had asked the AI judge.
+        The log's key would refuse a second entry, but only after the AI judge had been asked.
         """
         deadline, playing = self.room.deadline, self.room.playing
         if deadline is None or playing is None or self._made_last_change:
