@@ -1,7 +1,7 @@
-"""What the two games' test tables share. Each adds `play` and `waiting`."""
+"""The base class of the two games' test tables. Each subclass adds `play` and `waiting`."""
 
 
-class Playing:
+class BaseTable:
     def __init__(self, state):
         self.state = state
 

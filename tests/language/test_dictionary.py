@@ -8,7 +8,7 @@ import pytest
 from tiletell import DICTIONARIES
 from tiletell.language.data_file import BrokenFile
 from tiletell.language.dictionary import Dictionary
-from tiletell.language.grammar.hand_search import AcceptedSpelling, Spelling, tiles_in
+from tiletell.language.grammar.hand_search import AcceptedPhrases, NaturalPhrases, tiles_in
 from tiletell.language.grammar.parsing import Parse
 from tiletell.language.lexicon.sources import Sources
 from tiletell.wiring import CompiledEdition
@@ -35,9 +35,9 @@ def test_bots_have_a_word_for_every_tile():
 
 
 def hands(size, count):
-    chance = Random(size)
+    rng = Random(size)
     common = [tile for tile in TILES.elements() if TILES[tile] > 1] + list("鱼饭来睡吗们")
-    return ["".join(chance.sample(common, size)) for _ in range(count)]
+    return ["".join(rng.sample(common, size)) for _ in range(count)]
 
 
 @pytest.mark.parametrize("hand", hands(5, 6))
@@ -50,23 +50,23 @@ def test_the_search_of_a_hand_finds_what_trying_every_order_finds(hand):
                 parse = Parse(EDITION.dictionary, "".join(order))
                 natural |= {"".join(order)} if parse.natural else set()
                 accepted |= {subset} if parse.reading else set()
-    spelling = Spelling(VOCABULARY, hand)
-    assert {text for subset in spelling.subsets() for text in spelling.phrases(subset)} == natural
-    assert AcceptedSpelling(EDITION.dictionary, hand).stretches.keys() == accepted
+    search = NaturalPhrases(VOCABULARY, hand)
+    assert {text for subset in search.subsets() for text in search.phrases(subset)} == natural
+    assert AcceptedPhrases(EDITION.dictionary, hand).stretches.keys() == accepted
 
 
 @pytest.mark.parametrize("hand", hands(4, 4))
 def test_a_wait_is_exactly_a_tile_that_would_complete_a_phrase(hand):
     found = {
         (subset, tile)
-        for subset, tiles in Spelling(VOCABULARY, hand).waits().items()
+        for subset, tiles in NaturalPhrases(VOCABULARY, hand).waits().items()
         for tile in tiles
     }
     extra = 1 << len(hand)
     assert found == {
         (subset ^ extra, tile)
         for tile in TILES
-        for subset in Spelling(VOCABULARY, hand + tile).subsets()
+        for subset in NaturalPhrases(VOCABULARY, hand + tile).subsets()
         if subset & extra
     }
 

@@ -13,13 +13,13 @@ from tiletell.rooms.engine.editions import GamesAndBots
 def simulate(
     parts: GamesAndBots, name: str, options: Any, levels: Sequence[Level], seed: int
 ) -> Iterator[dict[str, Any]]:
-    """One record after another, without end. Bots sit in the order given, and the deal rotates."""
+    """Yield records endlessly. Bots sit in the order given, and the dealer rotates."""
     game, bots, setup = parts.games[name], parts.bots[name], parts.round_setup(name, options)
-    chance = Random(seed)
+    rng = Random(seed)
     previous = None
     while True:
-        state, record = game.deal(setup, len(levels), chance.getrandbits(128), previous)
-        seeds = [chance.getrandbits(32) for _ in levels]
+        state, record = game.deal(setup, len(levels), rng.getrandbits(128), previous)
+        seeds = [rng.getrandbits(32) for _ in levels]
         moves = []
         while game.points(state) is None:
             if question := game.question(state):

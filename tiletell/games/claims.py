@@ -1,4 +1,4 @@
-"""What every claim window shares: a seat may pass, and the claims are taken by rank."""
+"""Passing on a tile and ranking the claims for it, as both table games do."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeVar
@@ -7,7 +7,7 @@ from tiletell.games.protocol import Action
 
 
 class Pass(Action, frozen=True):
-    """Let the tile on offer go."""
+    """Do not claim the tile on offer."""
 
 
 class _Claim(Protocol):
@@ -19,7 +19,7 @@ ClaimT = TypeVar("ClaimT", bound=_Claim)
 
 
 def seats_after(seat: int, seats: int) -> tuple[int, ...]:
-    """The others, nearest first."""
+    """The other seats, in order of play from this one."""
     return tuple((seat + step) % seats for step in range(1, seats))
 
 

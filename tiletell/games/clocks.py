@@ -1,4 +1,4 @@
-"""The time that a table allows. Games state it; rooms keep it."""
+"""A table's time limits. A game puts them in its prompts, and the room runs the timers."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""What happens at a table that its tiles alone do not show, so that every seat can be told."""
+"""Finding the incidents in a move that every seat is told about: a departure or a timeout."""
 
 from tiletell.games.events import Incident
 from tiletell.games.protocol import Abandon, Leave, Move, Timeout
@@ -11,7 +11,7 @@ def departure_in(move: Move) -> Incident | None:
 
 
 def timeout_in(move: Move, discarded: str) -> Incident | None:
-    """For a move that ended a turn with this discard."""
+    """The incident, if the move was a timeout. `discarded` is the tile that ended the turn."""
     if move.seat is not None and (move.timed_out or isinstance(move.action, Timeout)):
         return Incident("timeout", move.seat, discarded)
     return None

@@ -17,15 +17,15 @@ class Line(NamedTuple):
     remark: str = ""
     """What follows a `|`: a gloss, or a name in Chinese."""
 
-    def broken(self, flaw: DictionaryError, /, **details: object) -> "BrokenFile":
-        return BrokenFile(self, flaw, **details)
+    def broken(self, cause: DictionaryError, /, **details: object) -> "BrokenFile":
+        return BrokenFile(self, cause, **details)
 
 
 class BrokenFile(Refusal):
     """A dictionary cannot be used. The message names the file, the line and the cause."""
 
-    def __init__(self, line: Line, flaw: DictionaryError, /, **details: object) -> None:
-        super().__init__(flaw, **details)
+    def __init__(self, line: Line, cause: DictionaryError, /, **details: object) -> None:
+        super().__init__(cause, **details)
         self.line = line
 
     def __str__(self) -> str:
@@ -50,7 +50,7 @@ def read_lines(path: Path) -> Iterator[Line]:
 
 
 def read_line(source: str, number: int, text: str) -> Line | None:
-    """Split at white space, without its `#` comment; None if it says nothing."""
+    """Split at white space, without its `#` comment. None if the line has no fields."""
     # A Chinese keyboard types ｜, ＝ and ： in their full width.
     entry, _, remark = unicodedata.normalize("NFKC", text).partition("#")[0].partition("|")
     return Line(source, number, fields, remark.strip()) if (fields := entry.split()) else None

@@ -7,7 +7,7 @@ from random import Random
 from msgspec import convert
 from msgspec.structs import replace
 
-from tests.games.tables import Playing
+from tests.games.tables import BaseTable
 from tiletell.games.classic.actions import RecordedAction
 from tiletell.games.classic.game import ClassicGame
 from tiletell.games.classic.notation import read_holding, read_tiles
@@ -30,7 +30,7 @@ def shuffle_and_deal(seed, previous=None, **options):
 EAST, SOUTH, WEST, NORTH = SEATS = range(4)
 
 
-class Deal(Playing):
+class Deal(BaseTable):
     def play(self, seat, action, **fields):
         move = Move(seat, convert({"type": action, **fields}, RecordedAction))
         self.state = GAME.apply(self.state, move).state
@@ -40,7 +40,7 @@ class Deal(Playing):
         self.play(seat, action, **fields)
         self.others_pass()
 
-    def let_go(self, seat, tile):
+    def discard_unclaimed(self, seat, tile):
         """Discard a tile that nobody claims."""
         self.discard(seat, tile)
         self.others_pass()

@@ -7,7 +7,7 @@ import pytest
 from mahjong.shanten import Shanten
 
 from tests.games.classic.tables import tiles
-from tiletell.games.classic.distance import distance, helpful, waits
+from tiletell.games.classic.distance import distance, helpful_draws, waits
 from tiletell.games.classic.sets import is_complete
 
 # In the package's order.
@@ -19,11 +19,11 @@ def their_distance(hand):
     return Shanten().calculate_shanten_for_regular_hand(counts) + 1
 
 
-def complete_hand(chance, kinds, sets):
+def complete_hand(rng, kinds, sets):
     while True:
-        hand = [chance.choice(kinds)] * 2
-        for tile in chance.choices(kinds, k=sets):
-            start, is_chow = KINDS.index(tile), tile[0] in "1234567" and chance.random() < 0.6
+        hand = [rng.choice(kinds)] * 2
+        for tile in rng.choices(kinds, k=sets):
+            start, is_chow = KINDS.index(tile), tile[0] in "1234567" and rng.random() < 0.6
             hand += KINDS[start : start + 3] if is_chow else [tile] * 3
         if max(Counter(hand).values()) <= 4:
             return hand
@@ -31,14 +31,14 @@ def complete_hand(chance, kinds, sets):
 
 def seeded_hand(seed):
     """Most are a win with a few tiles changed. Those of one suit have the most arrangements."""
-    chance = Random(seed)
-    kinds = chance.choice([KINDS, KINDS, KINDS[:9], KINDS[18:]])
-    hand = complete_hand(chance, kinds, sets=chance.choice([0, 1, 2, 3, 4, 4, 4, 4, 4, 4]))
-    chance.shuffle(hand)
-    changed = min(len(hand), chance.choice([0, 0, 1, 1, 2, 3, 14]))
+    rng = Random(seed)
+    kinds = rng.choice([KINDS, KINDS, KINDS[:9], KINDS[18:]])
+    hand = complete_hand(rng, kinds, sets=rng.choice([0, 1, 2, 3, 4, 4, 4, 4, 4, 4]))
+    rng.shuffle(hand)
+    changed = min(len(hand), rng.choice([0, 0, 1, 1, 2, 3, 14]))
     kept = hand[changed:]
-    hand = kept + chance.sample(list((Counter(kinds * 4) - Counter(kept)).elements()), changed)
-    return tuple(hand[chance.random() < 0.4 :])
+    hand = kept + rng.sample(list((Counter(kinds * 4) - Counter(kept)).elements()), changed)
+    return tuple(hand[rng.random() < 0.4 :])
 
 
 @pytest.mark.parametrize("count", [1000, pytest.param(10_000, marks=pytest.mark.slow)])
@@ -57,7 +57,8 @@ def test_the_helpful_tiles_are_those_that_the_package_finds_nearer():
     assert len(hands) > 100
     for hand in hands:
         now, draws = their_distance(hand), (tile for tile in KINDS if hand.count(tile) < 4)
-        assert set(helpful(hand)) == {t for t in draws if their_distance((*hand, t)) < now}, hand
+        nearer = {tile for tile in draws if their_distance((*hand, tile)) < now}
+        assert set(helpful_draws(hand)) == nearer, hand
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tiletell.games.protocol import Previous
 WINNING = read_holding("[555m] 789m 123s 456p 99s")
 
 
-def first(**options):
+def first_deal(**options):
     return Deal(shuffle_and_deal(1, **options)[0])
 
 
@@ -26,19 +26,19 @@ def finish(table, wind):
     )
 
 
-def following(over, seats=SEATS, **options):
+def next_deal(over, seats=SEATS, **options):
     return Deal(shuffle_and_deal(2, Previous(over.state, seats), **options)[0])
 
 
 def play_game(winners, **options):
     """The last view of each deal. South wins once `winners` have run out."""
-    table, views = first(**options), []
+    table, views = first_deal(**options), []
     for wind in [*winners, *"S" * 20]:
         over = finish(table, wind)
         views.append(over.view())
         if over.result.ends_game:
             return views
-        table = following(over, **options)
+        table = next_deal(over, **options)
     pytest.fail("The game never ended")
 
 
@@ -48,16 +48,16 @@ def totals(seen):
 
 @pytest.mark.parametrize("wind", ["E", None], ids=["after winning", "after a drawn deal"])
 def test_east_stays(wind):
-    over = finish(first(), wind)
-    seen = following(over).view()
+    over = finish(first_deal(), wind)
+    seen = next_deal(over).view()
     assert over.result.east_stays
     assert (seen.dealer, seen.prevailing, seen.deal) == (over.view().dealer, "E", 2)
 
 
 @pytest.mark.parametrize("wind", "SWN")
 def test_otherwise_the_seat_winds_move_on_by_one(wind):
-    over = finish(first(), wind)
-    before, after = (table.view().places for table in (over, following(over)))
+    over = finish(first_deal(), wind)
+    before, after = (table.view().places for table in (over, next_deal(over)))
     moved = {old.wind: new.wind for old, new in zip(before, after, strict=True)}
     assert not over.result.east_stays
     assert moved == {"S": "E", "W": "S", "N": "W", "E": "N"}
@@ -90,9 +90,9 @@ def test_in_simple_scoring_the_prevailing_wind_moves_on_with_each_new_dealer():
 
 
 def test_the_rounds_wind_is_scored():
-    table = first()
+    table = first_deal()
     for _ in range(4):
-        table = following(finish(table, "S"))
+        table = next_deal(finish(table, "S"))
     state = table.state.table
     west = (state.east + 2) % 4
     hand = read_holding("SSS 789m 123s 456p 99s").hand
@@ -107,26 +107,26 @@ def test_the_totals_add_up_every_deal():
 
 
 def test_a_new_game_follows_the_last_deal():
-    seen = following(finish(first(length="deal"), "S"), length="deal").view()
+    seen = next_deal(finish(first_deal(length="deal"), "S"), length="deal").view()
     assert (seen.deal, seen.prevailing, totals(seen)) == (1, "E", [0] * 4)
 
 
 @pytest.mark.parametrize("change", [{"scoring": "simple"}, {"length": "round"}])
 def test_other_scoring_or_length_starts_a_new_game(change):
-    seen = following(finish(first(), "S"), **change).view()
+    seen = next_deal(finish(first_deal(), "S"), **change).view()
     assert (seen.deal, totals(seen)) == (1, [0] * 4)
 
 
 def test_other_clocks_do_not():
-    over = finish(first(), "S")
-    seen = following(over, clocks="quick").view()
+    over = finish(first_deal(), "S")
+    seen = next_deal(over, clocks="quick").view()
     assert (seen.deal, totals(seen)) == (2, list(over.result.points))
 
 
 @pytest.mark.parametrize("gone", SEATS)
 def test_a_newcomer_inherits_a_vacated_total(gone):
-    over = finish(first(), "E")
+    over = finish(first_deal(), "E")
     stayed = [seat for seat in SEATS if seat != gone]
-    seen = following(over, seats=[*stayed, None]).view()
+    seen = next_deal(over, seats=[*stayed, None]).view()
     assert totals(seen) == [over.result.points[seat] for seat in [*stayed, gone]]
     assert [*stayed, gone][seen.dealer] == over.view().dealer

@@ -34,7 +34,7 @@ def test_play_runs_east_south_west_north_and_an_unclaimed_discard_is_dead():
     table.others_pass()
     for seat, tile in [(SOUTH, "2m"), (WEST, "3m"), (NORTH, "6m"), (EAST, "9m")]:
         assert (table.waiting, table.view(seat).turn.drawn) == ((seat,), tile)
-        table.let_go(seat, tile)
+        table.discard_unclaimed(seat, tile)
     assert table.view().discards == ("5p", "2m", "3m", "6m", "9m")
 
 
@@ -80,7 +80,7 @@ def test_anyone_may_pung_and_play_goes_on_from_the_claimer(seat):
     table.claim(seat, "pung")
     assert (table.sets(seat), table.hand(seat)) == (sets("[555p]"), tiles("369m 369s ESWN F"))
     assert (table.waiting, table.view().wall, table.view().discards) == ((seat,), 2, ())
-    table.let_go(seat, "F")
+    table.discard_unclaimed(seat, "F")
     assert table.waiting == ((seat + 1) % 4,)
 
 
@@ -99,7 +99,7 @@ def test_three_alike_may_pung_instead():
 
 def test_a_kong_from_the_hand_is_concealed_and_may_follow_any_draw():
     table = deal(DEALER, "2222m 369p 369s E S W", wall="F 12p", dead="P")
-    table.let_go(EAST, "C")
+    table.discard_unclaimed(EAST, "C")
     assert table.view(SOUTH).turn.kongs == ("2m",)
     table.play(SOUTH, "kong", tile="2m")
     assert (table.sets(SOUTH), table.hand(SOUTH)) == (sets("(2222m)"), tiles("369p 369s ESW F P"))
@@ -216,7 +216,7 @@ def test_nobody_waits_for_a_fifth_copy(hand):
 
 def test_a_drawn_tile_wins():
     table = deal(DEALER, WAITING, wall="5p 1p")
-    table.let_go(EAST, "C")
+    table.discard_unclaimed(EAST, "C")
     assert table.prompt(SOUTH).types == ("discard", "win")
     table.play(SOUTH, "win")
     assert (table.result.winner, table.result.sheets[SOUTH].score) == (SOUTH, 2 + 20 + 2 + 2)
@@ -230,7 +230,7 @@ def test_east_may_win_with_the_tiles_dealt():
 
 def test_the_walls_last_tile_doubles():
     table = deal(DEALER, WAITING, wall="5p")
-    table.let_go(EAST, "C")
+    table.discard_unclaimed(EAST, "C")
     table.play(SOUTH, "win")
     assert table.result.sheets[SOUTH].score == (2 + 20 + 2 + 2) * 2
 
@@ -250,7 +250,7 @@ def test_in_simple_scoring_the_discarder_pays_for_the_winners_flowers():
 
 def test_when_time_runs_out_the_drawn_tile_goes_and_a_claim_is_passed():
     table = deal(DEALER, WAITING, PAIR, wall="5p 12p")
-    table.let_go(EAST, "C")
+    table.discard_unclaimed(EAST, "C")
     table.play(SOUTH, "timeout")
     for seat in table.waiting:
         table.play(seat, "timeout")

@@ -37,23 +37,23 @@ def attempts(state, seat):
     }
 
 
-def choose(chance, state, prompt):
-    if prompt.types == ("pass",) or chance.random() < 0.1:
+def choose(rng, state, prompt):
+    if prompt.types == ("pass",) or rng.random() < 0.1:
         return prompt.default
     weights = {"discard": 1, "pass": 1, "chow": 1, "pung": 2, "kong": 20, "win": 2}
-    [name] = chance.choices(prompt.types, [weights[name] for name in prompt.types])
+    [name] = rng.choices(prompt.types, [weights[name] for name in prompt.types])
     return attempts(state, prompt.seat)[name]
 
 
 @cache
 def played(seed):
     """The record, and every state."""
-    chance = Random(seed)
+    rng = Random(seed)
     state, record = shuffle_and_deal(seed, scoring=("classical", "simple")[seed % 2])
     states, moves = [state], []
     while prompts := GAME.prompts(state):
-        prompt = chance.choice(prompts)
-        move = Move(prompt.seat, choose(chance, state, prompt))
+        prompt = rng.choice(prompts)
+        move = Move(prompt.seat, choose(rng, state, prompt))
         state = GAME.apply(state, move).state
         states.append(state)
         moves.append(move.as_json())
@@ -129,10 +129,10 @@ def test_a_prompt_offers_exactly_what_the_rules_allow():
                         GAME.apply(state, Move(seat, action))
 
 
-def with_hidden_tiles_shuffled(state, seat, chance):
+def with_hidden_tiles_shuffled(state, seat, rng):
     table, others = state.table, [other for other in SEATS if other != seat]
     hidden = [*table.wall, *(tile for other in others for tile in table.holdings[other].hand)]
-    hidden = iter(chance.sample(hidden, len(hidden)))
+    hidden = iter(rng.sample(hidden, len(hidden)))
     for other in others:
         table = table.with_holding(
             other, hand=tuple(islice(hidden, len(table.holdings[other].hand)))
@@ -144,10 +144,10 @@ def with_hidden_tiles_shuffled(state, seat, chance):
 
 
 def test_a_view_is_unchanged_when_hidden_tiles_are_shuffled():
-    chance = Random(0)
+    rng = Random(0)
     for state in (state for state in every_state(step=13) if not isinstance(state, Over)):
         for seat in (*SEATS, None):
-            shuffled = with_hidden_tiles_shuffled(state, seat, chance)
+            shuffled = with_hidden_tiles_shuffled(state, seat, rng)
             assert GAME.view(shuffled, seat) == GAME.view(state, seat)
 
 

@@ -17,7 +17,7 @@ def lose(hand, wind="S", prevailing="E", scoring="classical"):
     return Scorer(scoring, wind, prevailing).loser(read_holding(hand))
 
 
-def rules(names, table):
+def cases(names, table):
     return pytest.mark.parametrize(names, table.values(), ids=table.keys())
 
 
@@ -59,22 +59,22 @@ PAIRS = {
 }
 
 
-@rules(("one", "worth"), SETS)
+@cases(("one", "worth"), SETS)
 def test_a_set_scores_for_a_loser(one, worth):
     assert lose(f"{one} 13579p 13579s").score == worth
 
 
-@rules(("one", "worth"), SETS)
+@cases(("one", "worth"), SETS)
 def test_a_set_scores_for_the_winner(one, worth):
     assert win(f"{one} [555s] 123s 456p CC", "4p").score == 20 + 2 + 2 + worth
 
 
-@rules(("pair", "prevailing", "worth"), PAIRS)
+@cases(("pair", "prevailing", "worth"), PAIRS)
 def test_a_pair_scores_for_a_loser(pair, prevailing, worth):
     assert lose(f"{pair} 5m 13579p 13579s", prevailing=prevailing).score == worth
 
 
-@rules(("pair", "prevailing", "worth"), PAIRS)
+@cases(("pair", "prevailing", "worth"), PAIRS)
 def test_a_pair_scores_for_the_winner(pair, prevailing, worth):
     assert win(f"[555m] 789m 123s 456p {pair}", "4p", prevailing=prevailing).score == 22 + worth
 
@@ -92,7 +92,7 @@ def test_flowers_and_seasons_score_nothing():
     assert win("[555m] 789m 123s 456p 99s f1 f2 j2", "4p").score == 22
 
 
-@rules(
+@cases(
     ("hand", "tile", "how", "earned", "score"),
     {
         "winning": ("[555m] 789m 123s 456p 99s", "4p", DISCARD, {}, 22),
@@ -164,7 +164,7 @@ def test_a_discard_that_fits_a_chow_leaves_the_pung_concealed():
     assert win("444456m 123s 456p 99s", "4m").score == 20 + 4
 
 
-@rules(
+@cases(
     ("hand", "score"),
     {
         "three pungs beat three chows": ("111222333m 456p 99s", 20 + 8 + 4 + 4),
@@ -175,7 +175,7 @@ def test_the_arrangement_worth_most_is_taken(hand, score):
     assert win(hand, "4p").score == score
 
 
-@rules(
+@cases(
     ("one", "prevailing", "earned", "points"),
     {
         "pung of red dragons": ("[CCC]", "E", ["dragons"], 4),
@@ -198,7 +198,7 @@ def test_an_honour_set_doubles_for_everyone(one, prevailing, earned, points):
     assert winner.score == (20 + points) * 2 ** len(earned)
 
 
-@rules(
+@cases(
     ("hand", "tile", "how", "earned", "score"),
     {
         "the last tile, drawn": (
@@ -298,7 +298,7 @@ def test_honours_alone_are_no_suit():
     assert sheet.score == (20 + 4 * 4 + 2) * 16
 
 
-@rules(
+@cases(
     ("hand", "score"),
     {
         "no chows, only major tiles": ("[111m] [999p] [NNN] 111s 9s", 20),
@@ -311,7 +311,7 @@ def test_a_loser_has_only_the_first_row_of_doubles(hand, score):
     assert lose(hand).score == score
 
 
-@rules(
+@cases(
     ("one", "worth"),
     {
         "chow": ("[234m]", 0),
@@ -334,13 +334,13 @@ def test_simple_scoring_of_a_set(one, worth):
     assert win(f"{one} [555s] 123s 456p 99s", "4p", scoring="simple").score == 2 + worth
 
 
-@rules(("pair", "prevailing", "worth"), PAIRS | {"both winds": ("SS", "S", 2)})
+@cases(("pair", "prevailing", "worth"), PAIRS | {"both winds": ("SS", "S", 2)})
 def test_simple_scoring_of_a_pair(pair, prevailing, worth):
     sheet = win(f"[555m] 789m 123s 456p {pair}", "4p", prevailing=prevailing, scoring="simple")
     assert sheet.score == 2 + worth
 
 
-@rules(
+@cases(
     ("hand", "tile", "how", "score"),
     {
         "each flower or season is four": ("[555m] 789m 123s 456p 99s f1 f3 j4", "4p", DISCARD, 14),

@@ -81,9 +81,9 @@ def test_the_dead_wall_is_kept_at_fourteen_from_the_end_of_the_live_wall():
     table = deal("1111m 47p 147s E S W N C", wall="2p 3p 5p", dead="9s")
     table.play(EAST, "kong", tile="1m")
     assert (table.view(EAST).turn.drawn, table.view().wall) == ("9s", 2)
-    table.let_go(EAST, "9s")
-    table.let_go(SOUTH, "2p")
-    table.let_go(WEST, "3p")
+    table.discard_unclaimed(EAST, "9s")
+    table.discard_unclaimed(SOUTH, "2p")
+    table.discard_unclaimed(WEST, "3p")
     assert table.phase == "over"
     assert table.state.table.wall[0] == "5p"
     assert len(table.state.table.wall) == 14
@@ -101,7 +101,7 @@ def test_dealt_flowers_and_seasons_are_shown_and_replaced_easts_first():
 
 def test_a_drawn_flower_is_shown_at_once_and_so_is_a_season_that_replaces_it():
     table = deal(PLAIN, wall="f3 2345p", dead="j2 9s")
-    table.let_go(EAST, "C")
+    table.discard_unclaimed(EAST, "C")
     place = table.view(NORTH).places[SOUTH]
     assert (place.bonuses, place.concealed) == (("f3", "j2"), 14)
     assert (table.view(SOUTH).turn.drawn, table.view().wall) == ("9s", 2)
@@ -109,14 +109,14 @@ def test_a_drawn_flower_is_shown_at_once_and_so_is_a_season_that_replaces_it():
 
 def test_a_flowers_replacement_counts_as_a_replacement_tile():
     table = deal(PLAIN, "[555m] 789m 123s 56p 99s", wall="f1 23p", dead="4p")
-    table.let_go(EAST, "C")
+    table.discard_unclaimed(EAST, "C")
     table.play(SOUTH, "win")
     assert table.result.sheets[SOUTH].score == 2 + 20 + 2 + 10
 
 
 def test_a_flower_drawn_last_draws_the_deal():
     table = deal(PLAIN, wall="f1")
-    table.let_go(EAST, "C")
+    table.discard_unclaimed(EAST, "C")
     assert table.result.winner is None
     assert table.view().places[SOUTH].bonuses == ("f1",)
     assert len(table.state.table.wall) == 14
@@ -124,8 +124,8 @@ def test_a_flower_drawn_last_draws_the_deal():
 
 def test_when_the_live_wall_is_empty_the_deal_is_drawn():
     table = deal("[CCC] 147p 147s E S W N F", wall="2p")
-    table.let_go(EAST, "F")
+    table.discard_unclaimed(EAST, "F")
     assert (table.phase, table.view().wall) == ("turn", 0)
-    table.let_go(SOUTH, "2p")
+    table.discard_unclaimed(SOUTH, "2p")
     assert (table.result.winner, table.result.points) == (None, (0, 0, 0, 0))
     assert table.view().discards == ("F", "2p")

@@ -1,4 +1,4 @@
-"""Small boards on one line, and the rule book applied the slow way to check the engine by."""
+"""Small boards written on one line, and slow, simple rules to check the engine against."""
 
 from functools import cache
 from itertools import combinations
@@ -29,14 +29,14 @@ def match(one, other):
     return one == other or (one[0] == other[0] and one[0] in "fj")
 
 
-def lying(start):
+def faces_by_place(start):
     return {
         place: face for place, face in zip(start.layout.places, start.faces, strict=True) if face
     }
 
 
 def clears(start, solution):
-    left = lying(start)
+    left = faces_by_place(start)
     for pair in solution:
         one, other = (start.layout.places[index] for index in pair)
         if not (
@@ -48,7 +48,7 @@ def clears(start, solution):
 
 def can_be_cleared(start, alike=match):
     """By trying every order of play."""
-    faces = lying(start)
+    faces = faces_by_place(start)
 
     @cache
     def search(left):
@@ -58,20 +58,20 @@ def can_be_cleared(start, alike=match):
     return search(frozenset(faces))
 
 
-def play_at_random(start, chance):
+def play_at_random(start, rng):
     """Every board of a game, until no move is left."""
     boards = [start]
     while moves := boards[-1].moves():
-        boards.append(boards[-1].take(chance.choice(moves)))
+        boards.append(boards[-1].take(rng.choice(moves)))
     return boards
 
 
-def small_board(chance, count):
-    """Tiles dropped at random on a small patch, some of them half on others."""
+def small_board(rng, count):
+    """Tiles placed at random in a small area, some of them half on others."""
     places = []
     for _ in range(count):
-        spot = Place(chance.choice([0, 2, 3, 4, 6]), chance.choice([0, 0, 1, 2]), 0)
+        spot = Place(rng.choice([0, 2, 3, 4, 6]), rng.choice([0, 0, 1, 2]), 0)
         under = [other.z for other in places if cells(other) & cells(spot)]
         places.append(Place(spot.x, spot.y, max(under, default=-1) + 1))
     faces = ("f1", "f2", "f3", "f4", *"EEEESSSSWWWWNN")[:count]
-    return Board(Layout(tuple(places)), tuple(chance.sample(faces, count)))
+    return Board(Layout(tuple(places)), tuple(rng.sample(faces, count)))

@@ -33,9 +33,9 @@ def test_a_shared_number_keeps_its_deal():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_shuffle_keeps_the_tiles_and_their_places_and_can_be_cleared(name):
-    chance = Random(name)
-    for before in play_at_random(deal(built_in_layout(name), 2).board, chance)[::8]:
-        after = shuffle(before, chance)
+    rng = Random(name)
+    for before in play_at_random(deal(built_in_layout(name), 2).board, rng)[::8]:
+        after = shuffle(before, rng)
         assert Counter(after.board.faces) == Counter(before.faces)
         assert after.board.filled == before.filled
         assert clears(after.board, after.solution)
@@ -48,15 +48,15 @@ def test_one_tile_on_another_cannot_be_shuffled():
 
 
 def test_a_shuffle_is_refused_only_if_no_faces_could_be_cleared():
-    chance, outcomes = Random(1), Counter()
+    rng, outcomes = Random(1), Counter()
     for _ in range(300):
-        start = small_board(chance, chance.choice([2, 4, 6, 8]))
+        start = small_board(rng, rng.choice([2, 4, 6, 8]))
         is_possible = can_be_cleared(start, alike=lambda _one, _other: True)
         outcomes[is_possible] += 1
         if is_possible:
-            shuffled = shuffle(start, chance)
+            shuffled = shuffle(start, rng)
             assert clears(shuffled.board, shuffled.solution)
         else:
             with pytest.raises(Refusal):
-                shuffle(start, chance)
+                shuffle(start, rng)
     assert min(outcomes[True], outcomes[False]) > 20

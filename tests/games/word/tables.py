@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from msgspec import convert
 
-from tests.games.tables import Playing
+from tests.games.tables import BaseTable
 from tiletell.games.protocol import IllegalMove, Move
 from tiletell.games.word import prompts, view
 from tiletell.games.word.actions import RecordedAction
@@ -17,7 +17,7 @@ from tiletell.wiring import CompiledEdition
 EDITION = CompiledEdition.built_in()
 
 
-class Table(Playing):
+class WordTable(BaseTable):
     def play(self, seat, action, **fields):
         move = Move(seat, convert({"type": action, **fields}, RecordedAction))
         self.state = moves.apply(self.state, move, EDITION.readings).state
@@ -49,7 +49,7 @@ class Table(Playing):
 
 
 def deal(*hands, wall="了雨鱼饭水茶", dealer=0, **options):
-    return Table(moves.start(Options(**options), dealer, hands, wall))
+    return WordTable(moves.start(Options(**options), dealer, hands, wall))
 
 
 @contextmanager

@@ -10,60 +10,59 @@ from msgspec import convert, json
 from msgspec.structs import replace
 
 from tests.games.word.tables import EDITION
-
-# Few characters, so that pengs and gangs are common.
 from tiletell.games.protocol import IllegalMove, Move, RoundSetup
 from tiletell.games.records import play_record
 from tiletell.games.word import actions
 from tiletell.games.word.options import Options
-from tiletell.games.word.state import Claims, Contest, Over, Ruling, State, Turn, offer_in
+from tiletell.games.word.state import ByClaim, Claims, Over, Ruling, State, Turn, offer_in
 from tiletell.games.word.tiles import SLOTS
 
+# Few characters, so that pengs and gangs are common.
 TILES = Counter(dict.fromkeys("我你他不了的好是有想吃家小", 4))
 GAME = EDITION.games["word"]
 SEEDS = range(120)
 
 
-def random_action(chance, state, prompt):
+def random_action(rng, state, prompt):
     offer = offer_in(state)
     hand = state.table.hands[prompt.seat]
-    tiles = "".join(chance.sample(hand, len(hand)))
+    tiles = "".join(rng.sample(hand, len(hand)))
     tiles = offer.tile + tiles if offer else tiles
-    cut = chance.choice([2, 3, 3, 3, 4, 7])
+    cut = rng.choice([2, 3, 3, 3, 4, 7])
     blocks = [*range(len(state.table.groups[prompt.seat])), tiles]
     split = (actions.Phrase(tiles[:cut]), actions.Phrase(tiles[cut:]))
-    if "gang" in prompt.types and chance.random() < 0.9:
-        return actions.Gang(offer.tile if offer else chance.choice(tiles))
-    if "peng" in prompt.types and chance.random() < 0.8:
+    if "gang" in prompt.types and rng.random() < 0.9:
+        return actions.Gang(offer.tile if offer else rng.choice(tiles))
+    if "peng" in prompt.types and rng.random() < 0.8:
         return actions.Peng()
     weights = {
         prompt.default: 3,
-        actions.Discard(chance.choice(tiles or "我")): 8,
+        actions.Discard(rng.choice(tiles or "我")): 8,
         actions.Pass(): 20,
         actions.Wait(): 1,
         actions.Lay(tiles[:cut]): 1,
         actions.Chi(tiles[:cut]): 1,
         actions.Peng(): 1,
         actions.Win(phrases=split): 0.3,
-        actions.Win(sentence=tuple(chance.sample(blocks, len(blocks)))): 0.3,
+        actions.Win(sentence=tuple(rng.sample(blocks, len(blocks)))): 0.3,
         actions.Vote(yes=True): 6,
         actions.Vote(yes=False): 1,
     }
-    return chance.choices(list(weights), list(weights.values()))[0]
+    return rng.choices(list(weights), list(weights.values()))[0]
 
 
 @cache
 def random_round(seed):
     """Every state of the round, and its record."""
-    chance = Random(seed)
-    options = Options(chance.choice(["phrase", "sentence"]), chi=chance.choice(["anyone", "next"]))
+    rng = Random(seed)
+    options = Options(rng.choice(["phrase", "sentence"]), chi=rng.choice(["anyone", "next"]))
     state, record = GAME.deal(
-        RoundSetup(options, [*TILES.elements()], 0), chance.randint(2, 4), seed, None
+        RoundSetup(options, [*TILES.elements()], 0), rng.randint(2, 4), seed, None
     )
     states, moves = [state], []
     while prompts := GAME.prompts(state):
-        prompt = chance.choice(prompts)
-        move = Move(prompt.seat, random_action(chance, state, prompt))
+        prompt = rng.choice(prompts)
+        move = Move(prompt.seat, random_action(rng, state, prompt))
         try:
             state = GAME.apply(state, move).state
         except IllegalMove:
@@ -102,7 +101,7 @@ def seat_with_ten_slots(state):
     match state:
         case Turn(seat=seat):
             return seat
-        case Ruling(origin=origin) if not isinstance(origin, Contest):
+        case Ruling(origin=origin) if not isinstance(origin, ByClaim):
             return state.proposal.seat
         case Over(win=win) if win:
             return win.seat
@@ -128,11 +127,11 @@ def test_a_round_ends_from_any_state_even_if_nobody_answers(states):
         assert isinstance(state, Over)
 
 
-def with_other_secrets(state, seat, chance):
-    """The same to this seat, but with other hands, wall, claims and votes."""
+def with_other_secrets(state, seat, rng):
+    """A state that looks the same to this seat, but has other hands, wall, claims and votes."""
     table = state.table
     hidden = list(table.wall + "".join(hand for n, hand in enumerate(table.hands) if n != seat))
-    chance.shuffle(hidden)
+    rng.shuffle(hidden)
     hands = tuple(
         hand if other == seat else "".join(hidden.pop() for _ in hand)
         for other, hand in enumerate(table.hands)
@@ -140,15 +139,15 @@ def with_other_secrets(state, seat, chance):
     state = replace(state, table=replace(table, hands=hands, wall="".join(hidden)))
     match state:
         case Turn() if state.seat != seat:
-            return replace(state, drawn=chance.choice(hands[state.seat]))
+            return replace(state, drawn=rng.choice(hands[state.seat]))
         case Claims():
-            waiting = [s for s in table.seats_after(state.offer.seat) if chance.random() < 0.5]
+            waiting = [s for s in table.seats_after(state.offer.seat) if rng.random() < 0.5]
             waiting = [s for s in waiting if s != seat] + [s for s in state.waiting if s == seat]
             given_time = tuple(s for s in state.given_time if s == seat)
             return replace(state, waiting=tuple(waiting), given_time=given_time, claims=())
         case Ruling(origin=origin):
-            votes = tuple(replace(vote, yes=chance.random() < 0.5) for vote in state.votes)
-            origin = replace(origin, claims=()) if isinstance(origin, Contest) else origin
+            votes = tuple(replace(vote, yes=rng.random() < 0.5) for vote in state.votes)
+            origin = replace(origin, claims=()) if isinstance(origin, ByClaim) else origin
             return replace(state, votes=votes, origin=origin)
     return state
 
@@ -158,11 +157,11 @@ def seen_by(state, seat):
 
 
 def test_a_view_does_not_change_when_only_others_secrets_do(states):
-    chance = Random(0)
+    rng = Random(0)
     for state in states:
         if not isinstance(state, Over):
-            seat = chance.choice([None, *range(len(state.table.hands))])
-            assert seen_by(with_other_secrets(state, seat, chance), seat) == seen_by(state, seat)
+            seat = rng.choice([None, *range(len(state.table.hands))])
+            assert seen_by(with_other_secrets(state, seat, rng), seat) == seen_by(state, seat)
 
 
 def test_a_state_survives_being_stored(states):

@@ -1,15 +1,15 @@
-"""What a seat can work out from its own view."""
+"""Counts and estimates that a classic bot computes from its seat's view."""
 
 from collections import Counter
 from functools import cached_property
 
-from tiletell.games.classic.distance import helpful
+from tiletell.games.classic.distance import helpful_draws
 from tiletell.games.classic.sets import chows_with, tiles_of
 from tiletell.games.classic.view import TableView
 from tiletell.games.classic_tiles import COPIES, DRAGONS, Tiles, suit_of
 
-LATE = 30
-"""With so few in the wall, any rival may be waiting."""
+LATE_WALL_SIZE = 30
+"""With fewer tiles than this in the wall, any opponent may be one tile from winning."""
 
 
 class HandAnalysis:
@@ -19,36 +19,36 @@ class HandAnalysis:
         self._own = table.places[seat]
         self._rivals = [place for other, place in enumerate(table.places) if other != seat]
 
-    def live(self, hand: Tiles) -> int:
+    def live_tiles(self, hand: Tiles) -> int:
         """How many unseen tiles would shorten this hand's distance."""
-        return sum(self.unseen(tile) for tile in helpful(hand))
+        return sum(self.unseen(tile) for tile in helpful_draws(hand))
 
-    def claimable(self, hand: Tiles) -> int:
-        """How many of them would make a pung, and so may come from any seat."""
-        return sum(self.unseen(tile) for tile in helpful(hand) if hand.count(tile) == 2)
+    def claimable_tiles(self, hand: Tiles) -> int:
+        """How many of the live tiles would make a pung, and so can be claimed from any seat."""
+        return sum(self.unseen(tile) for tile in helpful_draws(hand) if hand.count(tile) == 2)
 
     def neighbours(self, tile: str) -> int:
         """How many unseen tiles could share a set with this one."""
         return sum(map(self.unseen, [tile, *(one for chow in chows_with(tile) for one in chow)]))
 
-    def doubles(self, hand: Tiles) -> float:
-        """Roughly how many the hand is heading for."""
+    def expected_doubles(self, hand: Tiles) -> float:
+        """A rough estimate of the doubles that the hand will score."""
         tiles = hand + tiles_of(self._own.sets)
         honours = (*DRAGONS, self._own.wind, self._table.prevailing)
         sets = sum(min(tiles.count(tile), 3) ** 2 / 9 for tile in honours)
         suits = Counter(filter(None, map(suit_of, tiles)))
-        strays = suits.total() - max(suits.values(), default=0)
-        return sets + max(0, 1 - strays / 3)
+        off_suit = suits.total() - max(suits.values(), default=0)
+        return sets + max(0, 1 - off_suit / 3)
 
     @cached_property
     def threat(self) -> float:
-        """From 0 to 1: how likely it is that a rival is waiting."""
+        """From 0 to 1: how likely it is that an opponent is one tile from winning."""
         shown = max(len(place.sets) for place in self._rivals)
-        return min(1, max(0, (shown - 1) / 3) + 0.5 * (self._table.wall < LATE))
+        return min(1, max(0, (shown - 1) / 3) + 0.5 * (self._table.wall < LATE_WALL_SIZE))
 
     def danger(self, tile: str) -> float:
-        """From 0 to 1: the ways in which a rival could still be waiting for this tile."""
-        # Whoever wanted it would have taken it then.
+        """From 0 to 1: in how many ways an opponent could still win on this tile."""
+        # It was discarded just now, and nobody won on it.
         if tile in self._table.discards[-4:]:
             return 0
         chows = sum(all(self.unseen(t) for t in chow if t != tile) for chow in chows_with(tile))

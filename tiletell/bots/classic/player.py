@@ -1,4 +1,4 @@
-"""Every level plays for the shortest distance and the most live tiles. The lower ones slip."""
+"""Choosing a classic move: shortest distance, then most live tiles. Lower levels make mistakes."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,28 +14,28 @@ from tiletell.games.classic.view import TableView, TurnView
 from tiletell.games.classic_tiles import Tiles
 from tiletell.games.protocol import Action, Level, SeatView
 
-# What the hard bot weighs, each in live tiles.
-CLAIMABLE = 1.0
-NEIGHBOUR = 0.03
-DOUBLE = 4.0
-DANGER = 5.0
-HOPELESS = 4
-"""At this distance, against a sure threat, it gives the hand up and plays safe."""
+# The value of each factor to the hard bot, measured in live tiles.
+CLAIMABLE_WEIGHT = 1.0
+NEIGHBOUR_WEIGHT = 0.03
+DOUBLE_WEIGHT = 4.0
+DANGER_WEIGHT = 5.0
+GIVE_UP_DISTANCE = 4
+"""At this distance or more, if the threat is 1, the hard bot only tries to discard safely."""
 
 
 @dataclass(frozen=True)
-class Temperament:
-    miscounts: float
-    """The share of discards for which it does not count live tiles."""
-    overlooks: float
-    """The share of useful claims that it lets pass."""
-    is_shrewd: bool = False
+class Skill:
+    careless_discard_rate: float
+    """The share of discards that it chooses without counting live tiles."""
+    missed_claim_rate: float
+    """The share of useful claims that it does not make."""
+    weighs_score_and_risk: bool = False
 
 
-TEMPERAMENTS: dict[Level, Temperament] = {
-    "easy": Temperament(miscounts=0.9, overlooks=0.75),
-    "normal": Temperament(miscounts=0.4, overlooks=0.35),
-    "hard": Temperament(miscounts=0, overlooks=0, is_shrewd=True),
+SKILLS: dict[Level, Skill] = {
+    "easy": Skill(careless_discard_rate=0.9, missed_claim_rate=0.75),
+    "normal": Skill(careless_discard_rate=0.4, missed_claim_rate=0.35),
+    "hard": Skill(careless_discard_rate=0, missed_claim_rate=0, weighs_score_and_risk=True),
 }
 
 
@@ -48,18 +48,18 @@ class ClassicBots:
         assert table.seat is not None
         if "win" in types:
             return Win()
-        chance = Random(f"{seed} {table.wall} {len(table.discards)} {len(hand)}")
-        temperament, outlook = TEMPERAMENTS[level], HandAnalysis(hand, table, table.seat)
+        rng = Random(f"{seed} {table.wall} {len(table.discards)} {len(hand)}")
+        skill, analysis = SKILLS[level], HandAnalysis(hand, table, table.seat)
         if table.turn:
-            kong = _kong(hand, table.turn)
-            return kong or Discard(_discard(hand, table.turn, outlook, temperament, chance))
-        if len(types) == 1 or chance.random() < temperament.overlooks:
+            kong = _choose_kong(hand, table.turn)
+            return kong or Discard(_choose_discard(hand, table.turn, analysis, skill, rng))
+        if len(types) == 1 or rng.random() < skill.missed_claim_rate:
             return Pass()
-        return _claim(hand, table, types, outlook)
+        return _choose_claim(hand, table, types, analysis)
 
 
-def _kong(hand: Tiles, turn: TurnView) -> Kong | None:
-    """One that leaves the hand as near as any discard would."""
+def _choose_kong(hand: Tiles, turn: TurnView) -> Kong | None:
+    """A kong that leaves the hand at least as near to a win as the best discard would."""
     nearest = min(prospect.distance for prospect in turn.prospects.values())
     for tile in turn.kongs:
         if distance(tuple(other for other in hand if other != tile)) <= nearest:
@@ -67,48 +67,51 @@ def _kong(hand: Tiles, turn: TurnView) -> Kong | None:
     return None
 
 
-def _discard(
-    hand: Tiles, turn: TurnView, outlook: HandAnalysis, temperament: Temperament, chance: Random
+def _choose_discard(
+    hand: Tiles, turn: TurnView, analysis: HandAnalysis, skill: Skill, rng: Random
 ) -> str:
     nearest = min(prospect.distance for prospect in turn.prospects.values())
-    if temperament.is_shrewd and nearest >= HOPELESS and outlook.threat == 1:
-        return min(turn.prospects, key=outlook.danger)
-    spare = [tile for tile, prospect in turn.prospects.items() if prospect.distance == nearest]
-    chance.shuffle(spare)
-    if chance.random() < temperament.miscounts:
-        return spare[0]
+    if skill.weighs_score_and_risk and nearest >= GIVE_UP_DISTANCE and analysis.threat == 1:
+        return min(turn.prospects, key=analysis.danger)
+    choices = [tile for tile, prospect in turn.prospects.items() if prospect.distance == nearest]
+    rng.shuffle(choices)
+    if rng.random() < skill.careless_discard_rate:
+        return choices[0]
 
-    def merit(tile: str) -> float:
-        kept = _less(hand, [tile])
-        if not temperament.is_shrewd:
-            return outlook.live(kept)
+    def value(tile: str) -> float:
+        kept = _without(hand, [tile])
+        if not skill.weighs_score_and_risk:
+            return analysis.live_tiles(kept)
         return (
-            outlook.live(kept)
-            + CLAIMABLE * outlook.claimable(kept) * (nearest > 1)
-            - NEIGHBOUR * outlook.neighbours(tile)
-            + DOUBLE * outlook.doubles(kept)
-            - DANGER * outlook.threat * outlook.danger(tile)
+            analysis.live_tiles(kept)
+            + CLAIMABLE_WEIGHT * analysis.claimable_tiles(kept) * (nearest > 1)
+            - NEIGHBOUR_WEIGHT * analysis.neighbours(tile)
+            + DOUBLE_WEIGHT * analysis.expected_doubles(kept)
+            - DANGER_WEIGHT * analysis.threat * analysis.danger(tile)
         )
 
-    return max(spare, key=merit)
+    return max(choices, key=value)
 
 
-def _claim(hand: Tiles, table: TableView, types: Sequence[str], outlook: HandAnalysis) -> Action:
-    """The one that brings the hand nearest, if any does. A kong need only do no harm."""
+def _choose_claim(
+    hand: Tiles, table: TableView, types: Sequence[str], analysis: HandAnalysis
+) -> Action:
+    """The best claim that shortens the distance, or a kong that does not lengthen it, or a pass."""
     assert table.offer
     tile, now = table.offer.tile, distance(hand)
-    if "kong" in types and distance(_less(hand, [tile] * 3)) <= now:
+    if "kong" in types and distance(_without(hand, [tile] * 3)) <= now:
         return Kong()
 
     def outcomes() -> Iterator[tuple[Action, Tiles]]:
         claims: list[tuple[Action, Tiles]] = [(Chow(chow), chow) for chow in table.chows]
         for claim, used in [(Pung(), (tile,) * 3)] * ("pung" in types) + claims:
-            rest = _less((*hand, tile), used)
-            after = (_less(rest, [discard]) for discard in dict.fromkeys(rest))
+            rest = _without((*hand, tile), used)
+            after = (_without(rest, [discard]) for discard in dict.fromkeys(rest))
             yield from ((claim, kept) for kept in after if distance(kept) < now)
 
-    return max(outcomes(), key=lambda outcome: outlook.live(outcome[1]), default=(Pass(), ()))[0]
+    best = max(outcomes(), key=lambda one: analysis.live_tiles(one[1]), default=(Pass(), ()))
+    return best[0]
 
 
-def _less(hand: Tiles, tiles: Sequence[str]) -> Tiles:
+def _without(hand: Tiles, tiles: Sequence[str]) -> Tiles:
     return without(hand, tiles) or ()

@@ -1,4 +1,4 @@
-"""Help for a person who practises: whether a discard is of use, and hints."""
+"""Hints in practice, and the check of whether the player could claim a discard."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,14 +7,14 @@ from msgspec import Struct
 
 from tiletell.bots.word.ideas import (
     Idea,
-    Pieces,
-    around_groups,
-    best_move,
+    SentencePieces,
+    best_playable_plan,
+    hand_with_offer,
     idea_in,
-    in_reach,
     may_lay,
     own_groups,
-    ten_slots,
+    sentence_tiles,
+    split_around_groups,
     winning_sentence,
 )
 from tiletell.bots.word.levels import BotLevel, table_of
@@ -23,10 +23,10 @@ from tiletell.bots.word.plans import may_leave
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.options import Options
-from tiletell.language.grammar.hand_search import AcceptedSpelling, Spelling
+from tiletell.language.grammar.hand_search import AcceptedPhrases, NaturalPhrases
 
 LONGEST_UNUSUAL = 4
-"""The dictionary accepts some long order of most hands, and that is seldom good Chinese."""
+"""The dictionary accepts some long phrase in most hands, but it is seldom good Chinese."""
 
 
 class DiscardAdvice(Struct, frozen=True):
@@ -46,7 +46,7 @@ class Hint(Struct, frozen=True):
 
     idea: Idea | None
     discard: DiscardAdvice | None
-    sentence: Pieces | None = None
+    sentence: SentencePieces | None = None
     unusual: bool = False
 
 
@@ -55,66 +55,66 @@ class Coach:
     mind: BotLevel
 
     def could_claim(self, options: Options, seen: SeatView, types: Sequence[str]) -> bool:
-        """Whether the dictionary would accept any claim. In doubt, it says that it would."""
+        """Whether the dictionary would accept any claim. True when that is uncertain."""
         table = table_of(seen)
         if table.offer is None or table.seat is None:
             return True
-        # With homophones, some meaning or other can be found for nearly any tiles.
+        # With homophones, nearly any tiles have some acceptable meaning.
         if options.homophones or "peng" in types or "gang" in types:
             return True
-        tiles, offered = in_reach(seen), 1 << len(seen.hand)
+        tiles, offered = hand_with_offer(seen), 1 << len(seen.hand)
         phrases = self._accepted(tiles).stretches
         claims = [s for s in phrases if s & offered and may_leave(len(tiles) - s.bit_count())]
-        if (claims and may_lay(seen)) or any(_splits(_all_of(tiles), list(phrases))):
+        if (claims and may_lay(seen)) or any(_splits(_full_mask(tiles), list(phrases))):
             return True
-        return _all_of(ten_slots(seen)) in self._accepted(ten_slots(seen)).stretches
+        return _full_mask(sentence_tiles(seen)) in self._accepted(sentence_tiles(seen)).stretches
 
     def hint(self, seen: SeatView) -> Hint:
-        outlook = Planner(self.mind, seen, seed=0)
+        planner = Planner(self.mind, seen, seed=0)
         turn = table_of(seen).turn
         if turn and turn.rejected:
-            return Hint(None, _advise_discard(outlook, laid=0))
-        plan = best_move(outlook, seen)
-        idea = idea_in(outlook, plan) if plan else None
+            return Hint(None, _advise_discard(planner, laid=0))
+        plan = best_playable_plan(planner, seen)
+        idea = idea_in(planner, plan) if plan else None
         if idea and idea.wins:
             return Hint(idea, None)
         if win := self._other_win(seen):
             return win
-        laid = plan.prospects[0].subset if plan else 0
+        laid = plan.candidates[0].subset if plan else 0
         whole = winning_sentence(self.mind, seen) if own_groups(seen) else None
-        sentence = around_groups(whole.parts[0].meaning, own_groups(seen)) if whole else None
-        return Hint(idea, _advise_discard(outlook, laid) if turn else None, sentence)
+        sentence = split_around_groups(whole.parts[0].meaning, own_groups(seen)) if whole else None
+        return Hint(idea, _advise_discard(planner, laid) if turn else None, sentence)
 
     def _other_win(self, seen: SeatView) -> Hint | None:
-        """A win that bots overlook: everyday phrases with a peng, or with one short odd phrase."""
-        tiles, offer = in_reach(seen), table_of(seen).offer
-        everyday, accepted = Spelling(self.mind.vocabulary, tiles), self._accepted(tiles)
-        usual = {part: text for part in everyday.subsets() for text in everyday.phrases(part)[:1]}
+        """A win that bots do not find: natural phrases with a peng or one short unusual phrase."""
+        tiles, offer = hand_with_offer(seen), table_of(seen).offer
+        natural, accepted = NaturalPhrases(self.mind.vocabulary, tiles), self._accepted(tiles)
+        usual = {part: text for part in natural.subsets() for text in natural.phrases(part)[:1]}
         alike = [1 << place for place, tile in enumerate(tiles) if offer and tile == offer.tile]
         if len(alike) >= 3:
             usual[sum(alike[-3:])] = tiles[-1] * 3
-        for odd, odd_texts in [(0, []), *_short_phrases(accepted)]:
-            rest = _all_of(tiles) ^ odd
+        for unusual, unusual_texts in [(0, []), *_short_phrases(accepted)]:
+            rest = _full_mask(tiles) ^ unusual
             for split in _splits(rest, list(usual)) if rest else [()]:
-                texts = [usual[part] for part in split] + odd_texts
+                texts = [usual[part] for part in split] + unusual_texts
                 parts = tuple(Part(text, text) for text in texts)
                 idea = Idea(parts, wins=True, claimed=offer.tile if offer else None)
-                return Hint(idea, None, unusual=bool(odd))
+                return Hint(idea, None, unusual=bool(unusual))
         return None
 
-    def _accepted(self, tiles: str) -> AcceptedSpelling:
-        return AcceptedSpelling(self.mind.vocabulary.dictionary, tiles)
+    def _accepted(self, tiles: str) -> AcceptedPhrases:
+        return AcceptedPhrases(self.mind.vocabulary.dictionary, tiles)
 
 
-def _short_phrases(spelling: AcceptedSpelling) -> Iterator[tuple[int, list[str]]]:
-    """Each subset of a few tiles with one phrase of it: the shortest and least stretched first."""
-    short = [part for part in spelling.stretches if part.bit_count() <= LONGEST_UNUSUAL]
-    for part in sorted(short, key=lambda part: (part.bit_count(), spelling.stretches[part])):
-        if text := next(spelling.phrases(part), None):
+def _short_phrases(search: AcceptedPhrases) -> Iterator[tuple[int, list[str]]]:
+    """Each small subset with one of its phrases, sorted by length and then by stretch."""
+    short = [part for part in search.stretches if part.bit_count() <= LONGEST_UNUSUAL]
+    for part in sorted(short, key=lambda part: (part.bit_count(), search.stretches[part])):
+        if text := next(search.phrases(part), None):
             yield part, [text]
 
 
-def _all_of(tiles: str) -> int:
+def _full_mask(tiles: str) -> int:
     return (1 << len(tiles)) - 1
 
 
@@ -128,19 +128,19 @@ def _splits(subset: int, phrases: Sequence[int]) -> Iterator[tuple[int, ...]]:
             yield from ((part, *rest) for rest in _splits(subset ^ part, phrases))
 
 
-def _advise_discard(outlook: Planner, laid: int) -> DiscardAdvice:
-    slots = len(outlook.tiles) - laid.bit_count()
+def _advise_discard(planner: Planner, laid: int) -> DiscardAdvice:
+    slots = len(planner.tiles) - laid.bit_count()
 
     def advice(place: int) -> DiscardAdvice:
         gone = laid | 1 << place
         live = "".join(
             wanted
-            for subset, wanted in outlook.waits.items()
+            for subset, wanted in planner.waits.items()
             if not subset & gone and may_leave(slots - subset.bit_count() - 1)
         )
-        live = "".join(sorted(set(live), key=lambda tile: (-outlook.unseen[tile], tile)))
-        return DiscardAdvice(outlook.tiles[place], live, outlook.live(live))
+        live = "".join(sorted(set(live), key=lambda tile: (-planner.unseen[tile], tile)))
+        return DiscardAdvice(planner.tiles[place], live, planner.count_unseen(live))
 
-    places = [place for place in range(len(outlook.tiles)) if not laid >> place & 1]
-    spare = outlook.spare_tile(keeping=laid)
+    places = [place for place in range(len(planner.tiles)) if not laid >> place & 1]
+    spare = planner.least_useful_tile(keeping=laid)
     return max(map(advice, places), key=lambda advised: (advised.count, advised.tile == spare))

@@ -1,4 +1,4 @@
-"""What a seat could play at one moment, put into words."""
+"""Finding the phrases or the win that a seat could play now, for hints and reviews."""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -11,9 +11,9 @@ from tiletell.bots.word.plans import Plan
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.tiles import Group
-from tiletell.language.grammar.hand_search import Spelling
+from tiletell.language.grammar.hand_search import NaturalPhrases
 
-Pieces = tuple[str | int, ...]
+SentencePieces = tuple[str | int, ...]
 """Runs of tiles, and the numbers of the seat's own groups."""
 
 
@@ -31,26 +31,26 @@ def may_lay(seen: SeatView) -> bool:
     return table.offer is None or (table.may_chi and not table.offer.upgrade)
 
 
-def best_move(outlook: Planner, seen: SeatView) -> Plan | None:
+def best_playable_plan(planner: Planner, seen: SeatView) -> Plan | None:
     """A plan that wins, or that begins with a phrase to lay or chi now."""
     if table_of(seen).offer:
-        return outlook.plan_with_claim(False, may_lay(seen))
-    return outlook.plan_with_lay()
+        return planner.plan_with_claim(False, may_lay(seen))
+    return planner.plan_with_lay()
 
 
-def idea_in(outlook: Planner, plan: Plan) -> Idea:
-    wins = outlook.wins(plan)
-    phrases = map(outlook.say, plan.prospects if wins else plan.prospects[:1])
+def idea_in(planner: Planner, plan: Plan) -> Idea:
+    wins = planner.wins(plan)
+    phrases = map(planner.phrase_for, plan.candidates if wins else plan.candidates[:1])
     parts = tuple(Part(phrase.tiles, phrase.meaning or phrase.tiles) for phrase in phrases)
-    return Idea(parts, wins, outlook.tiles[-1] if outlook.offered else None)
+    return Idea(parts, wins, planner.tiles[-1] if planner.offered else None)
 
 
-def winning_sentence(mind: BotLevel, seen: SeatView) -> Idea | None:
+def winning_sentence(level: BotLevel, seen: SeatView) -> Idea | None:
     """One sentence of all ten slots, with each laid group whole in it."""
-    offer, groups, tiles = table_of(seen).offer, own_groups(seen), ten_slots(seen)
-    spelling, everything = Spelling(mind.vocabulary, tiles), (1 << len(tiles)) - 1
-    for sentence in spelling.phrases(everything) if everything in spelling.subsets() else ():
-        if pieces := around_groups(sentence, groups):
+    offer, groups, tiles = table_of(seen).offer, own_groups(seen), sentence_tiles(seen)
+    search, everything = NaturalPhrases(level.vocabulary, tiles), (1 << len(tiles)) - 1
+    for sentence in search.phrases(everything) if everything in search.subsets() else ():
+        if pieces := split_around_groups(sentence, groups):
             faces = (
                 groups[piece].tiles[: groups[piece].slots] if isinstance(piece, int) else piece
                 for piece in pieces
@@ -65,18 +65,18 @@ def own_groups(seen: SeatView) -> tuple[Group, ...]:
     return table.places[table.seat].groups
 
 
-def in_reach(seen: SeatView) -> str:
-    """The hand, and then the tile on offer if there is one."""
+def hand_with_offer(seen: SeatView) -> str:
     offer = table_of(seen).offer
     return seen.hand + (offer.tile if offer else "")
 
 
-def ten_slots(seen: SeatView) -> str:
+def sentence_tiles(seen: SeatView) -> str:
     """The characters that a sentence would have to use."""
-    return in_reach(seen) + "".join(group.meaning[: group.slots] for group in own_groups(seen))
+    laid = "".join(group.meaning[: group.slots] for group in own_groups(seen))
+    return hand_with_offer(seen) + laid
 
 
-def around_groups(sentence: str, groups: Sequence[Group]) -> Pieces | None:
+def split_around_groups(sentence: str, groups: Sequence[Group]) -> SentencePieces | None:
     """The sentence as a win writes it, or None if it would break a group up."""
     for order in permutations(range(len(groups))):
         pieces: list[str | int] = []

@@ -1,4 +1,4 @@
-"""What a player of each level knows and notices."""
+"""The bot levels: which words each one knows, and how many phrases it notices."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -14,18 +14,18 @@ from tiletell.language.script.readings import Readings
 
 @dataclass(frozen=True)
 class Skill:
-    least_count: int
+    min_frequency: int
     """It knows only words that jieba's dictionary counts at least this often."""
-    notices: float
-    """The share of the phrases made of those words that occur to it in a round."""
+    notice_rate: float
+    """The share of the phrases made of those words that it notices in a round."""
     counts_tiles: bool
     makes_puns: bool = False
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(least_count=300, notices=0.16, counts_tiles=False),
-    "normal": Skill(least_count=30, notices=0.36, counts_tiles=True),
-    "hard": Skill(least_count=0, notices=1, counts_tiles=True, makes_puns=True),
+    "easy": Skill(min_frequency=300, notice_rate=0.16, counts_tiles=False),
+    "normal": Skill(min_frequency=30, notice_rate=0.36, counts_tiles=True),
+    "hard": Skill(min_frequency=0, notice_rate=1, counts_tiles=True, makes_puns=True),
 }
 
 
@@ -35,20 +35,20 @@ class BotLevel:
     ) -> None:
         self.skill = skill
         self.tile_set = tile_set
-        self.vocabulary = Vocabulary(dictionary, tile_set, skill.least_count)
+        self.vocabulary = Vocabulary(dictionary, tile_set, skill.min_frequency)
         sounds = {tile: readings.syllables(tile) for tile in tile_set if skill.makes_puns}
         self.homophones = {
             tile: [other for other in sounds if other != tile and sounds[tile] & sounds[other]]
             for tile in sounds
         }
 
-    def attention(self, seed: int) -> dict[str, float]:
-        """A weight for each tile. A phrase is noticed if its weights' sum ends in a small fraction.
+    def notice_weights(self, seed: int) -> dict[str, float]:
+        """A random weight for each tile, so that one seed always misses the same phrases.
 
-        So one seed always overlooks the same phrases, and the next round's overlooks others.
+        A phrase is noticed if the fractional part of its weights' sum is below `notice_rate`.
         """
-        chance = Random(seed)
-        return {tile: chance.random() for tile in self.tile_set}
+        rng = Random(seed)
+        return {tile: rng.random() for tile in self.tile_set}
 
     def unseen(self, seen: SeatView) -> Counter[str]:
         table = table_of(seen)

@@ -1,4 +1,4 @@
-"""What one mind makes of one hand: its prospects, its best plan, and the words for them."""
+"""Planning one hand at one bot level: the candidate groups, the best plan and its phrases."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -6,31 +6,31 @@ from functools import cached_property
 from random import Random
 
 from tiletell.bots.word.levels import BotLevel, table_of
-from tiletell.bots.word.plans import Plan, Prospect, best_plan, may_leave, plan_with
+from tiletell.bots.word.plans import Candidate, Plan, best_plan, may_leave, plan_with
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.actions import Phrase
 from tiletell.language.grammar.bit_sets import bits
-from tiletell.language.grammar.hand_search import Spelling, tiles_in
+from tiletell.language.grammar.hand_search import NaturalPhrases, tiles_in
 
-# Costs below one tile only break ties: for fewer and so longer phrases, and for plain speaking.
-_PHRASE = 0.5
-_PUN = 0.75
-_CHANCE = 0.1
+# Costs below one tile only break ties. They favour fewer, longer phrases, and avoid puns.
+_PHRASE_COST = 0.5
+_PUN_COST = 0.75
+_JITTER = 0.1
 
 
 class Planner:
     """The tile on offer, if there is one, is the last of `tiles`."""
 
-    def __init__(self, mind: BotLevel, seen: SeatView, seed: int, puns: bool = False) -> None:
-        self._mind = mind
+    def __init__(self, level: BotLevel, seen: SeatView, seed: int, puns: bool = False) -> None:
+        self._level = level
         self._puns = puns
         self._offer = table_of(seen).offer
         self.tiles = seen.hand + (self._offer.tile if self._offer else "")
-        self._spelling = Spelling(mind.vocabulary, self.tiles)
-        self._attention = mind.attention(seed)
-        self._chance = Random(f"{seed} {self.tiles}")
-        self._unsayable: set[Prospect] = set()
-        self.unseen = mind.unseen(seen)
+        self._search = NaturalPhrases(level.vocabulary, self.tiles)
+        self._notice_weights = level.notice_weights(seed)
+        self._rng = Random(f"{seed} {self.tiles}")
+        self._phraseless: set[Candidate] = set()
+        self.unseen = level.unseen(seen)
 
     @property
     def offered(self) -> int:
@@ -47,88 +47,88 @@ class Planner:
         return {subset: wanted for subset, wanted in waits.items() if wanted}
 
     def plan(self) -> Plan:
-        """The best one that leaves the tile on offer alone."""
+        """The best plan that does not use the tile on offer."""
         while True:
             plan = best_plan(self._usable(), len(self.tiles))
-            if self._can_say(plan):
+            if self._has_phrases(plan):
                 return plan
 
     def plan_with_claim(self, may_peng: bool, may_chi: bool) -> Plan | None:
-        """The best one that takes the tile on offer. A plan that wins needs no permission."""
-        claims = [one for one in (*self._wholes, *self._pengs()) if one.subset & self.offered]
+        """The best plan that claims the tile on offer. The two flags do not restrict a win."""
+        claims = [one for one in (*self._complete, *self._pengs()) if one.subset & self.offered]
         return self._plan_with_any(claims, lambda claim: may_peng if claim.peng else may_chi)
 
     def plan_with_lay(self) -> Plan | None:
-        """The best one that lays a phrase now, even if waiting would be wiser."""
-        return self._plan_with_any(self._wholes, lambda _: True)
+        """The best plan that lays a phrase now, even if a plan that waits is better."""
+        return self._plan_with_any(self._complete, lambda _: True)
 
     def _plan_with_any(
-        self, firsts: list[Prospect], allowed: Callable[[Prospect], bool]
+        self, firsts: list[Candidate], allowed: Callable[[Candidate], bool]
     ) -> Plan | None:
         slots = len(self.tiles)
         while True:
             plans = [
                 plan_with(first, self._usable(), slots)
                 for first in firsts
-                if first not in self._unsayable and may_leave(slots - first.slots)
+                if first not in self._phraseless and may_leave(slots - first.slots)
             ]
-            legal = [plan for plan in plans if self.wins(plan) or allowed(plan.prospects[0])]
-            best = max(legal, key=lambda plan: (self.wins(plan), plan.appeal), default=None)
-            if best is None or self._can_say(best):
+            legal = [plan for plan in plans if self.wins(plan) or allowed(plan.candidates[0])]
+            best = max(legal, key=lambda plan: (self.wins(plan), plan.value), default=None)
+            if best is None or self._has_phrases(best):
                 return best
 
     def wins(self, plan: Plan) -> bool:
         return plan.subset.bit_count() == len(self.tiles)
 
-    def say(self, prospect: Prospect) -> Phrase:
-        return self._chance.choice(self._phrases(prospect))
+    def phrase_for(self, candidate: Candidate) -> Phrase:
+        return self._rng.choice(self._phrases(candidate))
 
-    def spare_tile(self, keeping: int) -> str:
-        """Of the tiles outside this subset, the one that the fewest waits use."""
+    def least_useful_tile(self, keeping: int) -> str:
+        """Of the tiles outside the subset `keeping`, the one that the fewest waits use."""
         worth = dict.fromkeys(range(len(self.tiles)), 0)
-        if self._mind.skill.counts_tiles:
+        if self._level.skill.counts_tiles:
             for subset, wanted in self.waits.items():
                 for place in bits(subset):
-                    worth[place] += self.live(wanted)
+                    worth[place] += self.count_unseen(wanted)
         spare = [place for place in worth if not keeping >> place & 1]
-        self._chance.shuffle(spare)
-        copies = self._mind.tile_set
+        self._rng.shuffle(spare)
+        copies = self._level.tile_set
         return self.tiles[min(spare, key=lambda n: (worth[n], copies.get(self.tiles[n], 0)))]
 
-    def live(self, wanted: str) -> int:
+    def count_unseen(self, wanted: str) -> int:
         return sum(map(self.unseen.__getitem__, wanted))
 
     @cached_property
     def _all_waits(self) -> dict[int, str]:
-        return self._spelling.waits()
+        return self._search.waits()
 
     @cached_property
-    def _wholes(self) -> list[Prospect]:
+    def _complete(self) -> list[Candidate]:
         found = [
-            Prospect(_PHRASE + self._chance.random() * _CHANCE, subset, subset.bit_count())
-            for subset in self._spelling.subsets()
+            Candidate(_PHRASE_COST + self._rng.random() * _JITTER, subset, subset.bit_count())
+            for subset in self._search.subsets()
             if self._notices(subset)
         ]
-        return [*found, *self._punning()] if self._puns else found
+        return [*found, *self._pun_candidates()] if self._puns else found
 
     @cached_property
-    def _prospects(self) -> list[Prospect]:
-        waits = Counter({subset: self._chances(wanted) for subset, wanted in self.waits.items()})
+    def _candidates(self) -> list[Candidate]:
+        waits = Counter({subset: self._wait_size(wanted) for subset, wanted in self.waits.items()})
         for subset, tile in self._pairs():
-            waits[subset] += self._chances(tile)
+            waits[subset] += self._wait_size(tile)
         total = self.unseen.total()
-        short = [
-            Prospect(total / n, subset, subset.bit_count() + 1) for subset, n in waits.items() if n
+        one_short = [
+            Candidate(total / n, subset, subset.bit_count() + 1) for subset, n in waits.items() if n
         ]
-        own = [whole for whole in self._wholes if not whole.subset & self.offered]
-        return sorted([*own, *short], key=lambda prospect: prospect.cost)
+        own = [one for one in self._complete if not one.subset & self.offered]
+        return sorted([*own, *one_short], key=lambda candidate: candidate.cost)
 
-    def _usable(self) -> list[Prospect]:
-        return [prospect for prospect in self._prospects if prospect not in self._unsayable]
+    def _usable(self) -> list[Candidate]:
+        return [candidate for candidate in self._candidates if candidate not in self._phraseless]
 
-    def _chances(self, wanted: str) -> int:
-        """One who does not count takes every wait to be as good as another."""
-        return self.live(wanted) if self._mind.skill.counts_tiles else 8
+    def _wait_size(self, wanted: str) -> int:
+        """A bot that does not count tiles gives every wait the same size."""
+        return self.count_unseen(wanted) if self._level.skill.counts_tiles else 8
 
     def _pairs(self) -> Iterator[tuple[int, str]]:
         held = self.tiles[:-1] if self._offer else self.tiles
@@ -136,36 +136,38 @@ class Planner:
             if (other := held.find(tile, place + 1)) >= 0:
                 yield 1 << place | 1 << other, tile
 
-    def _pengs(self) -> list[Prospect]:
+    def _pengs(self) -> list[Candidate]:
         pairs = (pair for pair, tile in self._pairs() if tile == self.tiles[-1])
-        return [Prospect(_PHRASE, pair | self.offered, 3, peng=True) for pair in pairs]
+        return [Candidate(_PHRASE_COST, pair | self.offered, 3, peng=True) for pair in pairs]
 
-    def _punning(self) -> Iterator[Prospect]:
+    def _pun_candidates(self) -> Iterator[Candidate]:
         for place, tile in enumerate(self.tiles):
-            for meant in self._mind.homophones.get(tile, ()):
+            for meant in self._level.homophones.get(tile, ()):
                 for subset, wanted in self._all_waits.items():
                     if meant in wanted and not subset >> place & 1:
                         slots = subset.bit_count() + 1
-                        yield Prospect(_PUN, subset | 1 << place, slots, (place, meant))
+                        yield Candidate(_PUN_COST, subset | 1 << place, slots, (place, meant))
 
     def _notices(self, subset: int, extra: str = "") -> bool:
-        if self._mind.skill.notices == 1:
+        if self._level.skill.notice_rate == 1:
             return True
         tiles = tiles_in(subset, self.tiles) + extra
-        return sum(self._attention.get(tile, 0) for tile in tiles) % 1 < self._mind.skill.notices
+        weight = sum(self._notice_weights.get(tile, 0) for tile in tiles)
+        return weight % 1 < self._level.skill.notice_rate
 
-    def _can_say(self, plan: Plan) -> bool:
-        """Putting words to a subset is slow, so it is done only for a plan that would be used."""
-        failed = {one for one in plan.prospects if one.whole and not self._phrases(one)}
-        self._unsayable |= failed
+    def _has_phrases(self, plan: Plan) -> bool:
+        """Finding a subset's phrases is slow, so it is done only for a plan that would be used."""
+        failed = {one for one in plan.candidates if one.is_complete and not self._phrases(one)}
+        self._phraseless |= failed
         return not failed
 
-    def _phrases(self, prospect: Prospect) -> list[Phrase]:
-        if prospect.peng:
-            return [Phrase(tiles_in(prospect.subset, self.tiles))]
-        if prospect.pun is None:
-            return [Phrase(text) for text in self._spelling.phrases(prospect.subset)]
-        place, meant = prospect.pun
-        characters = tiles_in(prospect.subset ^ 1 << place, self.tiles) + meant
-        meanings = Spelling(self._mind.vocabulary, characters).phrases((1 << len(characters)) - 1)
+    def _phrases(self, candidate: Candidate) -> list[Phrase]:
+        if candidate.peng:
+            return [Phrase(tiles_in(candidate.subset, self.tiles))]
+        if candidate.pun is None:
+            return [Phrase(text) for text in self._search.phrases(candidate.subset)]
+        place, meant = candidate.pun
+        characters = tiles_in(candidate.subset ^ 1 << place, self.tiles) + meant
+        search = NaturalPhrases(self._level.vocabulary, characters)
+        meanings = search.phrases((1 << len(characters)) - 1)
         return [Phrase(text.replace(meant, self.tiles[place], 1), text) for text in meanings]

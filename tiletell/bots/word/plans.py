@@ -1,21 +1,21 @@
-"""The best way to fill a hand's slots with phrases that it holds or is one tile short of."""
+"""Choosing the cheapest set of candidate groups to fill a hand's slots."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiletell.games.word.tiles import MIN_PHRASE
 
-# The tiles that a seat expects to see before it fills this many slots from scratch. Five is the
-# worst number: it cannot be split.
-_FROM_SCRATCH = {0: 0, 3: 24, 4: 42, 5: 90, 6: 48, 7: 66, 8: 84, 9: 72, 10: 90}
-_WORTH_WAITING = {4: 4, 5: 24, 6: 32, 7: 40, 10: 60}
+# By number of slots: how many tiles a seat expects to see before it fills them with no candidate
+# to start from. Five is costly because it cannot be split into two phrases.
+_EMPTY_SLOTS_COST = {0: 0, 3: 24, 4: 42, 5: 90, 6: 48, 7: 66, 8: 84, 9: 72, 10: 90}
+_LONG_PHRASE_BONUS = {4: 4, 5: 24, 6: 32, 7: 40, 10: 60}
 
 
-class Prospect(NamedTuple):
-    """A group that some tiles make, or could make. `subset` is a bit mask of their places."""
+class Candidate(NamedTuple):
+    """A group that is complete or one tile short. `subset` is a bit mask of places in the hand."""
 
     cost: float
-    """The tiles that the seat expects to see before the group is whole."""
+    """How many tiles the seat expects to see before the group is complete."""
     subset: int
     slots: int
     pun: tuple[int, str] | None = None
@@ -23,47 +23,47 @@ class Prospect(NamedTuple):
     peng: bool = False
 
     @property
-    def whole(self) -> bool:
+    def is_complete(self) -> bool:
         return self.subset.bit_count() == self.slots
 
 
 class Plan(NamedTuple):
     cost: float
-    prospects: tuple[Prospect, ...]
+    candidates: tuple[Candidate, ...]
 
     @property
     def subset(self) -> int:
-        return sum(prospect.subset for prospect in self.prospects)
+        return sum(candidate.subset for candidate in self.candidates)
 
     @property
-    def appeal(self) -> float:
-        """A long phrase scores more and is more fun, which is worth some waiting."""
-        longest = max((one.slots for one in self.prospects if one.whole), default=0)
-        return _WORTH_WAITING.get(longest, 0) - self.cost
+    def value(self) -> float:
+        """Higher is better. A long phrase gets a bonus: it scores more and is more fun."""
+        longest = max((one.slots for one in self.candidates if one.is_complete), default=0)
+        return _LONG_PHRASE_BONUS.get(longest, 0) - self.cost
 
 
 def may_leave(slots: int) -> bool:
     return slots == 0 or slots >= MIN_PHRASE
 
 
-def best_plan(prospects: Sequence[Prospect], slots: int) -> Plan:
-    """`prospects` are sorted, cheapest first."""
-    best = Plan(_FROM_SCRATCH[slots], ())
-    for index, first in enumerate(prospects):
+def best_plan(candidates: Sequence[Candidate], slots: int) -> Plan:
+    """`candidates` are sorted, cheapest first."""
+    best = Plan(_EMPTY_SLOTS_COST[slots], ())
+    for index, first in enumerate(candidates):
         left = slots - first.slots
-        # Whatever follows it in a plan costs at least as much, unless it is started from scratch.
+        # Later candidates cost at least as much. Only slots left empty can cost less.
         if first.cost >= best.cost:
             break
-        if may_leave(left) and first.cost + min(first.cost, _FROM_SCRATCH[left]) < best.cost:
-            best = min(best, plan_with(first, prospects[index + 1 :], slots), key=_cost)
+        if may_leave(left) and first.cost + min(first.cost, _EMPTY_SLOTS_COST[left]) < best.cost:
+            best = min(best, plan_with(first, candidates[index + 1 :], slots), key=_cost)
     return best
 
 
-def plan_with(first: Prospect, others: Sequence[Prospect], slots: int) -> Plan:
+def plan_with(first: Candidate, others: Sequence[Candidate], slots: int) -> Plan:
     left = slots - first.slots
     fitting = [one for one in others if not one.subset & first.subset and one.slots <= left]
     rest = best_plan(fitting, left)
-    return Plan(first.cost + rest.cost, (first, *rest.prospects))
+    return Plan(first.cost + rest.cost, (first, *rest.candidates))
 
 
 def _cost(plan: Plan) -> float:

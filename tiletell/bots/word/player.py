@@ -1,4 +1,4 @@
-"""A bot's move."""
+"""Choosing a word bot's action from its plans."""
 
 from collections.abc import Mapping, Sequence
 
@@ -26,40 +26,40 @@ class WordBots:
     def play(
         self, level: Level, options: Options, seen: SeatView, types: Sequence[str], seed: int
     ) -> Action:
-        outlook = Planner(self.minds[level], seen, seed, puns=options.homophones)
-        return choose(outlook, seen, types)
+        planner = Planner(self.minds[level], seen, seed, puns=options.homophones)
+        return choose(planner, seen, types)
 
 
-def choose(outlook: Planner, seen: SeatView, types: Sequence[str]) -> Action:
+def choose(planner: Planner, seen: SeatView, types: Sequence[str]) -> Action:
     table = table_of(seen)
     if table.turn:
-        return _take_turn(outlook, types, table.turn.gangs)
-    claim = outlook.plan_with_claim("peng" in types, table.may_chi and "chi" in types)
-    if claim and outlook.wins(claim):
-        return _win(outlook, claim)
+        return _take_turn(planner, types, table.turn.gangs)
+    claim = planner.plan_with_claim("peng" in types, table.may_chi and "chi" in types)
+    if claim and planner.wins(claim):
+        return _win(planner, claim)
     if "gang" in types:
         return Gang()
-    if claim is None or claim.appeal <= outlook.plan().appeal:
+    if claim is None or claim.value <= planner.plan().value:
         return Pass()
-    if claim.prospects[0].peng:
+    if claim.candidates[0].peng:
         return Peng()
-    phrase = outlook.say(claim.prospects[0])
+    phrase = planner.phrase_for(claim.candidates[0])
     return Chi(phrase.tiles, phrase.meaning)
 
 
-def _take_turn(outlook: Planner, types: Sequence[str], gangs: str) -> Action:
-    plan, laying = outlook.plan(), outlook.plan_with_lay() if "lay" in types else None
-    if laying and outlook.wins(laying):
-        return _win(outlook, laying)
-    if laying and laying.appeal >= plan.appeal - _TIE:
-        phrase = outlook.say(laying.prospects[0])
+def _take_turn(planner: Planner, types: Sequence[str], gangs: str) -> Action:
+    plan, laying = planner.plan(), planner.plan_with_lay() if "lay" in types else None
+    if laying and planner.wins(laying):
+        return _win(planner, laying)
+    if laying and laying.value >= plan.value - _TIE:
+        phrase = planner.phrase_for(laying.candidates[0])
         return Lay(phrase.tiles, phrase.meaning)
-    spare = outlook.spare_tile(keeping=0 if outlook.wins(plan) else plan.subset)
+    spare = planner.least_useful_tile(keeping=0 if planner.wins(plan) else plan.subset)
     for tile in gangs:
-        if tile == spare or outlook.tiles.count(tile) == 4:
+        if tile == spare or planner.tiles.count(tile) == 4:
             return Gang(tile)
     return Discard(spare)
 
 
-def _win(outlook: Planner, plan: Plan) -> Win:
-    return Win(phrases=tuple(map(outlook.say, plan.prospects)))
+def _win(planner: Planner, plan: Plan) -> Win:
+    return Win(phrases=tuple(map(planner.phrase_for, plan.candidates)))

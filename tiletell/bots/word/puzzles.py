@@ -1,4 +1,4 @@
-"""The daily hand: ten tiles to split into phrases. A puzzle's name is all that makes it."""
+"""The daily puzzle: ten tiles to split into phrases. Its name is the seed that generates it."""
 
 import re
 from collections import Counter
@@ -13,7 +13,7 @@ from msgspec import Struct
 from tiletell.errors import Cause, Refusal
 from tiletell.judges.grammar import GrammarJudge
 from tiletell.judges.verdict import Verdict
-from tiletell.language.grammar.hand_search import Spelling, Vocabulary
+from tiletell.language.grammar.hand_search import NaturalPhrases, Vocabulary
 
 _SHAPES = ((4, 3, 3), (4, 3, 3), (6, 4), (5, 5))
 _DRAWN_FOR_A_PHRASE = 10
@@ -42,7 +42,7 @@ class Marking(Struct, frozen=True):
 
 
 def points(phrases: Sequence[str]) -> int:
-    """One sentence of ten is a hundred."""
+    """Each phrase scores its length squared, so one sentence of ten tiles scores 100."""
     return sum(len(phrase) ** 2 for phrase in phrases)
 
 
@@ -54,13 +54,13 @@ class Puzzles:
 
     def named(self, name: str) -> Puzzle:
         _check_name(name)
-        chance = Random(f"puzzle {name}")
+        rng = Random(f"puzzle {name}")
         wall, solution = Counter(self.tile_set), []
-        for length in chance.choice(_SHAPES):
-            solution.append(self._phrase(length, wall, chance))
+        for length in rng.choice(_SHAPES):
+            solution.append(self._phrase(length, wall, rng))
             wall -= Counter(solution[-1])
         tiles = "".join(solution)
-        return Puzzle(name, "".join(chance.sample(tiles, len(tiles))), solution, points(solution))
+        return Puzzle(name, "".join(rng.sample(tiles, len(tiles))), solution, points(solution))
 
     def mark(self, name: str, phrases: Sequence[str]) -> Marking:
         verdicts = [self.judge.rule(phrase) for phrase in phrases]
@@ -70,13 +70,13 @@ class Puzzles:
         solved = all(verdict.accepted for verdict in verdicts)
         return Marking(solved, points(judged) if solved else 0, verdicts)
 
-    def _phrase(self, length: int, wall: Counter[str], chance: Random) -> str:
+    def _phrase(self, length: int, wall: Counter[str], rng: Random) -> str:
         while True:
-            drawn = "".join(chance.sample(sorted(wall.elements()), _DRAWN_FOR_A_PHRASE))
-            spelling = Spelling(self.vocabulary, drawn)
-            subsets = [subset for subset in spelling.subsets() if subset.bit_count() == length]
-            if subsets and (phrases := spelling.phrases(chance.choice(subsets))):
-                phrase = chance.choice(phrases)
+            drawn = "".join(rng.sample(sorted(wall.elements()), _DRAWN_FOR_A_PHRASE))
+            search = NaturalPhrases(self.vocabulary, drawn)
+            subsets = [subset for subset in search.subsets() if subset.bit_count() == length]
+            if subsets and (phrases := search.phrases(rng.choice(subsets))):
+                phrase = rng.choice(phrases)
                 if self.judge.rule(phrase).grade == "natural":
                     return phrase
 

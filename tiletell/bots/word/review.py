@@ -1,18 +1,18 @@
-"""Looking back over a round: what a seat let pass, judged only by what it could see then."""
+"""Reviewing a finished round for a seat's missed plays, using only what it could see then."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from msgspec import Struct
 
-from tiletell.bots.word.ideas import Idea, best_move, idea_in, may_lay, winning_sentence
+from tiletell.bots.word.ideas import Idea, best_playable_plan, idea_in, may_lay, winning_sentence
 from tiletell.bots.word.levels import BotLevel, table_of
 from tiletell.bots.word.planner import Planner
 from tiletell.games.claims import Pass
 from tiletell.games.protocol import Move, SeatView, Timeout
 from tiletell.games.word.actions import Discard
 from tiletell.games.word.record import Record, moves, play_back
-from tiletell.games.word.rules.meanings import Sounds
+from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.state import Claims, Over, State, Turn, offer_in
 from tiletell.games.word.view import view
 
@@ -20,7 +20,7 @@ from tiletell.games.word.view import view
 class Gift(Struct, frozen=True):
     """A discard that `winner` won with, while holding `held` tiles.
 
-    `safer` are the seat's other tiles that the winner had already thrown away or left lying.
+    `safer` are the seat's other tiles that the winner had already discarded or not claimed.
     """
 
     tile: str
@@ -30,7 +30,7 @@ class Gift(Struct, frozen=True):
 
 
 class Mark(Struct, frozen=True):
-    """About the record's action of this index: an `idea` that it passed up, or a `gift`."""
+    """A note on the action at this index: a missed play (`idea`) or a losing discard (`gift`)."""
 
     action: int
     idea: Idea | None = None
@@ -39,49 +39,49 @@ class Mark(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Reviewer:
-    mind: BotLevel
-    sounds: Sounds
+    level: BotLevel
+    readings: ReadingLookup
 
     def review(self, record: Record, seat: int) -> list[Mark]:
         """A phrase is marked once, and not at all if the seat laid it in the end."""
-        states = [step.state for step in play_back(record, self.sounds)]
+        states = [step.state for step in play_back(record, self.readings)]
         played = list(zip(states, moves(record), strict=False))
         known = [sorted(group.tiles) for group in states[-1].table.groups[seat]]
         marks = []
-        for index, seen in _chances(played, seat):
+        for index, seen in _passes(played, seat):
             idea = self._idea(seen, sentence_mode=record.options.mode == "sentence")
             if idea and (idea.wins or sorted(idea.parts[0].tiles) not in known):
                 known.append(sorted(idea.parts[0].tiles))
                 marks.append(Mark(index, idea))
-        return [*marks, *_gift(states, seat)]
+        return [*marks, *_losing_discard(states, seat)]
 
     def missed(self, record: Record, seat: int) -> Idea | None:
-        """A win that the seat let pass or, failing that, the longest phrase that it never laid."""
+        """A win that the seat missed or, if there is none, the longest phrase that it missed."""
         ideas = [mark.idea for mark in self.review(record, seat) if mark.idea]
         return max(ideas, key=lambda idea: (idea.wins, len(idea.parts[0].tiles)), default=None)
 
     def _idea(self, seen: SeatView, sentence_mode: bool) -> Idea | None:
-        if sentence := winning_sentence(self.mind, seen):
+        if sentence := winning_sentence(self.level, seen):
             return sentence
-        outlook = Planner(self.mind, seen, seed=0)
-        plan = best_move(outlook, seen)
-        idea = idea_in(outlook, plan) if plan else None
+        planner = Planner(self.level, seen, seed=0)
+        plan = best_playable_plan(planner, seen)
+        idea = idea_in(planner, plan) if plan else None
         if not (idea and idea.wins and sentence_mode):
             return idea
-        # Phrases do not win here, though the first of several may still be laid.
+        # In sentence mode phrases cannot win, but the first of several may still be laid.
         is_phrase = len(idea.parts) > 1 and len(set(idea.parts[0].tiles)) > 1
         return Idea(idea.parts[:1], False, idea.claimed) if may_lay(seen) and is_phrase else None
 
 
-def _chances(played: Sequence[tuple[State, Move]], seat: int) -> Iterator[tuple[int, SeatView]]:
-    """The moments at which the seat was free to propose something, and did not."""
+def _passes(played: Sequence[tuple[State, Move]], seat: int) -> Iterator[tuple[int, SeatView]]:
+    """The moves at which the seat could have proposed something, and did not."""
     for index, (state, move) in enumerate(played):
         is_free = isinstance(state, Claims) or (isinstance(state, Turn) and not state.rejected)
         if is_free and move.seat == seat and isinstance(move.action, Discard | Pass | Timeout):
             yield index, view(state, seat)
 
 
-def _gift(states: Sequence[State], seat: int) -> Iterator[Mark]:
+def _losing_discard(states: Sequence[State], seat: int) -> Iterator[Mark]:
     end = states[-1]
     if not (isinstance(end, Over) and end.win):
         return

@@ -1,4 +1,4 @@
-"""What a seat can do."""
+"""Classic mah-jong's actions."""
 
 from typing import Annotated
 
@@ -20,17 +20,17 @@ class Chow(Action, frozen=True):
 
 
 class Pung(Action, frozen=True):
-    """Take the discard for three alike."""
+    """Claim the discard to make three identical tiles."""
 
 
 class Kong(Action, frozen=True):
-    """Take the discard for four alike or, on one's own turn, declare four of `tile`."""
+    """Claim the discard to make four identical tiles or, on your turn, declare four of `tile`."""
 
     tile: Tile | None = None
 
 
 class Win(Action, frozen=True):
-    """With the tile just drawn, or the discard."""
+    """Win with the tile just drawn, or with the discard."""
 
 
 PlayerAction = Discard | Pass | Chow | Pung | Kong | Win

@@ -1,7 +1,7 @@
-"""How many tiles a hand lacks: 0 is a win, and 1 is waiting.
+"""A hand's distance: how many tiles it lacks for a win. 0 is a win, and 1 is waiting.
 
-Each suit is worked out by itself: for every number of sets, with or without the pair, the most of
-its tiles that could stay. Hands that differ by a tile then share nearly all of the work.
+Each suit is computed separately: for every number of sets, with or without the pair, the most of
+its tiles that could be kept. The results are cached, so similar hands share nearly all the work.
 """
 
 from functools import lru_cache, reduce
@@ -11,7 +11,7 @@ from tiletell.games.classic.sets import SETS_IN_A_WIN, Set, tiles_of
 from tiletell.games.classic_tiles import COPIES, ORDER, PLAYING, Tiles
 
 Counts = tuple[int, ...]
-Keeps = tuple[tuple[int, int], ...]
+KeptTiles = tuple[tuple[int, int], ...]
 """The tiles kept, indexed by the number of sets and then of pairs."""
 
 _SIZES = range(SETS_IN_A_WIN + 1)
@@ -24,11 +24,11 @@ _POSSIBLE = sum(_ANY_KEPT << sets * _SET + pairs * _PAIR for sets in _SIZES for 
 
 
 def distance(hand: Tiles) -> int:
-    """Of the concealed tiles, before a discard or after it."""
+    """`hand` is the concealed tiles, either before or after a discard."""
     return _distance(_count(hand), len(hand) // 3)
 
 
-def helpful(hand: Tiles) -> Tiles:
+def helpful_draws(hand: Tiles) -> Tiles:
     """The draws that would shorten the distance of a hand that has discarded."""
     counts, sets = _count(hand), len(hand) // 3
     now, found = _distance(counts, sets), []
@@ -42,11 +42,11 @@ def helpful(hand: Tiles) -> Tiles:
 
 
 def waits(hand: Tiles, sets: tuple[Set, ...]) -> Tiles:
-    """The tiles that would win. One of which the player holds all four could not."""
+    """The tiles that would win, except any of which the player already holds all four."""
     if distance(hand) != 1:
         return ()
     held = hand + tiles_of(sets)
-    return tuple(tile for tile in helpful(hand) if held.count(tile) < COPIES)
+    return tuple(tile for tile in helpful_draws(hand) if held.count(tile) < COPIES)
 
 
 def _count(hand: Tiles) -> list[int]:
@@ -57,12 +57,12 @@ def _count(hand: Tiles) -> list[int]:
 
 
 def _distance(counts: list[int], sets: int) -> int:
-    suits = (_keeps(tuple(counts[start : start + 9]), start < 27) for start in (0, 9, 18, 27))
-    return 3 * sets + 2 - reduce(_together, suits)[sets][1]
+    suits = (_most_kept(tuple(counts[start : start + 9]), start < 27) for start in (0, 9, 18, 27))
+    return 3 * sets + 2 - reduce(_combine, suits)[sets][1]
 
 
 @lru_cache(maxsize=10_000)
-def _together(one: Keeps, other: Keeps) -> Keeps:
+def _combine(one: KeptTiles, other: KeptTiles) -> KeptTiles:
     def most(sets: int, pairs: int) -> int:
         shares = product(range(sets + 1), range(pairs + 1))
         return max(one[some][pair] + other[sets - some][pairs - pair] for some, pair in shares)
@@ -71,7 +71,7 @@ def _together(one: Keeps, other: Keeps) -> Keeps:
 
 
 @lru_cache(maxsize=10_000)
-def _keeps(counts: Counts, is_suit: bool) -> Keeps:
+def _most_kept(counts: Counts, is_suit: bool) -> KeptTiles:
     found = _outcomes(counts, is_suit, 0, 0)
 
     def most(sets: int, pairs: int) -> int:
@@ -81,14 +81,15 @@ def _keeps(counts: Counts, is_suit: bool) -> Keeps:
 
 
 @lru_cache(maxsize=40_000)
-def _outcomes(counts: Counts, is_suit: bool, going_on: int, ending: int) -> int:
-    """Of these numbers, given the chows begun one and two below. Three chows are three pungs."""
+def _outcomes(counts: Counts, is_suit: bool, continuing: int, ending: int) -> int:
+    """The possible outcomes for these tile counts, given the chows that began one and two below."""
     if not counts:
         return 1
     found, rest = 0, counts[1:]
+    # Three identical chows equal three pungs, so at most two chows begin at one number.
     for chows in range(3 if is_suit and len(counts) >= 3 else 1):
-        used = going_on + ending + chows
-        later = _outcomes(rest, is_suit, chows, going_on) if used <= COPIES else 0
+        used = continuing + ending + chows
+        later = _outcomes(rest, is_suit, chows, continuing) if used <= COPIES else 0
         for more, shift in ((0, 0), (2, _PAIR), (3, _SET)):
             if used + more <= COPIES:
                 found |= later << min(used + more, counts[0]) + chows * _SET + shift

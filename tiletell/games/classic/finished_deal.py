@@ -16,7 +16,7 @@ from tiletell.games.classic.sets import is_complete, tiles_of
 from tiletell.games.classic_tiles import WINDS, Tile
 
 Wind = Literal["E", "S", "W", "N"]
-Written = Annotated[str, Meta(max_length=200)]
+HandNotation = Annotated[str, Meta(max_length=200)]
 
 NAMES = ("East", "South", "West", "North")
 
@@ -28,12 +28,12 @@ class FinishedDeal(Struct, frozen=True):
     winner: Wind
     tile: Tile
     how: Literal["wall", "discard", "replacement", "last", "last_discard"]
-    hands: Annotated[tuple[Written, ...], Meta(min_length=SEATS, max_length=SEATS)]
+    hands: Annotated[tuple[HandNotation, ...], Meta(min_length=SEATS, max_length=SEATS)]
     scoring: Scoring = "classical"
     discarder: Wind | None = None
 
     def settle(self) -> Settlement:
-        """Raises ValueError if the deal could not have ended so."""
+        """Raises ValueError if no real deal could end like this."""
         winner = WINDS.index(self.winner)
         holdings = [self._holding(seat, seat == winner) for seat in range(SEATS)]
         check_copies(

@@ -1,4 +1,4 @@
-"""Classic mah-jong, as a room runs it."""
+"""Classic mah-jong's implementation of the `Game` protocol."""
 
 from collections.abc import Iterator, Mapping
 from random import Random
@@ -11,7 +11,7 @@ from tiletell.games.classic.actions import PlayerAction
 from tiletell.games.classic.options import Options
 from tiletell.games.classic.record import Record, outcome, play_back
 from tiletell.games.classic.rules import dealing, moves
-from tiletell.games.classic.rules.next_deal import carry_on
+from tiletell.games.classic.rules.next_deal import continue_game
 from tiletell.games.classic.seats import SEATS
 from tiletell.games.classic.state import Over, Progress, State
 from tiletell.games.protocol import Move, Outcome, Previous, Prompt, RoundSetup, SeatView, Step
@@ -28,7 +28,7 @@ class ClassicGame:
     practice_options: Mapping[str, object] = {}
 
     def check_options(self, options: Options) -> None:
-        """Any table can play with any of them."""
+        """Every combination of options is allowed."""
 
     def needs_ai(self, options: Options) -> bool:
         return False
@@ -36,10 +36,10 @@ class ClassicGame:
     def deal(
         self, setup: RoundSetup[Options], seats: int, seed: int, previous: Previous[State] | None
     ) -> tuple[State, Record]:
-        chance, options = Random(seed), setup.options
-        carried = carry_on(previous, options) if previous else None
-        east, progress = carried or (dealing.counted_off(dealing.roll(chance)), Progress())
-        wall, dice = dealing.build_wall(setup.tiles, chance), dealing.roll(chance)
+        rng, options = Random(seed), setup.options
+        carried = continue_game(previous, options) if previous else None
+        east, progress = carried or (dealing.seats_after_roller(dealing.roll(rng)), Progress())
+        wall, dice = dealing.build_wall(setup.tiles, rng), dealing.roll(rng)
         hands, wall = dealing.deal_hands(dealing.break_wall(wall, dice), east)
         record = Record(1, "classic", options, east, hands, wall, (), dice, progress)
         return record.opening(), record
@@ -54,7 +54,7 @@ class ClassicGame:
         return prompt.bluff is None
 
     def question(self, state: State) -> None:
-        """The rules alone decide."""
+        """This game has no proposals, so it never needs a judge."""
 
     def view(self, state: State, seat: int | None) -> SeatView:
         return view.view(state, seat)

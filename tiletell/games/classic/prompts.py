@@ -1,10 +1,10 @@
-"""Who owes an answer, what they can answer with, and how long they have."""
+"""The prompts of each phase: which seats must act, their legal actions, and their time limits."""
 
 from random import Random
 
 from tiletell.games.claims import Pass
 from tiletell.games.classic.actions import Discard
-from tiletell.games.classic.rules.claims import open_claims
+from tiletell.games.classic.rules.claims import legal_claims
 from tiletell.games.classic.rules.turn import kong_tiles, may_win, tile_on_timeout
 from tiletell.games.classic.state import Claims, State, Turn
 from tiletell.games.clocks import clocks_for
@@ -12,8 +12,8 @@ from tiletell.games.protocol import Prompt, Timeout
 
 USUAL_PAUSE = (0.7, 2.0)
 LONG_PAUSE = (2.0, 6.0)
-LONG_PAUSES = 0.2
-"""About as often as someone really has a claim to think over."""
+LONG_PAUSE_RATE = 0.2
+"""About as often as a player really has a claim to think about."""
 
 
 def prompts(state: State) -> list[Prompt]:
@@ -30,7 +30,7 @@ def _turn_prompt(turn: Turn) -> Prompt:
 
 
 def _claim_prompt(window: Claims, seat: int) -> Prompt:
-    claims, table = open_claims(window, seat), window.table
+    claims, table = legal_claims(window, seat), window.table
     return Prompt(
         seat,
         f"claim {table.turns}",
@@ -43,6 +43,6 @@ def _claim_prompt(window: Claims, seat: int) -> Prompt:
 
 
 def _pause(window: Claims) -> float:
-    """Seeded by the wall, which nobody knows, so it cannot be told from a person's thinking."""
-    chance = Random("".join(window.table.wall) + str(window.table.turns))
-    return round(chance.uniform(*LONG_PAUSE if chance.random() < LONG_PAUSES else USUAL_PAUSE), 2)
+    """A delay that looks like a player thinking. Its seed is the wall, which no player knows."""
+    rng = Random("".join(window.table.wall) + str(window.table.turns))
+    return round(rng.uniform(*LONG_PAUSE if rng.random() < LONG_PAUSE_RATE else USUAL_PAUSE), 2)

@@ -1,4 +1,4 @@
-"""A deal written down, and played back."""
+"""The record of a deal, and playing it back."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -55,7 +55,6 @@ def check_copies(tiles: Iterable[str]) -> None:
 
 
 def play_back(record: Record) -> Iterator[Step[State]]:
-    """The opening, then a step for each action."""
     step = Step(record.opening())
     yield step
     for written in record.actions:
@@ -71,7 +70,7 @@ def outcome(state: State) -> Outcome:
         waiting=waiting(state),
         hands=tuple(" ".join(in_order(holding.hand)) for holding in table.holdings),
         groups=tuple(holding.sets for holding in table.holdings),
-        wall=table.live,
+        wall=table.live_wall,
         winner=over.finish.seat if over and over.finish else None,
         points=over.settlement.net if over else (0,) * SEATS,
     )

@@ -1,4 +1,4 @@
-"""Sets, and the ways in which tiles fall into them."""
+"""Chows, pungs, kongs and pairs, and splitting a hand into them."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, Self
@@ -14,7 +14,7 @@ _ALIKE: dict[int, Kind] = {2: "pair", 3: "pung", 4: "kong"}
 
 
 class Set(Struct, frozen=True):
-    """A pair is no set in the rule book, but it is shown and scored like one."""
+    """A chow, pung, kong or pair. A pair is not a set in the rule book, but is scored like one."""
 
     kind: Kind
     tiles: Tiles
@@ -37,7 +37,7 @@ def tiles_of(sets: Iterable[Set]) -> Tiles:
 
 
 def without(hand: Tiles, tiles: Iterable[str]) -> Tiles | None:
-    """None unless the hand holds them all."""
+    """The hand with these tiles removed, or None if it lacks any of them."""
     left = list(hand)
     for tile in tiles:
         if tile not in left:
@@ -47,7 +47,6 @@ def without(hand: Tiles, tiles: Iterable[str]) -> Tiles | None:
 
 
 def chows_with(tile: str) -> list[Tiles]:
-    """Every chow that the tile could be part of."""
     if (suit := suit_of(tile)) is None:
         return []
     starts = range(max(1, int(tile[0]) - 2), min(7, int(tile[0])) + 1)
@@ -59,14 +58,14 @@ def arrangements(tiles: Iterable[str]) -> Iterator[tuple[Set, ...]]:
     hand = in_order(tiles)
     for tile in dict.fromkeys(hand):
         if (rest := without(hand, (tile, tile))) is not None:
-            yield from ((*sets, Set.alike(tile, 2)) for sets in _threes(rest))
+            yield from ((*sets, Set.alike(tile, 2)) for sets in _splits_into_sets(rest))
 
 
 def is_complete(tiles: Iterable[str]) -> bool:
     return any(arrangements(tiles))
 
 
-def _threes(hand: Tiles) -> Iterator[tuple[Set, ...]]:
+def _splits_into_sets(hand: Tiles) -> Iterator[tuple[Set, ...]]:
     if not hand:
         yield ()
         return
@@ -74,4 +73,4 @@ def _threes(hand: Tiles) -> Iterator[tuple[Set, ...]]:
     chows = (Set("chow", chow) for chow in chows_with(lowest) if chow[0] == lowest)
     for first in (Set.alike(lowest, 3), *chows):
         if (rest := without(hand, first.tiles)) is not None:
-            yield from ((first, *others) for others in _threes(rest))
+            yield from ((first, *others) for others in _splits_into_sets(rest))

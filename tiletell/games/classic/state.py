@@ -1,4 +1,4 @@
-"""A deal at one moment. It is stored as JSON, so a new field needs a default."""
+"""The state of a deal. It is stored as JSON, so a new field needs a default."""
 
 from typing import Annotated, Any, Self
 
@@ -20,7 +20,7 @@ _Total = Annotated[int, Meta(ge=-(10**12), le=10**12)]
 
 
 class Progress(Struct, frozen=True):
-    """Where a deal stands in its game: how often East has moved on, and the totals before it."""
+    """The deal's number, how often East has changed (`moves_on`), and the totals before it."""
 
     deal: Annotated[int, Meta(ge=1, le=10**6)] = 1
     moves_on: Annotated[int, Meta(ge=0, lt=SEATS * len(WINDS))] = 0
@@ -40,13 +40,13 @@ class Table(Struct, frozen=True):
     turns: int = 0
 
     @property
-    def live(self) -> int:
+    def live_wall(self) -> int:
         return max(0, len(self.wall) - DEAD_WALL)
 
     @property
     def prevailing(self) -> str:
-        dealers_a_wind = SEATS if self.options.scoring == "classical" else 1
-        return WINDS[self.progress.moves_on // dealers_a_wind % len(WINDS)]
+        dealers_per_wind = SEATS if self.options.scoring == "classical" else 1
+        return WINDS[self.progress.moves_on // dealers_per_wind % len(WINDS)]
 
     def with_holding(self, seat: int, **changes: Any) -> Self:
         changed = replace(self.holdings[seat], **changes)
@@ -72,14 +72,14 @@ class Offer(Struct, frozen=True):
 
 
 class Claim(Struct, frozen=True):
-    """One with no set is a win."""
+    """A claim with no `set` is a win."""
 
     seat: int
     set: Set | None
 
 
 class Turn(Struct, frozen=True, tag="turn"):
-    """After a claim nothing was drawn."""
+    """`drawn` is None if the turn began with a claim."""
 
     table: Table
     seat: int
@@ -109,7 +109,6 @@ def phase(state: State) -> str:
 
 
 def waiting(state: State) -> tuple[int, ...]:
-    """The seats that owe an answer."""
     if isinstance(state, Claims):
         return tuple(sorted(state.waiting))
     return (state.seat,) if isinstance(state, Turn) else ()

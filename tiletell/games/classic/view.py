@@ -1,10 +1,10 @@
-"""What one seat may know, built up field by field."""
+"""A seat's view of a deal. Fields are copied one by one, so that no secret is sent by mistake."""
 
 from msgspec import Struct
 
 from tiletell.games.classic.distance import distance, waits
 from tiletell.games.classic.options import Options
-from tiletell.games.classic.rules.claims import helpful_claims, open_chows
+from tiletell.games.classic.rules.claims import helpful_claims, legal_chows
 from tiletell.games.classic.rules.next_deal import east_stays, ends_game, totals
 from tiletell.games.classic.rules.payments import Payment
 from tiletell.games.classic.rules.scoring import Finish, Holding, Sheet
@@ -27,14 +27,14 @@ class PlaceView(Struct, frozen=True):
 
 
 class Prospect(Struct, frozen=True):
-    """The tiles that a hand lacks and, if it is waiting, those that would win."""
+    """How many tiles a hand lacks and, if it is waiting, the tiles that would win."""
 
     distance: int
     waits: Tiles
 
 
 class TurnView(Struct, frozen=True):
-    """All but `seat` are for that seat alone. `prospects` are after each possible discard."""
+    """Other seats see only `seat`. `prospects` has the result of each possible discard."""
 
     seat: int
     drawn: str | None = None
@@ -90,7 +90,7 @@ def view(state: State, seat: int | None) -> SeatView:
         deal=table.progress.deal,
         moves_on=table.progress.moves_on,
         dice=table.dice,
-        wall=table.live,
+        wall=table.live_wall,
         discards=table.discards,
         places=[
             PlaceView(
@@ -100,7 +100,7 @@ def view(state: State, seat: int | None) -> SeatView:
         ],
         turn=_turn(state, seat) if isinstance(state, Turn) else None,
         offer=state.offer if isinstance(state, Claims) else None,
-        chows=open_chows(state, seat) if isinstance(state, Claims) and seat is not None else [],
+        chows=legal_chows(state, seat) if isinstance(state, Claims) and seat is not None else [],
         claim_helps=bool(helpful),
         helpful_claims=helpful,
         prospect=_prospect(own) if own and has_discarded and not isinstance(state, Over) else None,

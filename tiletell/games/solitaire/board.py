@@ -1,4 +1,4 @@
-"""The tiles that are left, and taking a pair of them."""
+"""A Solitaire board: the tiles that are left, and the rules for removing a pair."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ from tiletell.language.grammar.bit_sets import set_of
 
 Pair = tuple[int, int]
 Faces = tuple[str | None, ...]
-"""One for each place of a layout. An empty place has none."""
+"""The tile on each place of a layout, or None where the place is empty."""
 
 
 def kind_of(face: str) -> str:
@@ -42,7 +42,7 @@ class Board:
         return list(found.values())
 
     def check(self) -> None:
-        """Refuse a board that no deal could have led to by its count of tiles."""
+        """Refuse a board whose tile counts could not come from any deal."""
         surplus = Counter(filter(None, self.faces)) - Counter(ALL_TILES)
         unpaired = any(len(places) % 2 for places in self.kinds)
         if len(self.faces) != len(self.layout.places) or surplus or unpaired:

@@ -1,4 +1,4 @@
-"""Deals and shuffles. The places are cleared blank first, and then each pair is given its faces."""
+"""Winnable deals and shuffles: find a removal order, then put a matching pair on each step."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from tiletell.language.grammar.bit_sets import set_of
 T = TypeVar("T")
 
 MAX_DEAD_ENDS = 20_000
-"""Far past what a board of the built-in layouts needs. It bounds the wait on someone's own."""
+"""Far more than a built-in layout needs. It limits the search time for a custom layout."""
 
 
 @dataclass(frozen=True)
@@ -28,17 +28,17 @@ class Deal:
 
 
 def deal(layout: Layout, number: int) -> Deal:
-    """People share these numbers, so a number must keep its deal in every release."""
+    """Players share deal numbers, so a number must give the same deal in every release."""
     return shuffle(Board(layout, ALL_TILES), Random(f"deal {number}"))
 
 
-def shuffle(board: Board, chance: Random) -> Deal:
-    """The same tiles on the same places."""
-    solution = _clear(board.layout, board.filled, chance, set())
+def shuffle(board: Board, rng: Random) -> Deal:
+    """Rearrange the tiles on the filled places so that the board can be cleared."""
+    solution = _removal_order(board.layout, board.filled, rng, set())
     if solution is None:
         raise Refusal(Reason.NO_SHUFFLE)
     tiles = in_order(filter(None, board.faces))
-    pairs = _mixed(zip(tiles[::2], tiles[1::2], strict=True), chance)
+    pairs = _shuffled(zip(tiles[::2], tiles[1::2], strict=True), rng)
     faces = {
         place: face
         for places, pair in zip(solution, pairs, strict=True)
@@ -47,22 +47,22 @@ def shuffle(board: Board, chance: Random) -> Deal:
     return Deal(Board(board.layout, tuple(map(faces.get, range(len(board.faces))))), solution)
 
 
-def _clear(
-    layout: Layout, filled: Mask, chance: Random, dead_ends: set[Mask]
+def _removal_order(
+    layout: Layout, filled: Mask, rng: Random, dead_ends: set[Mask]
 ) -> tuple[Pair, ...] | None:
-    """A way to empty the places two at a time, whatever lies on them."""
+    """An order in which the places can be emptied two at a time, ignoring the tiles' faces."""
     if not filled:
         return ()
-    for pair in combinations(_mixed(layout.free(filled), chance), 2):
+    for pair in combinations(_shuffled(layout.free(filled), rng), 2):
         left = filled & ~set_of(pair)
         if left in dead_ends or len(dead_ends) > MAX_DEAD_ENDS:
             continue
-        if (rest := _clear(layout, left, chance, dead_ends)) is not None:
+        if (rest := _removal_order(layout, left, rng, dead_ends)) is not None:
             return (pair, *rest)
     dead_ends.add(filled)
     return None
 
 
-def _mixed(items: Iterable[T], chance: Random) -> list[T]:
-    """Python promises the same `random()` for a seed in every version, but not `shuffle`."""
-    return sorted(items, key=lambda _: chance.random())
+def _shuffled(items: Iterable[T], rng: Random) -> list[T]:
+    """Python keeps `random()` the same for a seed in every version, but not `Random.shuffle`."""
+    return sorted(items, key=lambda _: rng.random())

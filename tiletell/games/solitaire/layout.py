@@ -1,4 +1,4 @@
-"""Where the tiles lie, and which lie in each other's way."""
+"""The places of a Solitaire layout, and which places block which."""
 
 from dataclasses import dataclass
 from functools import cached_property

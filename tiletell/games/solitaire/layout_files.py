@@ -13,10 +13,9 @@ LAYOUTS = files("tiletell.games.solitaire") / "layouts"
 NAMES = ("turtle", "fish", "bird", "gate", "triangle")
 MAX_BYTES = 100_000
 MAX_SIZE = 80
-"""Half tiles across or down, and levels."""
+"""The limit on width and length, in half tiles, and on the number of levels."""
 
-Row = tuple[int, str]
-"""A line of the text, with its number."""
+NumberedLine = tuple[int, str]
 
 
 class BrokenLayout(ValueError):
@@ -42,9 +41,9 @@ def read_layout(text: str) -> Layout:
     return Layout(tuple(drawn))
 
 
-def _levels(lines: list[str]) -> list[list[Row]]:
-    """Blank lines say nothing, so an empty row has a dot."""
-    levels: list[list[Row]] = []
+def _levels(lines: list[str]) -> list[list[NumberedLine]]:
+    """The rows of each level. Blank lines are skipped, so an empty row is written as a dot."""
+    levels: list[list[NumberedLine]] = []
     for number, line in enumerate(lines, start=1):
         row = line.partition("#")[0].rstrip()
         if row.strip().lower() == "level":
@@ -60,8 +59,8 @@ def _levels(lines: list[str]) -> list[list[Row]]:
     return levels
 
 
-def _tiles(rows: list[Row], z: int) -> Iterator[tuple[Place, int]]:
-    """Each with the number of its first line."""
+def _tiles(rows: list[NumberedLine], z: int) -> Iterator[tuple[Place, int]]:
+    """The place of each tile on this level, with the number of the line where it starts."""
     begun: set[int] = set()
     for y, (number, row) in enumerate([*rows, (0, "")]):
         if lone := re.search(r"\[(?!])|(?<!\[)]", row):

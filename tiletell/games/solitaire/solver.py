@@ -1,9 +1,10 @@
-"""Can a board still be cleared?
+"""Finding out whether a Solitaire board can still be cleared.
 
-Taking tiles never blocks others, so only how each four alike are paired matters, not the order of
-the moves. The search fixes those pairings one by one, and prunes with a lenient sweep in which the
-last two of an unfixed four may leave singly: what that cannot clear, no play can. The idea is from
-Michiel de Bondt's "Solving Mahjong Solitaire boards with peeking" (2012).
+Removing tiles never blocks others, so the order of moves does not matter, only how each four
+matching tiles are paired. The search fixes those pairings one by one. It prunes with a *sweep*,
+which plays by an easier rule: the last two tiles of an unpaired four may be removed one at a time.
+If a sweep cannot clear the board, real play cannot either. The idea is from Michiel de Bondt's
+"Solving Mahjong Solitaire boards with peeking" (2012).
 """
 
 from collections import Counter
@@ -18,16 +19,16 @@ from msgspec import Struct
 from tiletell.games.solitaire.board import Board, Pair
 from tiletell.language.grammar.bit_sets import set_of
 
-Answer = Literal["yes", "no", "unknown"]
-Group = tuple[int, ...]
-"""The places of four alike, or of two that must leave together."""
+SolverAnswer = Literal["yes", "no", "unknown"]
+Places = tuple[int, ...]
+"""The places of four matching tiles, or of two that must be removed together."""
 
-FIRST_TRY = 60
-"""Sweeps. Each later try gets half as many again, and starts with the fours that failed most."""
+FIRST_TRY_SWEEPS = 60
+"""Each later try gets 50% more sweeps, and starts with the fours that failed most often."""
 
 
 class SolverResult(Struct, frozen=True):
-    answer: Answer
+    answer: SolverAnswer
     solution: tuple[Pair, ...] = ()
 
 
@@ -37,7 +38,7 @@ class Winnability(Struct, frozen=True):
     That is the last board known to be winnable, and null if none is.
     """
 
-    answer: Answer
+    answer: SolverAnswer
     winnable_after: int | None
     solution: tuple[Pair, ...]
 
@@ -45,27 +46,27 @@ class Winnability(Struct, frozen=True):
 def solve(board: Board, has_time: Callable[[], bool]) -> SolverResult:
     search = _Search(board, has_time)
     for attempt in count():
-        search.sweeps_left = int(FIRST_TRY * 1.5**attempt)
-        finding = search.settle(board.kinds)
-        if finding.answer != "unknown" or not has_time():
+        search.sweeps_left = int(FIRST_TRY_SWEEPS * 1.5**attempt)
+        result = search.fix_pairings(board.kinds)
+        if result.answer != "unknown" or not has_time():
             break
-    return finding
+    return result
 
 
-def look_back(boards: Sequence[Board], ask: Callable[[Board], SolverResult]) -> Winnability:
-    """`boards` are a game so far. Any before a winnable one is winnable too."""
-    last = ask(boards[-1])
+def look_back(boards: Sequence[Board], solve_board: Callable[[Board], SolverResult]) -> Winnability:
+    """Binary-search a game's boards for the last winnable one: all before it are winnable too."""
+    last = solve_board(boards[-1])
     if last.answer == "yes":
         return Winnability("yes", len(boards) - 1, last.solution)
-    outlook, low, high = Winnability(last.answer, None, ()), 0, len(boards) - 1
+    winnability, low, high = Winnability(last.answer, None, ()), 0, len(boards) - 1
     while low < high:
         middle = (low + high) // 2
-        finding = ask(boards[middle])
-        if finding.answer == "yes":
-            outlook, low = Winnability(last.answer, middle, finding.solution), middle + 1
+        result = solve_board(boards[middle])
+        if result.answer == "yes":
+            winnability, low = Winnability(last.answer, middle, result.solution), middle + 1
         else:
             high = middle
-    return outlook
+    return winnability
 
 
 @dataclass
@@ -73,40 +74,40 @@ class _Search:
     board: Board
     has_time: Callable[[], bool]
     sweeps_left: int = 0
-    failures: Counter[Group] = field(default_factory=Counter)
-    chance: Random = field(default_factory=lambda: Random(0))
+    failures: Counter[Places] = field(default_factory=Counter)
+    rng: Random = field(default_factory=lambda: Random(0))
 
-    def settle(self, groups: list[Group]) -> SolverResult:
+    def fix_pairings(self, groups: list[Places]) -> SolverResult:
         self.sweeps_left -= 1
         if self.sweeps_left < 0 or not self.has_time():
             return SolverResult("unknown")
         swept = self._sweep(groups)
         if swept is None:
             return SolverResult("no")
-        pairs, parted = swept
-        if not parted:
+        pairs, split_fours = swept
+        if not split_fours:
             return SolverResult("yes", tuple(pairs))
 
-        four = max(parted, key=self.failures.__getitem__)
+        four = max(split_fours, key=self.failures.__getitem__)
         others = [group for group in groups if group != four]
         first, *rest = four
-        for partner in self.chance.sample(rest, len(rest)):
+        for partner in self.rng.sample(rest, len(rest)):
             last_two = tuple(place for place in rest if place != partner)
-            finding = self.settle([*others, (first, partner), last_two])
-            if finding.answer != "no":
-                return finding
+            result = self.fix_pairings([*others, (first, partner), last_two])
+            if result.answer != "no":
+                return result
         self.failures[four] += 1
         return SolverResult("no")
 
-    def _sweep(self, groups: list[Group]) -> tuple[list[Pair], list[Group]] | None:
-        """The pairs taken, and the fours that it had to part. None if even so it is stuck."""
+    def _sweep(self, groups: list[Places]) -> tuple[list[Pair], list[Places]] | None:
+        """The pairs removed, and the fours that needed the easier rule. None if it gets stuck."""
         is_free, filled = self.board.layout.is_free, self.board.filled
-        lying = {group: group for group in groups}
+        remaining = {group: group for group in groups}
         pairs: list[Pair] = []
-        parted: list[Group] = []
-        while lying:
+        split_fours: list[Places] = []
+        while remaining:
             before, singles = filled, []
-            for group, places in list(lying.items()):
+            for group, places in list(remaining.items()):
                 free = [place for place in places if is_free(place, filled)]
                 if len(free) >= 2:
                     pairs.append((free[0], free[1]))
@@ -115,19 +116,19 @@ class _Search:
                     continue
                 if free:
                     filled &= ~set_of(free[:2])
-                    _lift(lying, group, free[:2])
+                    _remove(remaining, group, free[:2])
             if filled == before:
                 if not singles:
                     return None
                 group, free = max(singles, key=lambda single: self.failures[single[0]])
-                parted.append(group)
+                split_fours.append(group)
                 filled &= ~set_of(free)
-                _lift(lying, group, free)
-        return pairs, parted
+                _remove(remaining, group, free)
+        return pairs, split_fours
 
 
-def _lift(lying: dict[Group, Group], group: Group, taken: list[int]) -> None:
-    if left := tuple(place for place in lying[group] if place not in taken):
-        lying[group] = left
+def _remove(remaining: dict[Places, Places], group: Places, taken: list[int]) -> None:
+    if left := tuple(place for place in remaining[group] if place not in taken):
+        remaining[group] = left
     else:
-        del lying[group]
+        del remaining[group]

@@ -1,4 +1,4 @@
-"""The word game, as a room runs it."""
+"""The word game's implementation of the `Game` protocol."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
@@ -24,7 +24,7 @@ from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
 from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record, outcome, play_back
 from tiletell.games.word.rules import moves, scoring
-from tiletell.games.word.rules.meanings import Sounds
+from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.state import Claims, Over, Ruling, State
 from tiletell.games.word.tiles import DEALT
 
@@ -49,13 +49,13 @@ class WordGame:
 
     def __init__(
         self,
-        sounds: Sounds,
+        readings: ReadingLookup,
         could_claim: CouldClaim,
         own_readings: Mapping[str, tuple[str, ...]],
     ) -> None:
         self._own_readings = dict(own_readings)
         self._could_claim = could_claim
-        self._sounds = sounds
+        self._readings = readings
 
     def check_options(self, options: Options) -> None:
         if options.judge == "dictionary":
@@ -67,16 +67,16 @@ class WordGame:
     def deal(
         self, setup: RoundSetup[Options], seats: int, seed: int, previous: Previous[State] | None
     ) -> tuple[State, Record]:
-        chance = Random(seed)
-        tiles = "".join(chance.sample(setup.tiles, len(setup.tiles)))
+        rng = Random(seed)
+        tiles = "".join(rng.sample(setup.tiles, len(setup.tiles)))
         hands = tuple(tiles[seat * DEALT : (seat + 1) * DEALT] for seat in range(seats))
-        dealer = _next_dealer(previous) if previous else chance.randrange(seats)
+        dealer = _next_dealer(previous) if previous else rng.randrange(seats)
         wall = tiles[seats * DEALT :]
         record = Record(1, "word", setup.options, dealer, hands, wall, (), self._own_readings)
         return record.opening(), record
 
     def apply(self, state: State, move: Move) -> Step[State]:
-        return moves.apply(state, move, self._sounds)
+        return moves.apply(state, move, self._readings)
 
     def prompts(self, state: State) -> list[Prompt]:
         return prompts.prompts(state)
@@ -101,14 +101,14 @@ class WordGame:
         return scoring.points(state) if isinstance(state, Over) else None
 
     def play_back(self, record: Record) -> Iterator[Step[State]]:
-        return play_back(record, self._sounds)
+        return play_back(record, self._readings)
 
     def outcome(self, state: State) -> Outcome:
         return outcome(state)
 
 
 def _next_dealer(previous: Previous[State]) -> int:
-    """The seat after the last dealer or, if they have gone, after where they sat."""
+    """The seat after the last dealer's seat, even if that dealer has left."""
     table, seats = previous.state.table, list(previous.seats)
     if table.dealer in seats:
         return (seats.index(table.dealer) + 1) % len(seats)

@@ -1,4 +1,4 @@
-"""Who owes an answer, what they can answer with, and how long they have."""
+"""The prompts of each phase: which seats must act, their legal actions, and their time limits."""
 
 from collections.abc import Callable
 from typing import ParamSpec
@@ -11,8 +11,8 @@ from tiletell.games.word.rules.turn import declare_gang, tile_on_timeout
 from tiletell.games.word.state import Claims, Over, Ruling, State, Table, Turn
 from tiletell.games.word.tiles import MIN_PHRASE
 
-MORE_TIME = 45
-AFTER_RULING = 20
+WAIT_SECONDS = 45
+MIN_SECONDS_AFTER_RULING = 20
 
 P = ParamSpec("P")
 
@@ -38,24 +38,24 @@ def gang_tiles(turn: Turn) -> str:
     hand, groups = turn.table.hands[turn.seat], turn.table.groups[turn.seat]
     held = hand + "".join(group.tiles for group in groups)
     fours = (tile for tile in dict.fromkeys(hand) if held.count(tile) >= 4)
-    return "".join(tile for tile in fours if _legal(declare_gang, turn.table, turn.seat, tile))
+    return "".join(tile for tile in fours if _is_legal(declare_gang, turn.table, turn.seat, tile))
 
 
 def _turn_prompt(turn: Turn) -> Prompt:
     table = turn.table
-    can_lay = _can_split(len(table.hands[turn.seat])) or _phrases_win(table)
-    types = _open(
+    can_lay = _can_split(len(table.hands[turn.seat])) or _is_phrase_mode(table)
+    types = _enabled(
         discard=True,
         lay=can_lay and not turn.rejected,
         gang=bool(gang_tiles(turn)),
         win=not turn.rejected,
     )
-    # A record must not depend on which tile a later engine would pick, so it names the tile.
+    # The default names the tile, so that a record replays the same if `tile_on_timeout` changes.
     tile = tile_on_timeout(turn)
     default = Timeout() if tile == turn.drawn else Discard(tile)
     seconds = clocks_for(table.options.clocks).turn
     key = f"turn {table.turns}"
-    return Prompt(turn.seat, key, types, seconds, default, resume_with=AFTER_RULING)
+    return Prompt(turn.seat, key, types, seconds, default, resume_with=MIN_SECONDS_AFTER_RULING)
 
 
 def _claim_prompt(window: Claims, seat: int) -> Prompt:
@@ -63,16 +63,16 @@ def _claim_prompt(window: Claims, seat: int) -> Prompt:
     given_time = seat in window.given_time
     can_chi = may_chi(window, seat) and _can_split(len(table.hands[seat]) + 1)
     has_pair = discarded and table.hands[seat].count(window.offer.tile) >= 2
-    types = _open(
+    types = _enabled(
         wait=not given_time,
-        chi=discarded and (can_chi or _phrases_win(table)),
-        peng=has_pair and _legal(claim_peng, window, seat),
-        gang=has_pair and _legal(claim_gang, window, seat),
+        chi=discarded and (can_chi or _is_phrase_mode(table)),
+        peng=has_pair and _is_legal(claim_peng, window, seat),
+        gang=has_pair and _is_legal(claim_gang, window, seat),
         win=True,
     )
     seconds = clocks_for(table.options.clocks).claim
     if given_time and seconds is not None:
-        seconds = MORE_TIME if seconds < MORE_TIME else seconds + MORE_TIME
+        seconds = WAIT_SECONDS if seconds < WAIT_SECONDS else seconds + WAIT_SECONDS
     return Prompt(seat, f"claim {table.turns}", ("pass", *types), seconds, Timeout(), secret=True)
 
 
@@ -81,15 +81,15 @@ def _can_split(tiles: int) -> bool:
     return tiles >= 2 * MIN_PHRASE
 
 
-def _phrases_win(table: Table) -> bool:
+def _is_phrase_mode(table: Table) -> bool:
     return table.options.mode == "phrase"
 
 
-def _open(**types: bool) -> tuple[str, ...]:
-    return tuple(name for name, is_open in types.items() if is_open)
+def _enabled(**types: bool) -> tuple[str, ...]:
+    return tuple(name for name, is_enabled in types.items() if is_enabled)
 
 
-def _legal(rule: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
+def _is_legal(rule: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> bool:
     try:
         rule(*args, **kwargs)
     except IllegalMove:

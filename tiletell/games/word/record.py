@@ -1,4 +1,4 @@
-"""A round written down, and played back without a judge or a clock."""
+"""The record of a round, and playing it back without a judge or a clock."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
@@ -9,7 +9,7 @@ from tiletell.games.protocol import JudgeDecision, Move, Outcome, Step
 from tiletell.games.records import Seated
 from tiletell.games.word.actions import RecordedAction
 from tiletell.games.word.options import Options
-from tiletell.games.word.rules.meanings import Sounds
+from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.rules.moves import apply, start
 from tiletell.games.word.rules.scoring import points
 from tiletell.games.word.state import Over, State, phase, waiting
@@ -32,7 +32,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     wall: str
     actions: tuple[dict[str, Any], ...]
     readings: dict[str, tuple[str, ...]] = {}
-    """Those in which the round's dictionary differs from the built-in one."""
+    """The pinyin readings that differ between the round's dictionary and the built-in one."""
     names: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -43,13 +43,12 @@ class Record(Struct, frozen=True, omit_defaults=True):
         return start(self.options, self.dealer, self.hands, self.wall)
 
 
-def play_back(record: Record, sounds: Sounds) -> Iterator[Step[State]]:
-    """The opening, then a step for each action."""
-    sounds = sounds.amended(record.readings)
+def play_back(record: Record, readings: ReadingLookup) -> Iterator[Step[State]]:
+    readings = readings.amended(record.readings)
     step = Step(record.opening())
     yield step
     for move in moves(record):
-        step = apply(step.state, move, sounds)
+        step = apply(step.state, move, readings)
         yield step
 
 

@@ -1,4 +1,4 @@
-"""A round at one moment: the table, and one type for each phase."""
+"""The state of a round: the table, and one type for each phase."""
 
 from typing import Literal, Self, TypeVar
 
@@ -31,23 +31,23 @@ class Proposal(Struct, frozen=True, tag="proposal"):
 
     @property
     def judged(self) -> tuple[Part, ...]:
-        """The parts that must make sense: a peng in a win needs no meaning."""
+        """The parts that need a verdict. A peng in a win needs none."""
         pengs = [Part(group.tiles, group.meaning) for group in self.groups if group.kind == "peng"]
         return tuple(part for part in self.parts if part not in pengs)
 
 
-class Match(Struct, frozen=True, tag="match"):
+class PengOrGang(Struct, frozen=True, tag="match"):
     """A claim for a peng or a gang, which needs no judge."""
 
     seat: int
     group: Group
 
 
-Claim = Proposal | Match
+Claim = Proposal | PengOrGang
 
 
 class Offer(Struct, frozen=True):
-    """A tile that other seats may claim: a discard, or the fourth on its way to a peng."""
+    """A tile that other seats may claim: a discard, or one being added to a peng (`upgrade`)."""
 
     seat: int
     tile: str
@@ -55,7 +55,7 @@ class Offer(Struct, frozen=True):
 
 
 class Decision(Struct, frozen=True):
-    """A closed ruling."""
+    """The result of a finished ruling."""
 
     number: int
     proposal: Proposal
@@ -64,7 +64,7 @@ class Decision(Struct, frozen=True):
 
 
 class Table(Struct, frozen=True):
-    """What every phase has."""
+    """The state that all phases share."""
 
     options: Options
     dealer: int
@@ -75,11 +75,11 @@ class Table(Struct, frozen=True):
     turns: int = 0
     decision: Decision | None = None
     gone: tuple[int, ...] = ()
-    """The seats whose players have left for good."""
+    """The seats whose players have left permanently."""
 
     @property
     def rulings(self) -> int:
-        """How many have closed."""
+        """The number of finished rulings."""
         return self.decision.number if self.decision else 0
 
     def seats_after(self, seat: int) -> tuple[int, ...]:
@@ -89,24 +89,24 @@ class Table(Struct, frozen=True):
         return tuple(seat for seat in self.seats_after(proposer) if seat not in self.gone)
 
     def give(self, seat: int, tiles: str) -> Self:
-        return replace(self, hands=_put(self.hands, seat, self.hands[seat] + tiles))
+        return replace(self, hands=_with_item(self.hands, seat, self.hands[seat] + tiles))
 
     def take(self, seat: int, tiles: str) -> Self:
-        return replace(self, hands=_put(self.hands, seat, without(self.hands[seat], tiles)))
+        return replace(self, hands=_with_item(self.hands, seat, without(self.hands[seat], tiles)))
 
     def lay(self, seat: int, *groups: Group) -> Self:
         """Move the groups' tiles from the hand to the table."""
         table = self.take(seat, "".join(group.tiles for group in groups))
-        return replace(table, groups=_put(self.groups, seat, self.groups[seat] + groups))
+        return replace(table, groups=_with_item(self.groups, seat, self.groups[seat] + groups))
 
     def upgrade(self, seat: int, tile: str) -> Self:
-        """Turn a peng into a gang, in its place."""
+        """Turn a peng into a gang, keeping its position among the groups."""
         groups = self.groups[seat]
-        upgraded = _put(groups, groups.index(Group.peng(tile)), Group.gang(tile))
-        return replace(self, groups=_put(self.groups, seat, upgraded))
+        upgraded = _with_item(groups, groups.index(Group.peng(tile)), Group.gang(tile))
+        return replace(self, groups=_with_item(self.groups, seat, upgraded))
 
 
-def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def _with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
@@ -132,7 +132,7 @@ class OwnTurn(Struct, frozen=True, tag="own_turn"):
     drawn: str | None
 
 
-class Contest(Struct, frozen=True, tag="contest"):
+class ByClaim(Struct, frozen=True, tag="contest"):
     """The offer that a ruling is about, and the claims that are next if it fails."""
 
     offer: Offer
@@ -142,13 +142,13 @@ class Contest(Struct, frozen=True, tag="contest"):
 class Ruling(Struct, frozen=True, tag="ruling"):
     table: Table
     proposal: Proposal
-    origin: OwnTurn | Contest
+    origin: OwnTurn | ByClaim
     waiting: tuple[int, ...]
     votes: tuple[Voted, ...] = ()
 
     @property
     def counted(self) -> tuple[Voted, ...]:
-        """A seat that has gone is no longer counted, even if it has voted."""
+        """The votes that count. The vote of a player who has since left does not."""
         return tuple(vote for vote in self.votes if vote.seat not in self.table.gone)
 
 
@@ -167,7 +167,7 @@ def phase(state: State) -> str:
 
 
 def waiting(state: State) -> tuple[int, ...]:
-    """The seats that owe an answer, in rising order."""
+    """The seats that must act now, in ascending order."""
     match state:
         case Turn():
             return (state.seat,)
@@ -178,8 +178,8 @@ def waiting(state: State) -> tuple[int, ...]:
 
 
 def offer_in(state: State) -> Offer | None:
-    """The tile that is in nobody's hand while seats contest it."""
+    """The tile on offer, if any. It is in nobody's hand until the claims are decided."""
     match state:
-        case Claims(offer=offer) | Ruling(origin=Contest(offer=offer)):
+        case Claims(offer=offer) | Ruling(origin=ByClaim(offer=offer)):
             return offer
     return None

@@ -14,7 +14,7 @@ MIN_PHRASE = 3
 
 
 class Group(Struct, frozen=True):
-    """Tiles that lie on the table for good."""
+    """Tiles laid on the table, where they stay for the rest of the round."""
 
     kind: Literal["phrase", "peng", "gang"]
     tiles: str
@@ -37,7 +37,7 @@ class Group(Struct, frozen=True):
 
 
 def without(hand: str, tiles: str) -> str:
-    """The hand less these tiles, all of which it must hold."""
+    """Remove the tiles from the hand. Raises IllegalMove if the hand lacks any of them."""
     left = hand
     for tile in tiles:
         left = left.replace(tile, "", 1)

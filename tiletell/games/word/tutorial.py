@@ -1,4 +1,4 @@
-"""The guided hand, as a record. The learner sits in seat 0, and only their vote is left open."""
+"""The tutorial round, as a record. The learner is in seat 0 and can choose only their vote."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ _WALL = "班风太水钱书能吧下回买玩睡说笑哭打开学听唱跳等�
 
 
 def tutorial_record(vote: bool) -> Record:
-    """Lay, discard, vote on a chi, peng, leave none or three, and win by a chi with a pun."""
+    """It teaches laying, discarding, voting, peng, leaving enough tiles, and a homophone win."""
     actions = (
         _move(LEARNER, "lay", tiles="我上班"),
         *_others(LEARNER, "vote", yes=True),

@@ -1,4 +1,4 @@
-"""What one seat may know, built up field by field."""
+"""A seat's view of a round. Fields are copied one by one, so that no secret is sent by mistake."""
 
 from msgspec import Struct
 
@@ -46,7 +46,7 @@ class ProposalView(Struct, frozen=True):
 
 
 class BallotView(Struct, frozen=True):
-    """An open ruling: how many have voted, never how."""
+    """A ruling in progress. It shows how many have voted, but not how they voted."""
 
     number: int
     proposal: ProposalView
@@ -56,7 +56,7 @@ class BallotView(Struct, frozen=True):
 
 
 class DecisionView(Struct, frozen=True):
-    """The last closed ruling, with the seats that voted each way."""
+    """The last finished ruling, with the seats that voted each way."""
 
     number: int
     proposal: ProposalView

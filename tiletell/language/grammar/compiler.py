@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from tiletell.language.data_file import Line
 from tiletell.language.errors import DictionaryError
-from tiletell.language.grammar.patterns import Option, Pattern, Piece, Shape
+from tiletell.language.grammar.patterns import Choice, Pattern, Piece, Shape
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.words import UNCOMMON, Word
 
@@ -39,11 +39,11 @@ class Grammar:
     leaves: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     """By the text that fills them: a word, a form of one (看看), or a pattern's own run (不想)."""
     sources: dict[str, tuple[Word, ...]] = field(default_factory=dict)
-    """The words that each such text is made from."""
-    open_leaves: dict[frozenset[str], int] = field(default_factory=dict)
-    """By the classes that they ask for. An unlisted word may fill these too."""
+    """The listed words that each key of `leaves` is made from."""
+    unlisted_leaves: dict[frozenset[str], int] = field(default_factory=dict)
+    """The leaves that an unlisted word may also fill, by the classes that they require."""
     asked: dict[int, frozenset[str]] = field(default_factory=dict)
-    """By leaf, the classes that it asks for, if it takes a word as it stands."""
+    """The classes that each leaf requires, for the leaves that take a word in its plain form."""
     parts: dict[str, int | None] = field(default_factory=dict)
 
     @property
@@ -53,8 +53,8 @@ class Grammar:
         return root
 
     @cached_property
-    def uses(self) -> list[tuple[int, list[tuple[int, int, int | None, int]]]]:
-        """Each node in order, with the rules that are ready once it is, and the nodes they make."""
+    def rules_by_input(self) -> list[tuple[int, list[tuple[int, int, int | None, int]]]]:
+        """Each node in order, with the rules whose last input it is and the nodes they make."""
         uses = defaultdict(list)
         for node, rules in enumerate(self.rules):
             for first, second, stretch, *_ in rules:
@@ -63,7 +63,7 @@ class Grammar:
 
     @cached_property
     def natural(self) -> Self:
-        """The same with only the shapes and words of natural phrases."""
+        """A copy with only the shapes and words of natural phrases."""
         rules: list[tuple[Rule, ...]] = [()] * len(self.rules)
         needed = {self.root}
         for node in reversed(range(len(rules))):
@@ -118,7 +118,7 @@ class _Compiler:
         self._depths: dict[int | None, int] = defaultdict(int)
         self._members: dict[str, set[str]] = defaultdict(set)
         self._nodes: dict[tuple[Rule, ...], int] = {}
-        self._leaves: dict[Option, int | None] = {}
+        self._leaves: dict[Choice, int | None] = {}
         self._building: list[str] = []
         for word in words.values():
             for name in word.classes:
@@ -126,34 +126,34 @@ class _Compiler:
         for pattern in patterns:
             for shape in pattern.shapes:
                 for kinds in self._agreements(shape):
-                    self._spend(1, shape.line)
+                    self._count_steps(1, shape.line)
                     self.shapes[_bind(shape.part, kinds)].append((pattern, shape, kinds))
         self._part_names = {name.partition(":")[0] for name in self.shapes}
 
-    def _spend(self, steps: int, line: Line) -> None:
+    def _count_steps(self, steps: int, line: Line) -> None:
         self._steps += steps
         if self._steps > MOST_STEPS or len(self._building) > MOST_NESTING:
             raise line.broken(DictionaryError.HUGE_GRAMMAR)
 
     def _agreements(self, shape: Shape) -> Iterator[dict[str, str]]:
-        """A group of kinds stands for each of them in turn, the same throughout the shape."""
+        """Each way to pick one kind from each group that must agree throughout the shape."""
         if shape.part.partition(":")[0] in self._classes.implied:
             raise shape.line.broken(DictionaryError.CLASS_AS_PART, text=shape.part)
         uses = Counter(_kinds_in([shape.part]))
         for piece in shape.pieces:
-            uses.update(_kinds_in(name for option in piece.options for name in option.names))
+            uses.update(_kinds_in(name for choice in piece.choices for name in choice.names))
         shared = {kind for kind, count in uses.items() if count > 1} | _kinds_in([shape.part])
-        return self._choices(shared, shape.line)
+        return self._bindings(shared, shape.line)
 
-    def _choices(self, groups: set[str], line: Line) -> Iterator[dict[str, str]]:
+    def _bindings(self, groups: set[str], line: Line) -> Iterator[dict[str, str]]:
         names = sorted(groups)
-        choices = [list(self._classes.kinds([name], line)) for name in names]
-        if sum(len(kinds) > 1 for kinds in choices) > 2:
+        candidates = [list(self._classes.kinds([name], line)) for name in names]
+        if sum(len(kinds) > 1 for kinds in candidates) > 2:
             raise line.broken(DictionaryError.MANY_GROUPS)
-        return (dict(zip(names, chosen, strict=True)) for chosen in product(*choices))
+        return (dict(zip(names, chosen, strict=True)) for chosen in product(*candidates))
 
     def part(self, name: str) -> int | None:
-        """Named without a kind, a part is itself in any kind."""
+        """A name without a kind matches the part in every kind."""
         if name not in self.grammar.parts:
             self._building.append(name)
             rules = [
@@ -170,11 +170,11 @@ class _Compiler:
     def _sequence(self, pieces: Sequence[Piece], kinds: dict[str, str], line: Line) -> list[Rule]:
         piece, *rest = pieces
         nodes = [
-            self._option(option, kinds | own, line)
-            for option in piece.options
-            for own in self._choices(_kinds_in(option.names) - kinds.keys(), line)
+            self._choice(choice, kinds | own, line)
+            for choice in piece.choices
+            for own in self._bindings(_kinds_in(choice.names) - kinds.keys(), line)
         ]
-        self._spend(len(nodes), line)
+        self._count_steps(len(nodes), line)
         head = self._node([Rule(node) for node in nodes if node is not None])
         tail = self._node(self._sequence(rest, kinds, line)) if rest else None
         rules = []
@@ -188,9 +188,9 @@ class _Compiler:
             raise line.broken(DictionaryError.HUGE_GRAMMAR)
         return rules
 
-    def _option(self, option: Option, kinds: dict[str, str], line: Line) -> int | None:
-        names = tuple(_bind(name, kinds) for name in option.names)
-        if len(names) == 1 and option.form == "AB" and names[0].split(":")[0] in self._part_names:
+    def _choice(self, choice: Choice, kinds: dict[str, str], line: Line) -> int | None:
+        names = tuple(_bind(name, kinds) for name in choice.names)
+        if len(names) == 1 and choice.form == "AB" and names[0].split(":")[0] in self._part_names:
             if any(names[0] in (part, part.partition(":")[0]) for part in self._building):
                 circle = " → ".join([*self._building, names[0]])
                 raise line.broken(DictionaryError.CIRCLE, text=circle)
@@ -198,30 +198,30 @@ class _Compiler:
         for name in names:
             if name.partition(":")[0] not in self._classes.implied:
                 raise line.broken(DictionaryError.NOT_A_NAME, text=name)
-        if option.word not in self._words and any(gone in option.word for gone in self._withdrawn):
+        if choice.word not in self._words and any(gone in choice.word for gone in self._withdrawn):
             return None
-        if option.word:
-            self.grammar.sources[option.word] = tuple(self._words_in(option.word, line))
-        bound = Option(option.word, names, option.form)
+        if choice.word:
+            self.grammar.sources[choice.word] = tuple(self._words_in(choice.word, line))
+        bound = Choice(choice.word, names, choice.form)
         if bound not in self._leaves:
             self._leaves[bound] = self._leaf(bound)
         return self._leaves[bound]
 
-    def _leaf(self, option: Option) -> int | None:
-        members = [self._members[name] for name in option.names] or [{option.word}]
+    def _leaf(self, choice: Choice) -> int | None:
+        members = [self._members[name] for name in choice.names] or [{choice.word}]
         texts = sorted(set.intersection(*members))
-        asked = frozenset(option.names)
-        is_open = asked and option.form == "AB" and any(asked <= had for had in self._unlisted)
-        if not texts and not is_open:
+        asked = frozenset(choice.names)
+        unlisted = asked and choice.form == "AB" and any(asked <= had for had in self._unlisted)
+        if not texts and not unlisted:
             return None
         leaf = len(self.grammar.rules)
         self.grammar.rules.append(())
-        if is_open:
-            leaf = self.grammar.open_leaves.setdefault(asked, leaf)
-        if asked and option.form == "AB":
+        if unlisted:
+            leaf = self.grammar.unlisted_leaves.setdefault(asked, leaf)
+        if asked and choice.form == "AB":
             self.grammar.asked[leaf] = asked
         for text in texts:
-            said = option.form.replace("A", text[0]).replace("B", text[1:])
+            said = choice.form.replace("A", text[0]).replace("B", text[1:])
             self.grammar.leaves[said].append(leaf)
             if said not in self.grammar.sources:
                 self.grammar.sources[said] = (self._words.get(said) or self._words[text],)
@@ -237,7 +237,7 @@ class _Compiler:
             run = run.removeprefix(text)
 
     def _node(self, rules: Sequence[Rule]) -> int | None:
-        """Equal nodes are one node, which is what keeps a chart small."""
+        """Equal lists of rules share one node, which keeps the chart small."""
         unique = tuple(dict.fromkeys(rules))
         if not unique:
             return None

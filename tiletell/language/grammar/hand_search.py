@@ -6,31 +6,32 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
 
-from tiletell.language.dictionary import Dictionary, allowance
+from tiletell.language.dictionary import Dictionary, max_stretch
 from tiletell.language.grammar.bit_sets import bits, set_of
 from tiletell.language.grammar.chart import Chart
 from tiletell.language.grammar.subsets import Subsets, SubsetsOneShort
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.lexicon.words import SHORTEST_PHRASE, TAUGHT, Word
 
-_READINGS_TRIED = 24
-_PLAUSIBLE_READINGS_TRIED = 200
+# How many derivations of one subset are looked at.
+_NATURAL_LIMIT = 24
+_ACCEPTED_LIMIT = 200
 # In a large hand, waits for longer phrases cost much time and almost never change the best plan.
 _LARGE_HAND = 8
 _MOST_HELD_IN_A_LARGE_HAND = 4
 
 
 class Vocabulary:
-    """The listed words that a tile set can spell, less any that are rarer than `least_count`."""
+    """The listed words that a tile set can spell, except any rarer than `min_frequency`."""
 
-    def __init__(self, dictionary: Dictionary, characters: Iterable[str], least_count: int = 0):
+    def __init__(self, dictionary: Dictionary, characters: Iterable[str], min_frequency: int = 0):
         self.dictionary = dictionary
         self.grammar = dictionary.grammar.natural
         self.characters = "".join(characters)
         counts = jieba_words().counts
 
         def is_known(word: Word) -> bool:
-            return TAUGHT in word.classes or counts.get(word.text, 0) >= least_count
+            return TAUGHT in word.classes or counts.get(word.text, 0) >= min_frequency
 
         spellable = set(self.characters)
         self.words = [
@@ -40,7 +41,7 @@ class Vocabulary:
         ]
 
 
-def _placings(text: str, places: dict[str, list[int]]) -> set[int]:
+def _masks_for(text: str, places: dict[str, list[int]]) -> set[int]:
     """The subsets of a hand that spell the text."""
     subsets = {0}
     for character in text:
@@ -48,7 +49,7 @@ def _placings(text: str, places: dict[str, list[int]]) -> set[int]:
     return subsets
 
 
-def _places(tiles: str) -> dict[str, list[int]]:
+def _bits_by_tile(tiles: str) -> dict[str, list[int]]:
     places = defaultdict(list)
     for place, tile in enumerate(tiles):
         places[tile].append(1 << place)
@@ -60,7 +61,7 @@ def tiles_in(subset: int, tiles: str) -> str:
 
 
 @dataclass(frozen=True)
-class Spelling:
+class NaturalPhrases:
     """The natural phrases in some tiles. A subset is a bit mask of places among them."""
 
     vocabulary: Vocabulary
@@ -68,25 +69,23 @@ class Spelling:
 
     @cached_property
     def _chart(self) -> Chart:
-        places, held = _places(self.tiles), set(self.tiles)
+        places, held = _bits_by_tile(self.tiles), set(self.tiles)
         words = (
-            (text, leaves, set_of(_placings(text, places)))
+            (text, leaves, set_of(_masks_for(text, places)))
             for text, characters, leaves in self.vocabulary.words
             if characters <= held
         )
         return Chart(self.vocabulary.grammar, Subsets(len(self.tiles)), words)
 
     def subsets(self) -> list[int]:
-        """Those that fit the patterns. A few of them have no `phrases` that may be said."""
+        """The subsets that fit the patterns. For a few, `phrases` filters out every phrase."""
         found = self._chart.items[self.vocabulary.grammar.root]
         return [subset for subset in bits(found) if subset.bit_count() >= SHORTEST_PHRASE]
 
     def phrases(self, subset: int) -> list[str]:
-        dictionary = self.vocabulary.dictionary
-        readings = islice(
-            self._chart.readings(self.vocabulary.grammar.root, subset), _READINGS_TRIED
-        )
-        return sorted({"".join(found.words) for found in readings if dictionary.may_say(found)})
+        dictionary, root = self.vocabulary.dictionary, self.vocabulary.grammar.root
+        derivations = islice(self._chart.derivations(root, subset), _NATURAL_LIMIT)
+        return sorted({"".join(one.words) for one in derivations if dictionary.is_natural(one)})
 
     def waits(self) -> dict[int, str]:
         """For each subset that is one tile short of a phrase, the tiles that would complete it."""
@@ -104,15 +103,15 @@ class Spelling:
         return waits
 
     def _words_one_short(self, most_held: int) -> Iterator[tuple[str, list[int], int]]:
-        places, held = _places(self.tiles), set(self.tiles)
+        places, held = _bits_by_tile(self.tiles), set(self.tiles)
         rows = {tile: row for row, tile in enumerate(self.vocabulary.characters, start=1)}
         for text, characters, leaves in self.vocabulary.words:
             missing = characters - held
             if len(missing) > 1:
                 continue
-            covered = 0 if missing else set_of(_placings(text, places))
+            covered = 0 if missing else set_of(_masks_for(text, places))
             for character in (missing or characters) if len(text) <= most_held + 1 else ():
-                rest = set_of(_placings(text.replace(character, "", 1), places))
+                rest = set_of(_masks_for(text.replace(character, "", 1), places))
                 covered |= rest << (rows[character] << len(self.tiles))
             if covered:
                 yield text, leaves, covered
@@ -123,15 +122,15 @@ def _at_least(tiles: int, size: int) -> int:
     return set_of(subset for subset in range(1 << tiles) if subset.bit_count() >= size)
 
 
-class AcceptedSpelling:
+class AcceptedPhrases:
     """The phrases in some tiles that the judge would accept, whether natural or only plausible."""
 
     def __init__(self, dictionary: Dictionary, tiles: str) -> None:
-        space, places = Subsets(len(tiles), allowance(len(tiles))), _places(tiles)
+        space, places = Subsets(len(tiles), max_stretch(len(tiles))), _bits_by_tile(tiles)
         words = (
-            (text, leaves, set_of(_placings(text, places)) << stretch * space.step & space.allowed)
-            for text in dictionary.lattice.spelled_with(tiles)
-            for leaves, stretch in dictionary.senses(text)
+            (text, leaves, set_of(_masks_for(text, places)) << stretch * space.step & space.allowed)
+            for text in dictionary.word_finder.spelled_with(tiles)
+            for leaves, stretch in dictionary.leaves_for(text)
         )
         self._dictionary, self._step = dictionary, space.step
         self._chart = Chart(dictionary.grammar, space, words)
@@ -139,17 +138,17 @@ class AcceptedSpelling:
         """For each subset that makes a phrase in some order, the least stretch that it takes."""
         for item in bits(self._chart.items[dictionary.grammar.root]):
             stretch, subset = divmod(item, space.step)
-            if subset.bit_count() >= SHORTEST_PHRASE and stretch <= allowance(subset.bit_count()):
+            if subset.bit_count() >= SHORTEST_PHRASE and stretch <= max_stretch(subset.bit_count()):
                 self.stretches.setdefault(subset, stretch)
 
     def phrases(self, subset: int) -> Iterator[str]:
-        """The least stretched first, up to a limit, and none that is on the block list."""
+        """Least stretch first, up to a limit, without those on the block list."""
         root = self._dictionary.grammar.root
-        stretches = range(self.stretches[subset], allowance(subset.bit_count()) + 1)
-        readings = (
-            reading
+        stretches = range(self.stretches[subset], max_stretch(subset.bit_count()) + 1)
+        derivations = (
+            derivation
             for stretch in stretches
-            for reading in self._chart.readings(root, stretch * self._step + subset)
+            for derivation in self._chart.derivations(root, stretch * self._step + subset)
         )
-        texts = ("".join(reading.words) for reading in islice(readings, _PLAUSIBLE_READINGS_TRIED))
+        texts = ("".join(found.words) for found in islice(derivations, _ACCEPTED_LIMIT))
         return (text for text in texts if not self._dictionary.is_blocked(text))

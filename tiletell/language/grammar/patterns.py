@@ -12,22 +12,22 @@ MOST_PIECES = 12
 MOST_OPTIONS = 60
 
 _REFERENCE = r"[a-z][a-z-]*(?::[A-Za-z]+)?"
-_OPTION = re.compile(rf"(?P<names>{_REFERENCE}(?:\+{_REFERENCE})*)(?:<(?P<form>\w{{1,8}})>)?")
+_CHOICE = re.compile(rf"(?P<names>{_REFERENCE}(?:\+{_REFERENCE})*)(?:<(?P<form>\w{{1,8}})>)?")
 
 
 @dataclass(frozen=True)
-class Option:
+class Choice:
     """A word as written, or the name of a part, or classes that one word must all have."""
 
     word: str = ""
     names: tuple[str, ...] = ()
     form: str = "AB"
-    """What is said of the word: A is its first character and B the rest, as in `A不AB`."""
+    """The form of the word: A is its first character and B the rest, as in `A不AB`."""
 
 
 @dataclass(frozen=True)
 class Piece:
-    options: tuple[Option, ...]
+    choices: tuple[Choice, ...]
     optional: bool
 
 
@@ -48,7 +48,7 @@ class Pattern:
     english: str
     chinese: str
     shown: bool = True
-    """Whether a verdict names it. Those that only glue others together are left out."""
+    """Whether a verdict names it. False for `glue` patterns, which only join other patterns."""
     shapes: list[Shape] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
     counter_examples: list[str] = field(default_factory=list)
@@ -85,7 +85,7 @@ def _read_shape(line: Line) -> Shape:
     match line.fields:
         case [keyword, part, "=", *written] if re.fullmatch(_REFERENCE, part):
             pieces = tuple(_read_piece(text, line) for text in written)
-            if len(pieces) > MOST_PIECES or any(len(one.options) > MOST_OPTIONS for one in pieces):
+            if len(pieces) > MOST_PIECES or any(len(one.choices) > MOST_OPTIONS for one in pieces):
                 raise line.broken(
                     DictionaryError.LONG_SHAPE, pieces=MOST_PIECES, options=MOST_OPTIONS
                 )
@@ -96,12 +96,12 @@ def _read_shape(line: Line) -> Shape:
 
 
 def _read_piece(text: str, line: Line) -> Piece:
-    options = []
-    for option in text.removesuffix("?").split("/"):
-        if named := _OPTION.fullmatch(option):
-            options.append(Option("", tuple(named["names"].split("+")), named["form"] or "AB"))
-        elif option and not option.isascii():
-            options.append(Option(option))
+    choices = []
+    for choice in text.removesuffix("?").split("/"):
+        if named := _CHOICE.fullmatch(choice):
+            choices.append(Choice("", tuple(named["names"].split("+")), named["form"] or "AB"))
+        elif choice and not choice.isascii():
+            choices.append(Choice(choice))
         else:
             raise line.broken(DictionaryError.BAD_PIECE, text=text)
-    return Piece(tuple(options), optional=text.endswith("?"))
+    return Piece(tuple(choices), optional=text.endswith("?"))

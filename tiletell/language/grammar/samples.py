@@ -6,28 +6,28 @@ from tiletell.language.grammar.compiler import Grammar, Rule
 from tiletell.language.grammar.patterns import Pattern
 from tiletell.language.lexicon.words import LONGEST
 
-_TRIES_A_SAMPLE = 20
+_TRIES_PER_SAMPLE = 20
 
 
 def samples(grammar: Grammar, pattern: Pattern, count: int) -> list[str]:
-    """Of its least stretched shapes, filled from the natural grammar where that can be done."""
+    """Random texts that fit the pattern, with the least stretch and natural words if possible."""
     own = [rule for rules in grammar.rules for rule in rules if rule.pattern is pattern]
     samplers = [_Sampler(grammar.natural), _Sampler(grammar)]
     found: dict[str, None] = {}
     for sampler in samplers:
         rules = [rule for rule in own if sampler.shortest_by(rule) <= LONGEST]
-        for _ in range(count * _TRIES_A_SAMPLE if rules else 0):
-            found[sampler.say_by(sampler.chance.choice(rules), LONGEST)] = None
+        for _ in range(count * _TRIES_PER_SAMPLE if rules else 0):
+            found[sampler.from_rule(sampler.rng.choice(rules), LONGEST)] = None
             if len(found) == count:
                 return list(found)
     return list(found)
 
 
 class _Sampler:
-    """It never makes more than the room that it is given, so no pattern can keep it long."""
+    """Makes random texts. Each call has a length limit, so it ends quickly for any pattern."""
 
     def __init__(self, grammar: Grammar) -> None:
-        self.chance = Random(0)
+        self.rng = Random(0)
         self._rules = grammar.rules
         self._texts: list[list[str]] = [[] for _ in grammar.rules]
         for text, leaves in grammar.leaves.items():
@@ -42,15 +42,15 @@ class _Sampler:
         second = 0 if rule.second is None else self._shortest[rule.second]
         return self._shortest[rule.first] + second
 
-    def say_by(self, rule: Rule, room: int) -> str:
+    def from_rule(self, rule: Rule, max_length: int) -> str:
         if rule.second is None:
-            return self._say(rule.first, room)
-        first = self._say(rule.first, room - self._shortest[rule.second])
-        return first + self._say(rule.second, room - len(first))
+            return self._from_node(rule.first, max_length)
+        first = self._from_node(rule.first, max_length - self._shortest[rule.second])
+        return first + self._from_node(rule.second, max_length - len(first))
 
-    def _say(self, node: int, room: int) -> str:
-        if texts := [text for text in self._texts[node] if len(text) <= room]:
-            return self.chance.choice(texts)
-        rules = [rule for rule in self._rules[node] if self.shortest_by(rule) <= room]
+    def _from_node(self, node: int, max_length: int) -> str:
+        if texts := [text for text in self._texts[node] if len(text) <= max_length]:
+            return self.rng.choice(texts)
+        rules = [rule for rule in self._rules[node] if self.shortest_by(rule) <= max_length]
         least = min(rule.stretch for rule in rules)
-        return self.say_by(self.chance.choice([r for r in rules if r.stretch == least]), room)
+        return self.from_rule(self.rng.choice([r for r in rules if r.stretch == least]), max_length)

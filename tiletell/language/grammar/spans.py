@@ -2,8 +2,8 @@
 
 from tiletell.language.lexicon.words import LONGEST
 
-# A row holds one bit for each start. It is wide enough that a shift by any length spills nothing
-# from the next row into a start that could be in use.
+# A row holds one bit for each start position. It is wide enough that a shift by any length never
+# moves a bit of the next row onto a start position that is in use.
 _ROW = 16
 _LENGTHS = LONGEST + 1
 

@@ -18,13 +18,13 @@ class Subsets:
     def __init__(self, tiles: int, most_stretch: int = 0) -> None:
         self.step = 1 << tiles
         self.allowed = (1 << (most_stretch + 1) * self.step) - 1
-        self._apart = _apart(tiles, most_stretch + 1)
+        self._disjoint = _disjoint(tiles, most_stretch + 1)
 
     def join(self, firsts: int, seconds: int) -> int:
         few, many = sorted((firsts, seconds), key=int.bit_count)
         joined = 0
         for item in bits(few):
-            joined |= (many & self._apart[item % self.step]) << item
+            joined |= (many & self._disjoint[item % self.step]) << item
         return joined & self.allowed
 
     def rest(self, item: int, first: int) -> int | None:
@@ -40,17 +40,18 @@ class SubsetsOneShort(Subsets):
         self.step = 1 << tiles
         self.allowed = (1 << (characters + 1) * self.step) - 1
         self._whole = (1 << self.step) - 1
-        self._apart = _apart(tiles, 1)
-        self._short_apart = _short_apart(tiles, characters + -characters % _ROWS_STEP, most_held)
+        self._disjoint = _disjoint(tiles, 1)
+        rows = characters + -characters % _ROWS_STEP
+        self._short_disjoint = _short_disjoint(tiles, rows, most_held)
 
     def join(self, firsts: int, seconds: int) -> int:
         whole_firsts, whole_seconds = firsts & self._whole, seconds & self._whole
         joined = 0
         for subset in bits(whole_firsts if whole_seconds else 0):
-            joined |= (whole_seconds & self._apart[subset]) << subset
+            joined |= (whole_seconds & self._disjoint[subset]) << subset
         for whole, other in ((whole_firsts, seconds), (whole_seconds, firsts)):
             for subset in bits(whole if other > self._whole else 0):
-                if fitting := other & self._short_apart[subset]:
+                if fitting := other & self._short_disjoint[subset]:
                     joined |= fitting << subset
         return joined
 
@@ -60,23 +61,23 @@ def _in_rows(row: int, tiles: int, rows: int) -> int:
 
 
 @cache
-def _apart(tiles: int, rows: int) -> list[int]:
+def _disjoint(tiles: int, rows: int) -> list[int]:
     """For each subset, the set of those that share no tile with it, in every row."""
-    apart = [(1 << (1 << tiles)) - 1]
+    disjoint = [(1 << (1 << tiles)) - 1]
     for place in range(tiles):
         without = set_of([subset for subset in range(1 << tiles) if not subset >> place & 1])
-        apart += [others & without for others in apart]
-    return [_in_rows(others, tiles, rows) for others in apart]
+        disjoint += [others & without for others in disjoint]
+    return [_in_rows(others, tiles, rows) for others in disjoint]
 
 
 @lru_cache(maxsize=16)
-def _short_apart(tiles: int, characters: int, most_held: int) -> list[int]:
-    """The same in the later rows only, and of those that are small enough to join it."""
+def _short_disjoint(tiles: int, characters: int, most_held: int) -> list[int]:
+    """Like `_disjoint`, for rows 1 and up, and where the union has at most `most_held` tiles."""
     up_to = [
         set_of([subset for subset in range(1 << tiles) if subset.bit_count() <= most_held - held])
         for held in range(tiles + 1)
     ]
     return [
         _in_rows(others & up_to[subset.bit_count()], tiles, characters) << (1 << tiles)
-        for subset, others in enumerate(_apart(tiles, 1))
+        for subset, others in enumerate(_disjoint(tiles, 1))
     ]

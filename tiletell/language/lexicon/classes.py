@@ -17,7 +17,7 @@ class Classes:
     groups: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Named groups of kinds."""
     implied: dict[str, frozenset[str]] = field(default_factory=dict)
-    """Each class, and those that it brings with it."""
+    """Each class, with the other classes that it implies."""
 
     @classmethod
     def read(cls, lines: Iterable[Line]) -> Self:

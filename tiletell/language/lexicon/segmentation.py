@@ -1,4 +1,4 @@
-"""Cutting a text into every word that it might hold, with jieba and its dictionary."""
+"""Finding every word that a text might contain, with jieba and its dictionary."""
 
 import warnings
 from collections import Counter
@@ -13,21 +13,21 @@ with warnings.catch_warnings(action="ignore"):
 @dataclass(frozen=True)
 class JiebaWords:
     counts: dict[str, int]
-    """In jieba's own form: each word's count, and 0 for the mere beginning of one."""
+    """In jieba's own form: each word's count, and 0 for a prefix that is not a word."""
     tags: dict[str, str]
 
 
 @cache
 def jieba_words() -> JiebaWords:
-    """Takes most of a second. jieba's own loader would drop the tags, and trust a shared cache."""
+    """Takes nearly a second. jieba's own loader drops the tags and trusts a shared cache file."""
     counts: dict[str, int] = {}
     tags: dict[str, str] = {}
-    one_of_each: dict[str, str] = {}
+    shared_tags: dict[str, str] = {}
     with jieba.get_dict_file() as file:
         for line in file:
             word, count, tag = line.decode().split()
             _add(counts, word, int(count))
-            tags[word] = one_of_each.setdefault(tag, tag)
+            tags[word] = shared_tags.setdefault(tag, tag)
     return JiebaWords(counts, tags)
 
 
@@ -47,7 +47,7 @@ def _add(counts: dict[str, int], word: str, count: int) -> None:
         counts[word] = 0
 
 
-class Lattice:
+class WordFinder:
     def __init__(self, listed: Iterable[str]) -> None:
         own: dict[str, int] = {}
         for word in listed:
@@ -55,14 +55,14 @@ class Lattice:
         self._tokenizers = [_tokenizer(own), _tokenizer(jieba_words().counts)]
 
     def words(self, text: str) -> Iterator[tuple[int, str]]:
-        """Each word with its start. jieba's one best cut is too often wrong for short phrases."""
+        """Every word with its start. jieba's one best split is often wrong for short phrases."""
         graphs = [tokenizer.get_DAG(text) for tokenizer in self._tokenizers]
         for start in range(len(text)):
             for last in sorted({last for graph in graphs for last in graph[start]}):
                 yield start, text[start : last + 1]
 
     def spelled_with(self, tiles: str, start: str = "") -> Iterator[str]:
-        """Each word that some of the tiles make, and the beginnings of words as well."""
+        """Each word, and each prefix of a word, that some of the tiles can spell."""
         for tile in dict.fromkeys(tiles):
             if any(start + tile in tokenizer.FREQ for tokenizer in self._tokenizers):
                 yield start + tile

@@ -1,4 +1,4 @@
-"""A dictionary as written, before any of it is checked."""
+"""The lines of a dictionary's files, before any of them is checked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Sources:
     fallback: Sequence[Line]
     patterns: Sequence[Line]
     withdrawn: frozenset[str] = frozenset()
-    """Words that a curator has removed. A pattern that names one does without it."""
+    """Words that a curator has removed. A pattern skips any choice that contains one."""
 
     @classmethod
     def read(cls, folder: Path) -> Self:

@@ -1,4 +1,4 @@
-"""What is assumed of a word that only jieba's dictionary lists."""
+"""Guessing the classes of a word that only jieba's dictionary lists."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,12 +12,12 @@ from tiletell.language.lexicon.words import SHORTEST_IDIOM, length_class
 
 
 @dataclass(frozen=True)
-class Fallback:
+class UnlistedWords:
     """The classes that an unlisted word gets from its tag in jieba's dictionary."""
 
     by_tag: dict[str, frozenset[str]]
     covered: frozenset[str]
-    """Every short word made only of these characters is listed, so jieba's others are noise."""
+    """All real short words made only of these characters are listed, so jieba's are ignored."""
     suggested: dict[str, str]
     """Classes to offer for an imported word: by its tag, last character, or first with `-`."""
 
@@ -42,10 +42,10 @@ class Fallback:
     @property
     def class_sets(self) -> list[frozenset[str]]:
         lengths = (length_class("字"), length_class("词语"))
-        return [had | {length} for had in set(self.by_tag.values()) for length in lengths]
+        return [names | {length} for names in set(self.by_tag.values()) for length in lengths]
 
     def classes_of(self, text: str) -> frozenset[str]:
         if len(text) < SHORTEST_IDIOM and self.covered.issuperset(text):
             return frozenset()
-        had = self.by_tag.get(jieba_words().tags.get(text, ""))
-        return had | {length_class(text)} if had else frozenset()
+        names = self.by_tag.get(jieba_words().tags.get(text, ""))
+        return names | {length_class(text)} if names else frozenset()

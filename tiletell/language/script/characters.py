@@ -42,7 +42,7 @@ def bare(text: str) -> str:
 
 
 def simplify(text: str) -> str:
-    """Traditional text in simplified script. Simplified text stays as it is, 乾坤 and all."""
+    """Convert to simplified script. Text that is already simplified, like 乾坤, is unchanged."""
     text = text.translate(_UNIFIED)
     if has_traditional(text) or not _IN_BOTH_SCRIPTS.isdisjoint(text):
         simple = _converter("t2s").convert(text)

@@ -36,40 +36,40 @@ def read_pinyin(typed: str, word: str) -> str:
 
     Pinyin with no tone at all gets the tones that the word is known to have.
     """
-    ways = _splits(_tidy(typed), word)
+    ways = _splits(_normalise(typed), word)
     best = max(ways, key=lambda syllables: _count_known(syllables, word), default=())
     return " ".join(best if has_tone(typed) else _with_known_tones(best, word))
 
 
 def is_known_reading(pinyin: str, word: str) -> bool:
-    """Whether each character can be said so, in some tone. `pinyin` is from `read_pinyin`."""
+    """Whether each syllable from `read_pinyin` is, in some tone, a reading of its character."""
     return _count_known(tuple(pinyin.split()), word) == len(word)
 
 
 def may_begin(token: str, word: str) -> bool:
     """Whether the token starts with a syllable that the word's first character can be."""
-    return _without_tones(token).startswith(tuple(_known(word[0]))) if word else False
+    return _without_tones(token).startswith(tuple(_readings_of(word[0]))) if word else False
 
 
 def share_a_syllable(one: str, other: str) -> bool:
     """Whether two characters can sound alike, by any reading, however rare."""
-    return not _known(one).keys().isdisjoint(_known(other))
+    return not _readings_of(one).keys().isdisjoint(_readings_of(other))
 
 
 def is_pinyin(token: str) -> bool:
-    """Whether it is made of whole syllables, of whatever word."""
-    text = _tidy(token)
+    """Whether the token is one to five whole pinyin syllables."""
+    text = _normalise(token)
     return any(any(_splits(text, "儿" * count)) for count in range(1, 6))
 
 
-def _tidy(typed: str) -> str:
+def _normalise(typed: str) -> str:
     text = unicodedata.normalize("NFC", typed).lower().replace("u:", "ü")
     return text.translate(_MISTYPED).strip(_BETWEEN_SYLLABLES)
 
 
 @lru_cache(maxsize=4096)
 def _without_tones(token: str) -> str:
-    return _tidy(token).translate(_UNMARKED)
+    return _normalise(token).translate(_UNMARKED)
 
 
 def _splits(text: str, word: str) -> Iterator[tuple[str, ...]]:
@@ -77,16 +77,16 @@ def _splits(text: str, word: str) -> Iterator[tuple[str, ...]]:
     if not word or not text:
         yield from [()] if word == text else []
         return
-    spellings = _spellings()
+    forms = _written_forms()
     for length in range(min(len(text), _LONGEST_SYLLABLE), 0, -1):
-        marked, plain = spellings.get(text[:length], ("", ""))
-        if plain and (plain not in _WITHOUT_VOWEL or plain in _known(word[0])):
+        marked, plain = forms.get(text[:length], ("", ""))
+        if plain and (plain not in _WITHOUT_VOWEL or plain in _readings_of(word[0])):
             for rest in _splits(text[length:].lstrip(_BETWEEN_SYLLABLES), word[1:]):
                 yield marked, *rest
 
 
 @cache
-def _spellings() -> dict[str, tuple[str, str]]:
+def _written_forms() -> dict[str, tuple[str, str]]:
     """For each way to write a syllable: the same with its tone as a mark, and with no tone."""
     readings = {reading for listed in PINYIN_DICT.values() for reading in listed.split(",")}
     found = {}
@@ -102,18 +102,18 @@ def _spellings() -> dict[str, tuple[str, str]]:
 
 def _count_known(syllables: tuple[str, ...], word: str) -> int:
     pairs = zip(syllables, word, strict=False)
-    return sum(syllable(said) in _known(character) for said, character in pairs)
+    return sum(syllable(said) in _readings_of(character) for said, character in pairs)
 
 
 def _with_known_tones(syllables: tuple[str, ...], word: str) -> list[str]:
     usual = [first for first, *_ in PHRASES_DICT.get(word, ())]
     if tuple(map(syllable, usual)) == syllables:
         return usual
-    return [_known(each).get(said, said) for said, each in zip(syllables, word, strict=False)]
+    return [_readings_of(each).get(said, said) for said, each in zip(syllables, word, strict=False)]
 
 
 @lru_cache(maxsize=32768)
-def _known(character: str) -> dict[str, str]:
+def _readings_of(character: str) -> dict[str, str]:
     """Each syllable that the character can be, with its commonest reading in that syllable."""
     readings = PINYIN_DICT.get(ord(character), "").split(",") + ["r"] * (character == "儿")
     return {syllable(reading): reading for reading in reversed(readings)}

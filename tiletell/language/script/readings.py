@@ -1,4 +1,4 @@
-"""How characters are said, and which sound alike."""
+"""The pinyin readings of characters, and which characters sound alike."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -64,7 +64,7 @@ class Readings:
         return "".join(map(self._form_for, meaning, simplify(meaning), tiles))
 
     def _form_for(self, typed: str, in_context: str, tile: str) -> str:
-        # Simplifying blindly would spoil characters that are in both scripts: 乾 for 钱 is not 干.
+        # Always simplifying is wrong for a character in both scripts: 乾 for 钱 must not become 干.
         forms = [in_context, *simplified_forms(typed), typed]
         if tile in forms:
             return tile

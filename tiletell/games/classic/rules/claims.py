@@ -1,4 +1,4 @@
-"""The claim window. Every rival answers in secret, even one who can only pass."""
+"""Claims on a discard. Every opponent answers in secret, even one who can only pass."""
 
 from msgspec.structs import replace
 
@@ -25,20 +25,19 @@ def answer_offer(window: Claims, seat: int, action: Action) -> State:
     rivals = seats_after(window.offer.seat, SEATS)
     if claims:
         return _grant(window, by_rank(claims, _rank, rivals)[0])
-    return draw(let_die(window).table, rivals[0])
+    return draw(add_to_discards(window).table, rivals[0])
 
 
-def let_die(window: Claims) -> Claims:
-    """A discard that nobody claims is dead."""
+def add_to_discards(window: Claims) -> Claims:
     table = window.table
     return replace(window, table=replace(table, discards=(*table.discards, window.offer.tile)))
 
 
-def open_claims(window: Claims, seat: int) -> tuple[str, ...]:
+def legal_claims(window: Claims, seat: int) -> tuple[str, ...]:
     hand, tile = window.table.holdings[seat].hand, window.offer.tile
-    alike = _alike(window, seat)
+    alike = _matching_copies(window, seat)
     possible = {
-        "chow": bool(open_chows(window, seat)),
+        "chow": bool(legal_chows(window, seat)),
         "pung": alike >= 2,
         "kong": alike >= 3,
         "win": is_complete((*hand, tile)),
@@ -46,8 +45,8 @@ def open_claims(window: Claims, seat: int) -> tuple[str, ...]:
     return tuple(name for name, is_open in possible.items() if is_open)
 
 
-def open_chows(window: Claims, seat: int) -> list[Tiles]:
-    if not window.table.live or not _is_next(window, seat):
+def legal_chows(window: Claims, seat: int) -> list[Tiles]:
+    if not window.table.live_wall or not _is_next(window, seat):
         return []
     tiles = (*window.table.holdings[seat].hand, window.offer.tile)
     return [chow for chow in chows_with(window.offer.tile) if without(tiles, chow) is not None]
@@ -56,14 +55,15 @@ def open_chows(window: Claims, seat: int) -> list[Tiles]:
 def helpful_claims(window: Claims, seat: int) -> list[Tiles]:
     """The chows and the pung that would leave the seat nearer to a win than passing."""
     hand, tile = window.table.holdings[seat].hand, window.offer.tile
-    pungs = [(tile,) * 3] if _alike(window, seat) >= 2 else []
-    rests = {taken: without((*hand, tile), taken) for taken in open_chows(window, seat) + pungs}
+    pungs = [(tile,) * 3] if _matching_copies(window, seat) >= 2 else []
+    rests = {taken: without((*hand, tile), taken) for taken in legal_chows(window, seat) + pungs}
     return [taken for taken, rest in rests.items() if rest and distance(rest) < distance(hand)]
 
 
-def _alike(window: Claims, seat: int) -> int:
+def _matching_copies(window: Claims, seat: int) -> int:
     """How many copies of the discard the seat could lay down with it."""
-    return window.table.holdings[seat].hand.count(window.offer.tile) if window.table.live else 0
+    table = window.table
+    return table.holdings[seat].hand.count(window.offer.tile) if table.live_wall else 0
 
 
 def _is_next(window: Claims, seat: int) -> bool:
@@ -84,7 +84,7 @@ def _claimed_set(window: Claims, seat: int, action: Action) -> Set | None:
             if not is_complete((*table.holdings[seat].hand, tile)):
                 raise IllegalMove(Reason.NOT_A_WIN)
             return None
-        case Chow() | Pung() | Kong() if not table.live:
+        case Chow() | Pung() | Kong() if not table.live_wall:
             raise IllegalMove(Reason.WALL_EMPTY)
         case Chow(tiles):
             return Set("chow", _chosen_chow(window, seat, tiles), exposed=True)
@@ -100,7 +100,7 @@ def _claimed_set(window: Claims, seat: int, action: Action) -> Set | None:
 def _chosen_chow(window: Claims, seat: int, named: Tiles) -> Tiles:
     if not _is_next(window, seat):
         raise IllegalMove(Reason.CHOW_NOT_ALLOWED)
-    fitting = [chow for chow in open_chows(window, seat) if in_order(named) in ((), chow)]
+    fitting = [chow for chow in legal_chows(window, seat) if in_order(named) in ((), chow)]
     if len(fitting) != 1:
         raise IllegalMove(Reason.WHICH_CHOW if fitting else Reason.NOT_A_CHOW)
     return fitting[0]
@@ -110,7 +110,7 @@ def _grant(window: Claims, claim: Claim) -> State:
     seat, offer = claim.seat, window.offer
     table = window.table.give(seat, offer.tile)
     if claim.set is None:
-        return end(table, Finish(seat, offer.tile, offer.seat, last=not table.live))
+        return end(table, Finish(seat, offer.tile, offer.seat, last=not table.live_wall))
     table = table.declare(seat, claim.set)
     if claim.set.kind == "kong":
         return draw(table, seat, replacement=True)

@@ -1,7 +1,7 @@
-"""A state and a move give the next state."""
+"""The entry point of the rules: apply a move to a state."""
 
 from tiletell.games.classic.reasons import Reason
-from tiletell.games.classic.rules.claims import answer_offer, let_die
+from tiletell.games.classic.rules.claims import add_to_discards, answer_offer
 from tiletell.games.classic.rules.phases import end
 from tiletell.games.classic.rules.turn import take_turn
 from tiletell.games.classic.seats import SEATS
@@ -11,7 +11,7 @@ from tiletell.games.protocol import Abandon, IllegalMove, Leave, Move, Step
 
 
 def play(state: State, move: Move) -> Step[State]:
-    """The same as `apply`, with what the table must be told."""
+    """Like `apply`, but also reports any incident: a timeout or a departure."""
     after = apply(state, move)
     if isinstance(state, Turn) and isinstance(after, Claims):
         return Step(after, incident=timeout_in(move, after.offer.tile))
@@ -21,7 +21,7 @@ def play(state: State, move: Move) -> Step[State]:
 def apply(state: State, move: Move) -> State:
     """Raise IllegalMove, or give the state after the move."""
     if isinstance(move.action, Abandon) and not isinstance(state, Over):
-        table = let_die(state).table if isinstance(state, Claims) else state.table
+        table = add_to_discards(state).table if isinstance(state, Claims) else state.table
         return end(table, abandoned=True)
     if isinstance(move.action, Leave) and not isinstance(state, Over) and move.seat in range(SEATS):
         return state

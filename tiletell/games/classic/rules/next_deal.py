@@ -1,4 +1,4 @@
-"""From one deal to the next: East stays or moves on, and at last the game ends."""
+"""Between deals: who is East next, the running totals, and when the game ends."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from tiletell.games.classic.state import Over, Progress, State
 from tiletell.games.classic_tiles import WINDS
 from tiletell.games.protocol import Previous
 
-MOVES_ON = {"deal": 0, "round": SEATS, "game": SEATS * len(WINDS)}
+EAST_CHANGES_PER_GAME = {"deal": 0, "round": SEATS, "game": SEATS * len(WINDS)}
 
 
 def east_stays(over: Over) -> bool:
@@ -23,13 +23,13 @@ def totals(state: State) -> tuple[int, ...]:
 
 
 def ends_game(over: Over) -> bool:
-    return _moves_on(over) >= MOVES_ON[over.table.options.length]
+    return _east_changes(over) >= EAST_CHANGES_PER_GAME[over.table.options.length]
 
 
-def carry_on(previous: Previous[State], options: Options) -> tuple[int, Progress] | None:
-    """The next East and how the game stands, or None if a new game begins.
+def continue_game(previous: Previous[State], options: Options) -> tuple[int, Progress] | None:
+    """The next East and the game's progress, or None if a new game begins.
 
-    A newcomer takes over the total of someone who has gone.
+    A new player takes over the total of a player who has left.
     """
     over, table = previous.state, previous.state.table
     same_game = replace(options, clocks=table.options.clocks) == table.options
@@ -39,8 +39,8 @@ def carry_on(previous: Previous[State], options: Options) -> tuple[int, Progress
     seats = [next(vacant) if seat is None else seat for seat in previous.seats]
     east = table.east if east_stays(over) else (table.east + 1) % SEATS
     carried = tuple(totals(over)[seat] for seat in seats)
-    return seats.index(east), Progress(table.progress.deal + 1, _moves_on(over), carried)
+    return seats.index(east), Progress(table.progress.deal + 1, _east_changes(over), carried)
 
 
-def _moves_on(over: Over) -> int:
+def _east_changes(over: Over) -> int:
     return over.table.progress.moves_on + (not east_stays(over))

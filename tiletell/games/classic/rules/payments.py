@@ -11,7 +11,7 @@ from tiletell.games.classic.seats import SEATS, wind_of
 
 
 class Payment(Struct, frozen=True):
-    """`amount` includes the doubling, which is for East."""
+    """`amount` is already doubled if East pays or receives it."""
 
     payer: int
     payee: int

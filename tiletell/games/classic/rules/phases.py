@@ -15,19 +15,19 @@ def begin(table: Table) -> State:
     east = table.east
     replaced = any(tile in BONUSES for tile in table.holdings[east].hand)
     for seat in (east, *seats_after(east, SEATS)):
-        table, made_up = _replace_bonuses(table, seat)
-        if not made_up:
+        table, refilled = _replace_bonuses(table, seat)
+        if not refilled:
             return end(table)
     return Turn(table, east, table.holdings[east].hand[-1], replaced)
 
 
 def draw(table: Table, seat: int, replacement: bool = False) -> State:
-    if not table.live:
+    if not table.live_wall:
         return end(table)
     table = _from_wall(replace(table, turns=table.turns + 1), seat, replacement)
     replacement |= table.holdings[seat].hand[-1] in BONUSES
-    table, made_up = _replace_bonuses(table, seat)
-    return Turn(table, seat, table.holdings[seat].hand[-1], replacement) if made_up else end(table)
+    table, refilled = _replace_bonuses(table, seat)
+    return Turn(table, seat, table.holdings[seat].hand[-1], replacement) if refilled else end(table)
 
 
 def end(table: Table, finish: Finish | None = None, abandoned: bool = False) -> Over:
@@ -36,11 +36,11 @@ def end(table: Table, finish: Finish | None = None, abandoned: bool = False) -> 
 
 
 def _replace_bonuses(table: Table, seat: int) -> tuple[Table, bool]:
-    """False if the live wall ran out, so that the dead wall could give no more."""
+    """The flag is False if the live wall ran out before every bonus tile was replaced."""
     while bonus := next((tile for tile in table.holdings[seat].hand if tile in BONUSES), None):
         shown = (*table.holdings[seat].bonuses, bonus)
         table = table.take(seat, (bonus,)).with_holding(seat, bonuses=shown)
-        if not table.live:
+        if not table.live_wall:
             return table, False
         table = _from_wall(table, seat, replacement=True)
     return table, True

@@ -1,4 +1,4 @@
-"""What a hand is worth, line by line."""
+"""Scoring one hand: its points and doubles, in classical or simple scoring."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from tiletell.games.classic.options import Scoring
 from tiletell.games.classic.sets import Set, arrangements, tiles_of, without
 from tiletell.games.classic_tiles import DRAGONS, HONOURS, Tiles, in_order, is_major, suit_of
 
-LEAST_SIMPLE_WIN = 2
+MIN_SIMPLE_WIN = 2
 
 
 class Holding(Struct, frozen=True):
@@ -23,7 +23,7 @@ class Holding(Struct, frozen=True):
 
 
 class Finish(Struct, frozen=True):
-    """How the winning tile came. It was drawn unless there is a `discarder`."""
+    """How the deal was won. The winning tile was drawn unless there is a `discarder`."""
 
     seat: int
     tile: str
@@ -41,7 +41,7 @@ class Line(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    """`spare` are the tiles in no line."""
+    """One seat's score sheet. `spare` are the tiles that are in no line."""
 
     points: tuple[Line, ...]
     doubles: tuple[Line, ...]
@@ -51,7 +51,7 @@ class Sheet(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Scorer:
-    """For one seat."""
+    """Scores the hand of the seat whose wind is `own_wind`."""
 
     scoring: Scoring
     own_wind: str
@@ -60,7 +60,7 @@ class Scorer:
     def winner(self, holding: Holding, finish: Finish) -> Sheet:
         """The hand includes the winning tile. The arrangement worth most counts."""
         sheet = self._classical_win if self.scoring == "classical" else self._simple_win
-        sheets = (sheet(sets, holding, finish) for sets in _readings(holding, finish))
+        sheets = (sheet(sets, holding, finish) for sets in _winning_arrangements(holding, finish))
         return max(sheets, key=lambda one: one.score)
 
     def loser(self, holding: Holding) -> Sheet:
@@ -69,15 +69,15 @@ class Scorer:
         sets = list(holding.sets)
         for tile in dict.fromkeys(in_order(holding.hand)):
             count = min(holding.hand.count(tile), 3)
-            if count == 3 or (count == 2 and self._honours(tile)):
+            if count == 3 or (count == 2 and self._honour_codes(tile)):
                 sets.append(Set.alike(tile, count))
         spare = without(holding.hand, tiles_of(sets[len(holding.sets) :])) or ()
-        return _sheet([*map(self._line, sets)], self._doubled(sets), in_order(spare))
+        return _sheet([*map(self._line, sets)], self._honour_doubles(sets), in_order(spare))
 
     def _classical_win(self, sets: list[Set], holding: Holding, finish: Finish) -> Sheet:
         points = [*map(self._line, sets)]
         before = without(holding.hand, [finish.tile]) or ()
-        points += _earned(
+        points += _nonzero_lines(
             win=20,
             drawn=2 * (finish.discarder is None),
             only_tile=2 * (len(waits(before, holding.sets)) == 1),
@@ -88,8 +88,8 @@ class Scorer:
         suits = {suit_of(tile) for tile in tiles}
         dragons = [one for one in sets if one.tile in DRAGONS]
         little_dragons = len(dragons) == 3 and any(one.kind == "pair" for one in dragons)
-        doubles = [] if little_dragons else self._doubled(sets)
-        doubles += _earned(
+        doubles = [] if little_dragons else self._honour_doubles(sets)
+        doubles += _nonzero_lines(
             last_tile=finish.last,
             no_chows=all(one.kind != "chow" for one in sets),
             all_major=all(map(is_major, tiles)),
@@ -100,15 +100,15 @@ class Scorer:
         return _sheet(points, doubles)
 
     def _simple_win(self, sets: list[Set], holding: Holding, _finish: Finish) -> Sheet:
-        points = [*map(self._line, sets), *_earned(bonuses=4 * len(holding.bonuses))]
-        short = LEAST_SIMPLE_WIN - sum(line.worth for line in points)
-        return _sheet(points + _earned(least=max(0, short)), [])
+        points = [*map(self._line, sets), *_nonzero_lines(bonuses=4 * len(holding.bonuses))]
+        short = MIN_SIMPLE_WIN - sum(line.worth for line in points)
+        return _sheet(points + _nonzero_lines(least=max(0, short)), [])
 
     def _line(self, one: Set) -> Line:
         if one.kind == "chow":
             return Line("chow", 0, one)
         if one.kind == "pair":
-            honours = self._honours(one.tile)
+            honours = self._honour_codes(one.tile)
             if len(honours) > 1 and self.scoring == "classical":
                 return Line("both_winds", 4, one)
             return Line(honours[0], 2, one) if honours else Line("pair", 0, one)
@@ -120,13 +120,13 @@ class Scorer:
         worth *= (2 if rank in ("major", "honour") else 1) * (1 if one.exposed else 2)
         return Line(rank, worth, one)
 
-    def _doubled(self, sets: list[Set]) -> list[Line]:
+    def _honour_doubles(self, sets: list[Set]) -> list[Line]:
         alike = (one for one in sets if one.kind in ("pung", "kong"))
-        return [Line(honour, 1, one) for one in alike for honour in self._honours(one.tile)]
+        return [Line(honour, 1, one) for one in alike for honour in self._honour_codes(one.tile)]
 
-    def _honours(self, tile: str) -> list[str]:
-        """Why the tile counts for this seat."""
-        reasons = _earned(
+    def _honour_codes(self, tile: str) -> list[str]:
+        """The scoring codes that apply if the tile is a dragon, or the own or prevailing wind."""
+        reasons = _nonzero_lines(
             dragons=tile in DRAGONS,
             own_wind=tile == self.own_wind,
             prevailing_wind=tile == self.prevailing,
@@ -138,7 +138,7 @@ def unscored(holding: Holding) -> Sheet:
     return _sheet([], [], tiles_of(holding.sets) + in_order(holding.hand))
 
 
-def _readings(holding: Holding, finish: Finish) -> Iterator[list[Set]]:
+def _winning_arrangements(holding: Holding, finish: Finish) -> Iterator[list[Set]]:
     """Each arrangement, with each set that the winning tile may have completed."""
     for concealed in arrangements(holding.hand):
         for place, completed in enumerate(concealed):
@@ -147,7 +147,7 @@ def _readings(holding: Holding, finish: Finish) -> Iterator[list[Set]]:
                 yield [*holding.sets, *concealed[:place], shown, *concealed[place + 1 :]]
 
 
-def _earned(**worths: int) -> list[Line]:
+def _nonzero_lines(**worths: int) -> list[Line]:
     return [Line(code, int(worth)) for code, worth in worths.items() if worth]
 
 

@@ -24,7 +24,7 @@ def take_turn(turn: Turn, action: Action) -> State:
         case Win() if turn.drawn:
             if not may_win(turn):
                 raise IllegalMove(Reason.NOT_A_WIN)
-            return end(table, Finish(seat, turn.drawn, None, turn.replacement, not table.live))
+            return end(table, Finish(seat, turn.drawn, None, turn.replacement, not table.live_wall))
     raise IllegalMove(Reason.NOT_YOUR_MOVE)
 
 
@@ -38,8 +38,8 @@ def may_win(turn: Turn) -> bool:
 
 
 def kong_tiles(turn: Turn) -> Tiles:
-    """Those that the seat could declare a kong of now."""
-    if turn.drawn is None or not turn.table.live:
+    """The tiles that the seat could declare a kong of now."""
+    if turn.drawn is None or not turn.table.live_wall:
         return ()
     hand, sets = turn.table.holdings[turn.seat].hand, turn.table.holdings[turn.seat].sets
     pungs = {one.tile for one in sets if one.kind == "pung"}
@@ -50,7 +50,7 @@ def _declare_kong(turn: Turn, tile: str | None) -> Table:
     table, seat = turn.table, turn.seat
     if turn.drawn is None:
         raise IllegalMove(Reason.KONG_NEEDS_DRAW)
-    if not table.live:
+    if not table.live_wall:
         raise IllegalMove(Reason.WALL_EMPTY)
     if tile is None or tile not in kong_tiles(turn):
         raise IllegalMove(Reason.NOT_A_KONG)

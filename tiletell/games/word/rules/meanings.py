@@ -1,4 +1,4 @@
-"""What tiles may be said to mean."""
+"""Checking that a meaning fits its tiles: the same characters, or homophones of them."""
 
 from collections.abc import Mapping
 from typing import Protocol, Self
@@ -8,8 +8,8 @@ from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
 
 
-class Sounds(Protocol):
-    """What the rules need to know of Chinese."""
+class ReadingLookup(Protocol):
+    """The lookups of Chinese pronunciation and script that the rules need."""
 
     def normalise(self, meaning: str, tiles: str) -> str: ...
 
@@ -18,8 +18,8 @@ class Sounds(Protocol):
     def amended(self, readings: Mapping[str, tuple[str, ...]]) -> Self: ...
 
 
-def check_meaning(tiles: str, meaning: str, options: Options, sounds: Sounds) -> None:
-    """One tile is one character: itself or, with homophones on, any that sounds like it."""
+def check_meaning(tiles: str, meaning: str, options: Options, readings: ReadingLookup) -> None:
+    """Each tile means one character: itself or, with homophones on, any that sounds like it."""
     if meaning == tiles:
         return
     if not options.homophones:
@@ -27,5 +27,5 @@ def check_meaning(tiles: str, meaning: str, options: Options, sounds: Sounds) ->
     if len(meaning) != len(tiles):
         raise IllegalMove(Reason.NOT_HOMOPHONE, tiles=tiles, meaning=meaning)
     for tile, meant in zip(tiles, meaning, strict=True):
-        if not sounds.sound_alike(tile, meant):
+        if not readings.sound_alike(tile, meant):
             raise IllegalMove(Reason.NOT_HOMOPHONE, tiles=tile, meaning=meant)

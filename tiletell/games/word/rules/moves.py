@@ -1,4 +1,4 @@
-"""The engine's two entries: start a round, and apply a move."""
+"""The entry points of the rules: start a round, and apply a move."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from tiletell.games.protocol import Abandon, IllegalMove, JudgeDecision, Leave, 
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
 from tiletell.games.word.rules.claims import answer_offer
-from tiletell.games.word.rules.meanings import Sounds
+from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.rules.phases import draw
 from tiletell.games.word.rules.turn import play_turn
 from tiletell.games.word.rules.voting import (
@@ -22,11 +22,11 @@ from tiletell.games.word.state import Claims, Over, Ruling, State, Table, Turn, 
 
 
 def start(options: Options, dealer: int, hands: Sequence[str], wall: str) -> State:
-    """The dealer begins, with a draw like any other."""
+    """The round begins with a normal draw by the dealer."""
     return draw(Table(options, dealer, tuple(hands), ((),) * len(hands), wall), dealer)
 
 
-def apply(state: State, move: Move, sounds: Sounds) -> Step[State]:
+def apply(state: State, move: Move, readings: ReadingLookup) -> Step[State]:
     """The state after the move. Raises IllegalMove if the rules refuse it."""
     seat, action = move.seat, move.action
     match state, action:
@@ -42,20 +42,20 @@ def apply(state: State, move: Move, sounds: Sounds) -> Step[State]:
     if seat is not None and seat in waiting(state):
         match state:
             case Turn():
-                step = play_turn(state, action, sounds)
+                step = play_turn(state, action, readings)
                 offer = offer_in(step.state)
                 return Step(
                     step.state, step.events, timeout_in(move, offer.tile) if offer else None
                 )
             case Claims():
-                return answer_offer(state, seat, action, sounds)
+                return answer_offer(state, seat, action, readings)
             case Ruling():
                 return cast_vote(state, seat, action)
     raise IllegalMove(Reason.NOT_YOUR_MOVE)
 
 
 def _play_on_without(state: Turn | Claims | Ruling, seat: int) -> Step[State]:
-    """The seat keeps its tiles and its turns, which time out, but it has no vote."""
+    """A seat whose player left keeps its tiles and its turns, which time out, but has no vote."""
     table = state.table
     if seat in table.gone or seat not in range(len(table.hands)) or len(table.voters(seat)) < 2:
         raise IllegalMove(Reason.NOT_YOUR_MOVE)

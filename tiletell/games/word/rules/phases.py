@@ -1,13 +1,13 @@
-"""How one phase gives way to the next."""
+"""Transitions between phases: drawing a tile, opening claims and opening a ruling."""
 
 from msgspec.structs import replace
 
 from tiletell.games.events import Proposed
 from tiletell.games.protocol import Step
 from tiletell.games.word.state import (
+    ByClaim,
     Claim,
     Claims,
-    Contest,
     Offer,
     Over,
     OwnTurn,
@@ -20,7 +20,7 @@ from tiletell.games.word.state import (
 
 
 def draw(table: Table, seat: int) -> State:
-    """Begin a turn from the front of the wall. With no wall left, the round is drawn."""
+    """Begin a turn with a tile from the front of the wall. If it is empty, nobody wins."""
     if not table.wall:
         return Over(table)
     tile = table.wall[0]
@@ -29,7 +29,7 @@ def draw(table: Table, seat: int) -> State:
 
 
 def draw_replacement(table: Table, seat: int) -> Turn:
-    """A gang earns a tile from the back of the wall."""
+    """After a gang, the seat draws a tile from the back of the wall."""
     tile = table.wall[-1]
     return Turn(replace(table.give(seat, tile), wall=table.wall[:-1]), seat, drawn=tile)
 
@@ -40,11 +40,11 @@ def turn_after_claim(table: Table, seat: int) -> Turn:
 
 
 def open_claims(table: Table, offer: Offer) -> Claims:
-    """Every other seat is asked every time, so that the pause gives nothing away."""
+    """Every other seat is always asked, so that the delay does not reveal who can claim."""
     return Claims(table.take(offer.seat, offer.tile), offer, table.seats_after(offer.seat))
 
 
-def open_ruling(table: Table, proposal: Proposal, origin: OwnTurn | Contest) -> Step[State]:
+def open_ruling(table: Table, proposal: Proposal, origin: OwnTurn | ByClaim) -> Step[State]:
     judge = table.options.judge
     voters = table.voters(proposal.seat) if judge == "vote" else ()
     proposed = Proposed(proposal.seat, proposal.kind, proposal.parts, proposal.note, judge)
@@ -52,12 +52,12 @@ def open_ruling(table: Table, proposal: Proposal, origin: OwnTurn | Contest) -> 
 
 
 def take_next_claim(table: Table, offer: Offer, claims: tuple[Claim, ...]) -> Step[State]:
-    """Take the first of the ranked claims, or play on if none is left."""
+    """Apply the first of the ranked claims, or continue the round if none is left."""
     if not claims:
         return Step(_unclaimed(table, offer))
     claim = claims[0]
     if isinstance(claim, Proposal):
-        return open_ruling(table, claim, Contest(offer, claims[1:]))
+        return open_ruling(table, claim, ByClaim(offer, claims[1:]))
     turn = turn_after_claim(
         table.give(claim.seat, offer.tile).lay(claim.seat, claim.group), claim.seat
     )

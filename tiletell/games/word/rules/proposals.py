@@ -7,7 +7,7 @@ from tiletell.games.events import Part
 from tiletell.games.protocol import IllegalMove
 from tiletell.games.word.actions import Chi, Lay, Phrase, Win
 from tiletell.games.word.reasons import Reason
-from tiletell.games.word.rules.meanings import Sounds, check_meaning
+from tiletell.games.word.rules.meanings import ReadingLookup, check_meaning
 from tiletell.games.word.state import Proposal, Table
 from tiletell.games.word.tiles import Group, check_length, check_remainder, without
 
@@ -18,12 +18,12 @@ def check_may_win_with_phrases(table: Table) -> None:
 
 
 @dataclass(frozen=True)
-class Proposer:
-    """A seat with tiles to compose from: its hand, and the tile that it claims, if any."""
+class ProposalBuilder:
+    """Builds a seat's proposal from its hand and the tile that it claims, if any."""
 
     table: Table
     seat: int
-    sounds: Sounds
+    readings: ReadingLookup
     claimed: str = ""
 
     @property
@@ -31,7 +31,7 @@ class Proposer:
         return self.table.hands[self.seat] + self.claimed
 
     def phrase(self, action: Lay | Chi) -> Proposal:
-        """A phrase that leaves no tiles is itself the call to win."""
+        """A phrase that uses all the remaining tiles is proposed as a win."""
         check_length(action.tiles)
         if self.claimed not in action.tiles:
             raise IllegalMove(Reason.DISCARD_NOT_USED, tile=self.claimed)
@@ -67,7 +67,7 @@ class Proposer:
         if sorted(piece for piece in pieces if isinstance(piece, int)) != list(range(len(laid))):
             raise IllegalMove(Reason.INCOMPLETE_WIN)
 
-        blocks = [_block(laid[p]) if isinstance(p, int) else Part(p, p) for p in pieces]
+        blocks = [_sentence_part(laid[p]) if isinstance(p, int) else Part(p, p) for p in pieces]
         tiles = "".join(block.tiles for block in blocks)
         as_laid = "".join(block.meaning for block in blocks)
         meaning = self._meaning(tiles, typed or as_laid)
@@ -90,11 +90,11 @@ class Proposer:
         return Group("phrase", phrase.tiles, self._meaning(phrase.tiles, phrase.meaning))
 
     def _meaning(self, tiles: str, typed: str | None) -> str:
-        meaning = self.sounds.normalise(typed, tiles) if typed else tiles
-        check_meaning(tiles, meaning, self.table.options, self.sounds)
+        meaning = self.readings.normalise(typed, tiles) if typed else tiles
+        check_meaning(tiles, meaning, self.table.options, self.readings)
         return meaning
 
 
-def _block(group: Group) -> Part:
-    """A laid group as it stands in a sentence: a gang's fourth tile is never used."""
+def _sentence_part(group: Group) -> Part:
+    """A laid group as part of a sentence, which never uses a gang's fourth tile."""
     return Part(group.tiles[: group.slots], group.meaning[: group.slots])

@@ -1,4 +1,4 @@
-"""Points for a finished round. Rivals are also the jury, so nobody pays."""
+"""Points for a finished round. Nobody loses points, because opponents also vote on the win."""
 
 from typing import Literal
 
@@ -25,7 +25,7 @@ class Score(Struct, frozen=True):
 def score_sheet(over: Over, seat: int) -> list[Score]:
     if over.win is None:
         return []
-    sheet = [Score(group.kind, _worth(group), group.meaning) for group in over.table.groups[seat]]
+    sheet = [Score(group.kind, _points(group), group.meaning) for group in over.table.groups[seat]]
     if seat != over.win.seat:
         return sheet
     if over.win.sentence:
@@ -42,5 +42,5 @@ def points(over: Over) -> list[int]:
     return [sum(score.points for score in score_sheet(over, seat)) for seat in seats]
 
 
-def _worth(group: Group) -> int:
+def _points(group: Group) -> int:
     return {"phrase": len(group.tiles) - 2, "peng": PENG, "gang": GANG}[group.kind]

@@ -1,18 +1,18 @@
-"""A seat's own turn: lay, gang or win as often as that succeeds, then discard."""
+"""A seat's own turn: it may lay, gang or win until a proposal is rejected, and then discards."""
 
 from tiletell.games.protocol import Action, IllegalMove, Step, Timeout
 from tiletell.games.word.actions import Discard, Gang, Lay, Win
 from tiletell.games.word.reasons import Reason
-from tiletell.games.word.rules.meanings import Sounds
+from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.rules.phases import draw_replacement, open_claims, open_ruling
-from tiletell.games.word.rules.proposals import Proposer
+from tiletell.games.word.rules.proposals import ProposalBuilder
 from tiletell.games.word.state import Offer, OwnTurn, State, Table, Turn
 from tiletell.games.word.tiles import Group, check_remainder
 
 
-def play_turn(turn: Turn, action: Action, sounds: Sounds) -> Step[State]:
+def play_turn(turn: Turn, action: Action, readings: ReadingLookup) -> Step[State]:
     table, seat = turn.table, turn.seat
-    proposer = Proposer(table, seat, sounds)
+    builder = ProposalBuilder(table, seat, readings)
     match action:
         case Discard(tile):
             return Step(open_claims(table, Offer(seat, tile)))
@@ -21,22 +21,21 @@ def play_turn(turn: Turn, action: Action, sounds: Sounds) -> Step[State]:
         case Lay() | Gang() | Win() if turn.rejected:
             raise IllegalMove(Reason.MUST_DISCARD)
         case Lay():
-            return open_ruling(table, proposer.phrase(action), OwnTurn(turn.drawn))
+            return open_ruling(table, builder.phrase(action), OwnTurn(turn.drawn))
         case Win():
-            return open_ruling(table, proposer.win(action), OwnTurn(turn.drawn))
+            return open_ruling(table, builder.win(action), OwnTurn(turn.drawn))
         case Gang(tile) if tile:
             return Step(declare_gang(table, seat, tile))
     raise IllegalMove(Reason.NOT_YOUR_MOVE)
 
 
 def tile_on_timeout(turn: Turn) -> str:
-    """The tile just drawn, or any tile if that one is gone."""
     hand = turn.table.hands[turn.seat]
     return turn.drawn if turn.drawn and turn.drawn in hand else hand[-1]
 
 
 def declare_gang(table: Table, seat: int, tile: str) -> State:
-    """Four from the hand, or a fourth for one's own peng, which others may first win on."""
+    """Use four tiles from the hand, or add one to a peng. Others may claim that one to win."""
     if Group.peng(tile) in table.groups[seat]:
         claims = open_claims(table, Offer(seat, tile, upgrade=True))
         check_replacement(claims.table, seat)
@@ -47,7 +46,7 @@ def declare_gang(table: Table, seat: int, tile: str) -> State:
 
 
 def check_replacement(table: Table, seat: int) -> None:
-    """A gang needs a replacement tile, and the hand is counted with it."""
+    """A gang needs a replacement tile, which counts towards the tiles left in the hand."""
     if not table.wall:
         raise IllegalMove(Reason.WALL_EMPTY)
     check_remainder(len(table.hands[seat]) + 1)

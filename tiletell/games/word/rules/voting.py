@@ -1,4 +1,4 @@
-"""Judging a proposal, by the table's ballot or a machine's verdict."""
+"""Counting the votes on a proposal, and applying the result or a machine judge's verdict."""
 
 from msgspec.structs import replace
 
@@ -7,11 +7,10 @@ from tiletell.games.protocol import Action, IllegalMove, Step, Timeout
 from tiletell.games.word.actions import Vote
 from tiletell.games.word.reasons import Reason
 from tiletell.games.word.rules.phases import take_next_claim, turn_after_claim
-from tiletell.games.word.state import Contest, Decision, Over, Ruling, State, Table, Turn, offer_in
+from tiletell.games.word.state import ByClaim, Decision, Over, Ruling, State, Table, Turn, offer_in
 
 
 def yeses_needed(voters: int) -> int:
-    """More than half."""
     return voters // 2 + 1
 
 
@@ -20,7 +19,7 @@ def refer_to_table(ruling: Ruling) -> Ruling:
 
 
 def cast_vote(ruling: Ruling, seat: int, action: Action) -> Step[State]:
-    """Silence is no, and the ballot closes only when every voter has answered."""
+    """A timeout counts as no. The ballot closes only when every voter has answered."""
     match action:
         case Vote(yes):
             vote = Voted(seat, yes)
@@ -33,7 +32,7 @@ def cast_vote(ruling: Ruling, seat: int, action: Action) -> Step[State]:
 
 
 def stop_waiting_for(ruling: Ruling, seat: int) -> Step[State]:
-    """The seat has voted or gone. If it was the last voter, the ballot closes."""
+    """The seat has voted or left. If it was the last voter, count the votes."""
     ruling = replace(ruling, waiting=tuple(voter for voter in ruling.waiting if voter != seat))
     if ruling.waiting:
         return Step(ruling)
@@ -47,17 +46,17 @@ def close_ruling(ruling: Ruling, accepted: bool) -> Step[State]:
     step = Step(_approved(table, ruling)) if accepted else _rejected(table, ruling)
     uncounted = tuple(vote.seat for vote in ruling.votes if vote not in ruling.counted)
     events = (Ruled(accepted, uncounted), *step.events)
-    return Step(step.state, events, _robbery(ruling) if accepted else None)
+    return Step(step.state, events, _robbed_gang(ruling) if accepted else None)
 
 
-def _robbery(approved: Ruling) -> Incident | None:
+def _robbed_gang(approved: Ruling) -> Incident | None:
     offer = offer_in(approved)
     return Incident("robbed", offer.seat, offer.tile) if offer and offer.upgrade else None
 
 
 def _approved(table: Table, ruling: Ruling) -> State:
     proposal, origin, seat = ruling.proposal, ruling.origin, ruling.proposal.seat
-    if isinstance(origin, Contest):
+    if isinstance(origin, ByClaim):
         turn = turn_after_claim(table.give(seat, origin.offer.tile), seat)
     else:
         turn = Turn(table, seat, origin.drawn)
@@ -69,6 +68,6 @@ def _approved(table: Table, ruling: Ruling) -> State:
 
 def _rejected(table: Table, ruling: Ruling) -> Step[State]:
     origin = ruling.origin
-    if isinstance(origin, Contest):
+    if isinstance(origin, ByClaim):
         return take_next_claim(table, origin.offer, origin.claims)
     return Step(Turn(table, ruling.proposal.seat, origin.drawn, rejected=True))
