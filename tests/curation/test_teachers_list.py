@@ -1,4 +1,4 @@
-"""A teacher's list comes into play."""
+"""From importing a teacher's word list to bots playing with it."""
 
 from itertools import islice
 from pathlib import Path
@@ -8,9 +8,9 @@ from msgspec import convert
 
 from tiletell.bots.simulation import simulate
 from tiletell.curation.editions.entries import Entry
-from tiletell.curation.editions.tile_suggestion import propose
+from tiletell.curation.editions.tile_suggestion import suggest_tiles
 from tiletell.curation.importing.preview import preview
-from tiletell.curation.importing.reading import Choices, read_word_list
+from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.games.records import play_record
 from tiletell.games.word.record import Record
 
@@ -18,7 +18,7 @@ BEGINNERS = Path(__file__).with_name("beginners.txt")
 
 
 def previewed(library, editor, data):
-    found = read_word_list(data, editor.classes, Choices())
+    found = read_word_list(data, editor.classes, ImportOptions())
     return found, preview(found, library.draft("standard"), library.built_in)
 
 
@@ -58,10 +58,10 @@ def test_bots_win_rounds_with_an_imported_list_and_its_proposed_tiles(library, e
     found, shown = previewed(library, editor, " ".join(listed[-count:]).encode())
     assert len(found.words) == count
     editor.apply(shown.wanted({}, editor.classes), "import")
-    proposal = propose(list(found.words), library.try_out(library.draft("standard")))
-    assert 144 <= sum(proposal.tile_set.values()) <= 180
-    assert len(proposal.spelled) > count * 0.6
-    editor.set_tiles(proposal.tile_set)
+    suggestion = suggest_tiles(list(found.words), library.compile_draft(library.draft("standard")))
+    assert 144 <= sum(suggestion.tile_set.values()) <= 180
+    assert len(suggestion.spelled) > count * 0.6
+    editor.set_tiles(suggestion.tile_set)
     library.publish("standard", "", "First")
 
     compiled = library.compiled(library.live_edition("standard"))
@@ -71,5 +71,5 @@ def test_bots_win_rounds_with_an_imported_list_and_its_proposed_tiles(library, e
     outcomes = [play_record(game, convert(one, Record)).outcome for one in islice(records, 12)]
     assert sum(outcome.winner is not None for outcome in outcomes) >= 11
     said = " ".join(g.meaning for outcome in outcomes for laid in outcome.groups for g in laid)
-    assert sum(word in said for word in proposal.spelled) > len(proposal.spelled) / 2
+    assert sum(word in said for word in suggestion.spelled) > len(suggestion.spelled) / 2
     assert any(entry.text in said for entry in shown.new)

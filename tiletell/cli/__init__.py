@@ -13,7 +13,7 @@ def main() -> None:
     # Only single characters are looked up, and pypinyin's phrases cost 36 MB when it is imported.
     os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
 
-    # Importing makes objects that live for good, and searching them for garbage only costs time.
+    # Objects made during import are never freed, so garbage collection here only wastes time.
     gc.disable()
     from tiletell.cli.root import tiletell
 

@@ -24,7 +24,7 @@ dictionary_option = click.option(
 
 
 @contextmanager
-def open_stored(must_exist: bool = False) -> Iterator[tuple[Settings, Engine]]:
+def open_configured_database(must_exist: bool = False) -> Iterator[tuple[Settings, Engine]]:
     settings = Settings.from_environment()
     try:
         if must_exist:
@@ -41,7 +41,7 @@ def open_stored(must_exist: bool = False) -> Iterator[tuple[Settings, Engine]]:
 
 @contextmanager
 def open_library(must_exist: bool = False) -> Iterator[Library]:
-    with open_stored(must_exist) as (_, engine), closing(Store(engine)) as store:
+    with open_configured_database(must_exist) as (_, engine), closing(Store(engine)) as store:
         try:
             yield Library(CurationStore(store), CompiledEdition.built_in())
         except Refusal as refusal:

@@ -7,10 +7,10 @@ from tiletell.cli.json_output import echo_json, json_option
 from tiletell.curation.editions.editing import Editor
 from tiletell.curation.editions.exports import export as write_export
 from tiletell.curation.errors import UnreadableFile
-from tiletell.curation.importing.formats import FORMATS
+from tiletell.curation.importing.csv_rows import MAX_MEGABYTES
 from tiletell.curation.importing.preview import Preview, preview
-from tiletell.curation.importing.reading import Choices, WordList, read_word_list
-from tiletell.curation.importing.tables import MAX_MEGABYTES
+from tiletell.curation.importing.text_formats import FORMATS
+from tiletell.curation.importing.word_list import ImportOptions, WordList, read_word_list
 from tiletell.errors import Refusal
 from tiletell.language.script.decoding import CODECS
 from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
@@ -18,8 +18,8 @@ from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 CURATOR = "command line"
 SKIPPED_SHOWN = 20
 
-chosen_option = click.option(
-    "--dictionary", "chosen", metavar="ID", default=STANDARD_DICTIONARY, show_default=True
+dictionary_id_option = click.option(
+    "--dictionary", "dictionary_id", metavar="ID", default=STANDARD_DICTIONARY, show_default=True
 )
 
 
@@ -30,7 +30,7 @@ def dictionary() -> None:
 
 @dictionary.command("import")
 @json_option
-@chosen_option
+@dictionary_id_option
 @click.option("--dry-run", is_flag=True, help="Only show what would be imported.")
 @click.option("--publish", is_flag=True, help="Publish the draft afterwards.")
 @click.option("--format", "kind", type=click.Choice(FORMATS), help="Found unaided if left out.")
@@ -39,7 +39,7 @@ def dictionary() -> None:
 @click.argument("file", type=click.File("rb"))
 def import_file(
     as_json: bool,
-    chosen: str,
+    dictionary_id: str,
     dry_run: bool,
     publish: bool,
     kind: str | None,
@@ -50,25 +50,25 @@ def import_file(
     """Add a word list to a dictionary's draft, or replace the draft with an export."""
     data = file.read(MAX_MEGABYTES * 10**6 + 1)
     with open_library() as library:
-        editor = Editor(library, library.find(chosen).id, CURATOR)
-        found = read_word_list(data, editor.classes, Choices(kind, encoding, column))
-        shown = preview(found, library.draft(chosen), library.built_in)
+        editor = Editor(library, library.find(dictionary_id).id, CURATOR)
+        word_list = read_word_list(data, editor.classes, ImportOptions(kind, encoding, column))
+        changes = preview(word_list, library.draft(dictionary_id), library.built_in)
         ending = "Nothing was changed."
-        if shown.entries and not dry_run:
-            editor.apply(shown.wanted({}, editor.classes), "import")
+        if changes.entries and not dry_run:
+            editor.apply(changes.wanted({}, editor.classes), "import")
             ending = "The draft is not published yet."
             if publish:
-                ending = f"Edition {library.publish(chosen, '', CURATOR)} is live."
+                ending = f"Edition {library.publish(dictionary_id, '', CURATOR)} is live."
     if as_json:
-        echo_json(_as_json(found, shown))
+        echo_json(_as_json(word_list, changes))
     else:
-        click.echo(_describe(found, shown, ending))
-    if not shown.entries:
+        click.echo(_describe(word_list, changes, ending))
+    if not changes.entries:
         raise Refusal(UnreadableFile.NO_WORDS)
 
 
-def _as_json(found: WordList, shown: Preview) -> object:
-    new = set(shown.new)
+def _as_json(word_list: WordList, changes: Preview) -> object:
+    new = set(changes.new)
     entries = [
         {
             "text": one.text,
@@ -78,37 +78,37 @@ def _as_json(found: WordList, shown: Preview) -> object:
             "gloss": one.gloss,
             "new": one in new,
         }
-        for one in shown.entries
+        for one in changes.entries
     ]
-    skipped = [{"line": line, "reason": str(reason)} for line, reason in found.skipped]
+    skipped = [{"line": line, "reason": str(reason)} for line, reason in word_list.skipped]
     return {
-        "format": found.format,
-        "encoding": found.encoding,
+        "format": word_list.format,
+        "encoding": word_list.encoding,
         "entries": entries,
         "skipped": skipped,
     }
 
 
-def _describe(found: WordList, shown: Preview, ending: str) -> str:
-    encoding = f" in {found.encoding}" if found.encoding else ""
+def _describe(word_list: WordList, changes: Preview, ending: str) -> str:
+    encoding = f" in {word_list.encoding}" if word_list.encoding else ""
     lines = [
-        f"Read as {found.format}{encoding}: "
-        f"{len(shown.new)} new, {len(shown.entries) - len(shown.new)} already there, "
-        f"{len(shown.removed)} removed, {len(found.skipped)} skipped. {ending}",
-        *(f"  line {line}: {reason}" for line, reason in found.skipped[:SKIPPED_SHOWN]),
+        f"Read as {word_list.format}{encoding}: "
+        f"{len(changes.new)} new, {len(changes.entries) - len(changes.new)} already there, "
+        f"{len(changes.removed)} removed, {len(word_list.skipped)} skipped. {ending}",
+        *(f"  line {line}: {reason}" for line, reason in word_list.skipped[:SKIPPED_SHOWN]),
     ]
     return "\n".join(lines)
 
 
 @dictionary.command()
-@chosen_option
+@dictionary_id_option
 @click.option("--live", is_flag=True, help="Export the live edition instead of the draft.")
 @click.argument("file", type=click.File("wb", atomic=True), default="-")
-def export(chosen: str, live: bool, file: BinaryIO) -> None:
+def export(dictionary_id: str, live: bool, file: BinaryIO) -> None:
     """Write a whole dictionary to FILE: xlsx if its name says so, and otherwise CSV."""
     with open_library() as library:
-        edition = library.live(chosen)
-        contents = library.contents(edition) if live else library.draft(chosen)
+        edition = library.live(dictionary_id)
+        contents = library.contents(edition) if live else library.draft(dictionary_id)
     is_workbook = str(getattr(file, "name", "")).lower().endswith(".xlsx")
     file.write(write_export(contents, "xlsx" if is_workbook else "csv"))
 

@@ -1,4 +1,4 @@
-"""Output for programs."""
+"""The `--json` option and its output."""
 
 import click
 from msgspec import json

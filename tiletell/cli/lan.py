@@ -1,4 +1,4 @@
-"""Telling phones on the same Wi-Fi where the game is."""
+"""Finding this machine's LAN address, and printing it with a QR code for phones."""
 
 import socket
 import sys
@@ -19,7 +19,7 @@ def lan_address() -> str | None:
     return None
 
 
-def invite_phones(lan_origin: str | None) -> None:
+def print_lan_address(lan_origin: str | None) -> None:
     if lan_origin is None:
         click.echo("No network address was found. Join a network, or name one with --host.")
         return

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from tiletell.cli.database import open_library, open_stored
+from tiletell.cli.database import open_configured_database, open_library
 from tiletell.rooms.history.audit import audit
 from tiletell.storage import backups
 from tiletell.storage.database import lock_database
@@ -14,7 +14,7 @@ from tiletell.storage.database import lock_database
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
     """Copy the database and the secret key into FILE. The game may be running."""
-    with open_stored(must_exist=True) as (settings, engine):
+    with open_configured_database(must_exist=True) as (settings, engine):
         backups.back_up(engine, settings.secret_key(), file)
     click.echo(
         f"Saved {engine.url.database} in {file}. It holds the secret key, so keep it private."
@@ -25,7 +25,7 @@ def backup(file: Path) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def restore(file: Path) -> None:
     """Fill a new database, SQLite or PostgreSQL, from a backup. Start the game afterwards."""
-    with open_stored() as (settings, engine), lock_database(settings.database_url):
+    with open_configured_database() as (settings, engine), lock_database(settings.database_url):
         settings.replace_secret_key(backups.restore(file, engine))
     click.echo(f"Restored {file}.")
 

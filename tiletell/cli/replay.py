@@ -44,11 +44,11 @@ def replay(as_json: bool, files: tuple[Path, ...]) -> None:
 def _describe(path: Path, played: PlayedRecord) -> str:
     outcome = played.outcome
     if outcome.phase != "over":
-        owing = ", ".join(f"seat {seat}" for seat in outcome.waiting) or "the judge"
-        standing = f"{outcome.phase}, waiting for {owing}"
+        waiting_for = ", ".join(f"seat {seat}" for seat in outcome.waiting) or "the judge"
+        summary = f"{outcome.phase}, waiting for {waiting_for}"
     else:
-        standing = "a draw" if outcome.winner is None else f"seat {outcome.winner} won"
-    lines = [f"{path}: {standing}; {outcome.wall} in the wall"]
+        summary = "a draw" if outcome.winner is None else f"seat {outcome.winner} won"
+    lines = [f"{path}: {summary}; {outcome.wall} in the wall"]
     for seat, hand in enumerate(outcome.hands):
         laid = "".join(f" [{group.describe()}]" for group in outcome.groups[seat])
         lines.append(f"  seat {seat}, {outcome.points[seat]} points: {hand}{laid}")

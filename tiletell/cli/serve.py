@@ -1,3 +1,5 @@
+"""`tiletell serve`: configuring the process and running the web server."""
+
 import gc
 import logging
 import os
@@ -12,7 +14,7 @@ from typing import TypeVar
 import click
 import gevent
 
-from tiletell.cli.lan import invite_phones, lan_address
+from tiletell.cli.lan import lan_address, print_lan_address
 from tiletell.settings import Settings
 from tiletell.storage.database import UnusableDatabase, lock_database
 from tiletell.web.app import create_app
@@ -22,8 +24,8 @@ from tiletell.wiring import CompiledEdition
 
 DEFAULT_PORT = 8642
 OPEN_FILES = 16_384
-YOUNG_OBJECTS = 20_000
-"""A move leaves little garbage, and the collector's default would look for it every few moves."""
+GC_THRESHOLD = 20_000
+"""A move creates little garbage, and the default threshold would collect every few moves."""
 EVERY_INTERFACE = "0.0.0.0"
 
 CommandT = TypeVar("CommandT", bound=Callable[..., None])
@@ -50,7 +52,7 @@ def serve(host: str | None, port: int, lan: bool) -> None:
 
 def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    # While a thread compiles a dictionary, each step of a move waits this long for its turn.
+    # While a thread compiles a dictionary, each step of a move waits this long for the GIL.
     sys.setswitchinterval(0.001)
     _allow_many_connections()
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
@@ -66,11 +68,11 @@ def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
     lan_host = (lan_address() if host == EVERY_INTERFACE else host) if lan else None
     lan_origin = _origin(lan_host, port) if lan_host else None
     try:
-        with _started(Settings.from_environment(), lan_origin) as services:
+        with _running_services(Settings.from_environment(), lan_origin) as services:
             server.application = create_app(services)
-            # All that exists by now lives for good, so the collector need not search it.
+            # The objects that exist now are never freed, so the collector need not scan them.
             gc.freeze()
-            gc.set_threshold(YOUNG_OBJECTS)
+            gc.set_threshold(GC_THRESHOLD)
             server.start()
             click.echo(f"Tile & Tell is at {origin}  (Ctrl-C stops it)")
             if token := services.curators.first_token():
@@ -78,8 +80,8 @@ def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
                     f"To edit dictionaries, become the first curator: {origin}/admin/join/{token}"
                 )
             if lan:
-                invite_phones(lan_origin)
-            if browse and _has_screen():
+                print_lan_address(lan_origin)
+            if browse and _has_display():
                 threading.Thread(target=webbrowser.open, args=[origin], daemon=True).start()
             for stop in (signal.SIGINT, signal.SIGTERM):
                 gevent.signal_handler(stop, server.close)
@@ -89,7 +91,7 @@ def run_server(host: str | None, port: int, lan: bool, browse: bool) -> None:
 
 
 @contextmanager
-def _started(settings: Settings, lan_origin: str | None) -> Iterator[Services]:
+def _running_services(settings: Settings, lan_origin: str | None) -> Iterator[Services]:
     settings.secret_key()  # At first run, this makes the data folder.
     with lock_database(settings.database_url):
         services = Services.start(settings, CompiledEdition.built_in(), lan_origin)
@@ -112,7 +114,7 @@ def _origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def _has_screen() -> bool:
-    """Without one, Python would take over the terminal with a text browser."""
-    chosen = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
-    return chosen or sys.platform in ("darwin", "win32")
+def _has_display() -> bool:
+    """Without a display, `webbrowser` would open a text browser in this terminal."""
+    is_set = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    return is_set or sys.platform in ("darwin", "win32")

@@ -63,8 +63,8 @@ def simulate(
         if as_json:
             echo_json(record)
             continue
-        kept: Any = convert(record, game.record_type)
-        outcome = play_record(game, kept).outcome
+        typed_record: Any = convert(record, game.record_type)
+        outcome = play_record(game, typed_record).outcome
         wins[outcome.winner] += 1
         if outcome.winner is None:
             click.echo(f"Round {number}: a draw")

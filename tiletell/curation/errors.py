@@ -12,7 +12,7 @@ class DictionaryNotFound(Cause):
 
 
 class EditConflict(Cause):
-    """Someone else got there first."""
+    """The request conflicts with something that was saved or started earlier."""
 
     EDITED_MEANWHILE = "{curator} changed “{text}” after you opened it. Nothing of yours was saved."
     DRAFT_MOVED = "The draft has changed since you looked at it. Look again, then publish."
@@ -24,7 +24,7 @@ class EditConflict(Cause):
 
 
 class InvalidEdit(Cause):
-    """What a curator gave cannot be used."""
+    """A curator's input is invalid."""
 
     PASSWORD_LENGTH = "A password needs {least} to {most} characters."
     LAST_CURATOR = "The last curator cannot be removed."
@@ -71,7 +71,7 @@ class UnreadableFile(Cause):
     BROKEN_EXPORT = "Line {line} of this export is damaged, so nothing was imported: {problem}"
 
 
-class Skip(Cause):
+class SkipReason(Cause):
     """Why one line of a file was left out."""
 
     TITLE = "A title, not a word."

@@ -1,4 +1,4 @@
-"""Writing tables that open properly in Excel, where no cell can run as a formula."""
+"""Writing CSV and xlsx files that open correctly in Excel, with no cell run as a formula."""
 
 import csv
 import io
@@ -21,7 +21,7 @@ _TIME_WIDTH = 24
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+"
 # What Excel would run, or would turn into a number, a date or a truth value.
-_NOT_LEFT_ALONE = re.compile(
+_CONVERTED_BY_EXCEL = re.compile(
     r"\s*[-=+@＝＋－＠'#]|[\t\r\n]|(true|false)$"
     rf"|(?=.*\d)(?:[\W\d年月日时分秒]|{_MONTH}|[ap]m?|e)++$",
     re.IGNORECASE,
@@ -41,16 +41,16 @@ def write_table(rows: Iterable[Sequence[Cell]], kind: Format) -> bytes:
 
 
 def _write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """CSV has no types, so an apostrophe guards text that would not stay text."""
+    """CSV has no types, so text that Excel would convert gets a leading apostrophe."""
     text = io.StringIO(newline="")
     csv.writer(text).writerows(
-        [f"'{cell}" if _would_change(cell) else cell for cell in row] for row in rows
+        [f"'{cell}" if _needs_escape(cell) else cell for cell in row] for row in rows
     )
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses wrong.
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the BOM to detect UTF-8.
 
 
 def _write_workbook(rows: Iterable[Sequence[Cell]]) -> bytes:
-    from openpyxl import Workbook  # At start-up it would cost 0.2 s.
+    from openpyxl import Workbook  # A top-level import would add 0.2 s to start-up.
     from openpyxl.cell import WriteOnlyCell
 
     workbook = Workbook(write_only=True)
@@ -58,7 +58,7 @@ def _write_workbook(rows: Iterable[Sequence[Cell]]) -> bytes:
     sheet.column_dimensions["A"].width = _TIME_WIDTH
 
     def typed(value: Cell) -> object:
-        if not (isinstance(value, datetime) or _would_change(value)):
+        if not (isinstance(value, datetime) or _needs_escape(value)):
             return value
         cell = WriteOnlyCell(sheet, value)
         if isinstance(value, datetime):
@@ -74,5 +74,5 @@ def _write_workbook(rows: Iterable[Sequence[Cell]]) -> bytes:
     return file.getvalue()
 
 
-def _would_change(cell: Cell) -> bool:
-    return isinstance(cell, str) and _NOT_LEFT_ALONE.match(cell) is not None
+def _needs_escape(cell: Cell) -> bool:
+    return isinstance(cell, str) and _CONVERTED_BY_EXCEL.match(cell) is not None

@@ -1,4 +1,4 @@
-"""A backup is a SQLite database of the usual tables, and one more that holds the secret key."""
+"""Backup and restore. A backup is a SQLite file with every table, plus one for the secret key."""
 
 import shutil
 import sqlite3
@@ -7,17 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import (
-    URL,
-    Column,
-    Connection,
-    Engine,
-    LargeBinary,
-    MetaData,
-    Table,
-    func,
-    select,
-)
+from sqlalchemy import URL, Column, Connection, Engine, LargeBinary, MetaData, Table, func, select
 
 from tiletell.storage.database import UnusableDatabase, is_shared, open_database
 from tiletell.storage.tables import dictionaries, editions, metadata
@@ -27,32 +17,32 @@ _secrets = Table("backup", MetaData(), Column("secret_key", LargeBinary, nullabl
 
 
 def back_up(engine: Engine, secret_key: bytes, path: Path) -> None:
-    """All as it was at one moment, while play goes on. The file appears whole or not at all."""
+    """Copy a consistent snapshot while the server runs. The file is written atomically."""
     if path.exists():
         raise UnusableDatabase(f"{path} exists already")
     if not path.parent.is_dir():
         raise UnusableDatabase(f"there is no folder {path.parent}")
     snapshot = {"isolation_level": "REPEATABLE READ"} if is_shared(engine) else {}
     with tempfile.TemporaryDirectory(dir=path.absolute().parent) as folder:
-        draft = Path(folder) / "backup"
+        temporary = Path(folder) / "backup"
         with (
             engine.execution_options(**snapshot).begin() as source,
-            _transaction(draft, called=path) as target,
+            _transaction(temporary, display_name=path) as target,
         ):
             _copy(source, target)
             _secrets.create(target)
             target.execute(_secrets.insert().values(secret_key=secret_key))
-        draft.chmod(0o600)
-        draft.replace(path)
+        temporary.chmod(0o600)
+        temporary.replace(path)
 
 
 def restore(path: Path, engine: Engine) -> bytes:
-    """Fill an unused database, in one transaction. Gives the secret key that goes with it."""
+    """Fill an unused database, in one transaction. Returns the backup's secret key."""
     with tempfile.TemporaryDirectory() as folder:
         # An older backup is migrated, and the user's file must stay as it is.
         copy = shutil.copyfile(path, Path(folder) / "backup")
-        secret_key = _secret_key(copy, called=path)
-        with _transaction(copy, called=path) as source, engine.begin() as target:
+        secret_key = _secret_key(copy, display_name=path)
+        with _transaction(copy, display_name=path) as source, engine.begin() as target:
             if _is_used(target):
                 name = engine.url.database
                 raise UnusableDatabase(f"{name} already holds data. Restore into a new one.")
@@ -63,21 +53,21 @@ def restore(path: Path, engine: Engine) -> bytes:
     return secret_key
 
 
-def _secret_key(path: Path, called: Path) -> bytes:
+def _secret_key(path: Path, display_name: Path) -> bytes:
     try:
         with closing(sqlite3.connect(path)) as backup:
             [(key,)] = backup.execute("SELECT secret_key FROM backup")
-            [(soundness,)] = backup.execute("PRAGMA quick_check(1)")
+            [(integrity,)] = backup.execute("PRAGMA quick_check(1)")
     except (sqlite3.Error, ValueError) as error:
-        raise UnusableDatabase(f"{called} is not a whole backup: {error}") from None
-    if soundness != "ok":
-        raise UnusableDatabase(f"{called} is damaged: {soundness}")
+        raise UnusableDatabase(f"{display_name} is not a whole backup: {error}") from None
+    if integrity != "ok":
+        raise UnusableDatabase(f"{display_name} is damaged: {integrity}")
     return bytes(key)
 
 
 @contextmanager
-def _transaction(path: Path, called: Path) -> Iterator[Connection]:
-    engine = open_database(URL.create("sqlite", database=str(path)), called)
+def _transaction(path: Path, display_name: Path) -> Iterator[Connection]:
+    engine = open_database(URL.create("sqlite", database=str(path)), display_name)
     try:
         with engine.begin() as connection:
             yield connection

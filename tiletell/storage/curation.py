@@ -1,4 +1,4 @@
-"""What curators ask of the database."""
+"""Queries for curators, sessions, dictionaries, the review queue and ledger searches."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -43,7 +43,7 @@ class NewEdition(Struct, frozen=True):
 
 
 class ClosedRuling(Struct, frozen=True):
-    """`noes` leaves out silence."""
+    """`noes` does not count seats that did not vote."""
 
     room: str
     round: int
@@ -60,7 +60,7 @@ class ClosedRuling(Struct, frozen=True):
 
 
 class RulingFilter(Struct, frozen=True):
-    """A ruling must hold one of the `texts` or be from the `room`, if either is given."""
+    """If `texts` or `room` is given, a ruling must contain one of the texts or be in that room."""
 
     texts: Collection[str] = ()
     room: str | None = None
@@ -98,14 +98,14 @@ class CurationStore:
         self.store.execute(sessions.delete().where(sessions.c.token_hash == token_hash))
 
     def replace_dictionary(self, old: DictionaryRow, new: DictionaryRow) -> bool:
-        """False if someone changed the row first. Raises Conflict if the name is taken."""
+        """False if someone changed the row first. Raises DuplicateKey if the name is taken."""
         return self._replace(dictionaries, old, new)
 
     def dictionaries(self) -> list[DictionaryRow]:
         return self.store.all(DictionaryRow, select(dictionaries).order_by(dictionaries.c.name))
 
     def add(self, *rows: DictionaryRow | ChangeRow | NewEdition) -> None:
-        """In one transaction. Raises Conflict if a number or a name was taken first."""
+        """In one transaction. Raises DuplicateKey if a number or a name is already used."""
         tables = {DictionaryRow: dictionaries, ChangeRow: changes, NewEdition: editions}
         self.store.execute(*(tables[type(row)].insert().values(asdict(row)) for row in rows))
 
@@ -127,7 +127,7 @@ class CurationStore:
         return self.store.all(AppealRow, select(appeals).where(appeals.c.dictionary == dictionary))
 
     def add_appeal(self, row: AppealRow) -> None:
-        """It replaces the room's earlier appeal, and brings a dismissed phrase back."""
+        """Replaces the room's earlier appeal, and returns a dismissed phrase to the queue."""
         self.store.execute(
             appeals.delete().where(appeals.c.room == row.room, appeals.c.meaning == row.meaning),
             appeals.insert().values(asdict(row)),

@@ -1,4 +1,4 @@
-"""Opening the database, SQLite or PostgreSQL, and bringing it up to date."""
+"""Opening the database, SQLite or PostgreSQL, and running its migrations."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -16,8 +16,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from tiletell import MIGRATIONS
 
 _MIGRATION_LOCK = 0x74696C65
-# A database that has gone away must fail a request in seconds. The URL may say otherwise.
-_PATIENCE = {
+# If the database is unreachable, a request must fail in seconds. The URL can override these.
+_CONNECTION_DEFAULTS = {
     "connect_timeout": "2",
     "tcp_user_timeout": "5000",
     "keepalives_idle": "5",
@@ -31,20 +31,20 @@ class UnusableDatabase(Exception):
     """The database cannot be opened. The message says why."""
 
 
-def open_database(url: str | URL, called: object = None) -> Engine:
-    """Connect, and run any migrations that have not run yet. An error uses the name `called`."""
+def open_database(url: str | URL, display_name: object = None) -> Engine:
+    """Connect, and run any pending migrations. Errors call the database `display_name`."""
     parsed = _parse(url)
     engine = _sqlite(parsed) if parsed.get_backend_name() == "sqlite" else _postgresql(parsed)
-    called = called or parsed.database
+    display_name = display_name or parsed.database
     try:
-        _migrate(engine, called)
+        _migrate(engine, display_name)
     except DBAPIError as error:
-        raise UnusableDatabase(f"cannot open {called}: {error.orig}") from error
+        raise UnusableDatabase(f"cannot open {display_name}: {error.orig}") from error
     return engine
 
 
 def check_exists(url: str) -> None:
-    """For work that would be worthless on a new database, such as a backup."""
+    """For commands that are useless on a new, empty database, such as a backup."""
     parsed = _parse(url)
     if parsed.get_backend_name() == "sqlite" and not Path(str(parsed.database)).exists():
         raise UnusableDatabase(
@@ -60,7 +60,7 @@ def is_shared(engine: Engine) -> bool:
 
 @contextmanager
 def lock_database(url: str) -> Iterator[None]:
-    """Be a SQLite file's only server. The lock goes with the process, however that ends."""
+    """Allow only one server for a SQLite file. The lock is released even if the process crashes."""
     parsed = _parse(url)
     if parsed.get_backend_name() != "sqlite":
         yield
@@ -95,7 +95,7 @@ def _parse(url: str | URL) -> URL:
 
 
 def _sqlite(url: URL) -> Engine:
-    # Parameters hold hands and open votes, which an error's text would carry into the log.
+    # Parameters contain hands and secret votes, which must not appear in logged errors.
     engine = create_engine(url, hide_parameters=True)
     event.listen(engine, "connect", _make_durable)
     event.listen(engine, "connect", _read_damaged_text)
@@ -104,7 +104,7 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _postgresql(url: URL) -> Engine:
-    url = url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query})
+    url = url.set(drivername="postgresql+psycopg", query={**_CONNECTION_DEFAULTS, **url.query})
     try:
         return create_engine(url, hide_parameters=True, pool_pre_ping=True)
     except ImportError:
@@ -112,14 +112,14 @@ def _postgresql(url: URL) -> Engine:
 
 
 def _make_durable(connection: sqlite3.Connection, _: object) -> None:
-    # Left to itself, the driver would commit before DDL and read outside any transaction.
+    # By default, the driver would commit before DDL and read outside any transaction.
     connection.isolation_level = None
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
 def _read_damaged_text(connection: sqlite3.Connection, _: object) -> None:
-    """Otherwise bad bytes in one row would fail every query that meets it."""
+    """Otherwise invalid UTF-8 in one row would fail every query that reads that row."""
     connection.text_factory = lambda data: data.decode(errors="replace")
 
 
@@ -127,26 +127,26 @@ def _begin(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN")
 
 
-def _migrate(engine: Engine, called: object) -> None:
+def _migrate(engine: Engine, display_name: object) -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     newest_first = [step.revision for step in ScriptDirectory.from_config(config).walk_revisions()]
     with engine.begin() as connection:
         if is_shared(engine):
-            # Of processes that start together, one migrates and the rest then find it done.
+            # If several processes start together, one migrates while the others wait.
             connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         version = MigrationContext.configure(connection).get_current_revision()
         if version == newest_first[0]:
             return
         if version is not None and version not in newest_first:
-            raise UnusableDatabase(f"{called} is from a newer release ({version})")
+            raise UnusableDatabase(f"{display_name} is from a newer release ({version})")
         if version is not None and not is_shared(engine):
-            _copy_aside(str(engine.url.database), version)
+            _copy_before_migrating(str(engine.url.database), version)
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
 
 
-def _copy_aside(path: str, version: str) -> None:
+def _copy_before_migrating(path: str, version: str) -> None:
     with (
         closing(sqlite3.connect(path)) as original,
         closing(sqlite3.connect(f"{path}.version-{version}")) as copy,

@@ -1,4 +1,4 @@
-"""What the AI judges keep in the database: their answers, each day's count, and programs' keys."""
+"""Queries for the AI judges: cached answers, daily usage and API keys."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -33,10 +33,10 @@ class JudgingStore:
         if not self.questions(day, judge):
             with suppress(DuplicateKey):
                 self.store.execute(usage.insert().values(day=day, judge=judge, questions=0))
-        below = usage.update().where(
+        below_cap = usage.update().where(
             usage.c.day == day, usage.c.judge == judge, usage.c.questions < cap
         )
-        return self.store.execute(below.values(questions=usage.c.questions + 1)) == [1]
+        return self.store.execute(below_cap.values(questions=usage.c.questions + 1)) == [1]
 
     def keys(self) -> list[KeyRow]:
         return self.store.all(KeyRow, select(keys).order_by(keys.c.name))

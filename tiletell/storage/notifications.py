@@ -1,4 +1,4 @@
-"""What processes that share PostgreSQL tell each other, by LISTEN and NOTIFY."""
+"""Messages between server processes that share PostgreSQL, sent by LISTEN and NOTIFY."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -16,84 +16,84 @@ RETRY_SECONDS = 0.5
 logger = logging.getLogger(__name__)
 
 
-class Changed(Struct, frozen=True, tag=True, array_like=True):
-    """It is sent by the transaction that stores the revision, and only if that commits."""
+class Changed(Struct, frozen=True, tag="Changed", array_like=True):
+    """Sent by the transaction that stores the revision, and only if that commits."""
 
     room: str
     revision: int
 
 
-class Present(Struct, frozen=True, tag=True, array_like=True):
-    """When the sender last heard from some members of the room, by their ids."""
+class Present(Struct, frozen=True, tag="Present", array_like=True):
+    """When some members of the room last made a request to the sending process, by member id."""
 
     room: str
     members: dict[int, float]
 
 
-class Deleted(Struct, frozen=True, tag=True, array_like=True):
+class Deleted(Struct, frozen=True, tag="Deleted", array_like=True):
     room: str
 
 
 class Connected(Struct, frozen=True):
-    """The listener's own news: whatever was sent before this has been missed."""
+    """Made by the listener when it reconnects: earlier notifications may have been missed."""
 
 
-Sent = Changed | Present | Deleted
-Notification = Sent | Connected
+Sendable = Changed | Present | Deleted
+Notification = Sendable | Connected
 
 
-def announcement(bulletins: Iterable[Sent]) -> Executable:
-    payloads = [json.encode(bulletin).decode() for bulletin in bulletins]
+def pg_notify(notifications: Iterable[Sendable]) -> Executable:
+    payloads = [json.encode(notification).decode() for notification in notifications]
     each = "SELECT pg_notify(:channel, one) FROM unnest(CAST(:payloads AS text[])) AS one"
     return text(each).bindparams(channel=CHANNEL, payloads=payloads)
 
 
 class Listener:
-    """It hands bulletins to `receive` on the event loop, and reconnects for as long as it takes."""
+    """Calls `receive` on the event loop with each notification. It keeps retrying if cut off."""
 
     def __init__(self, engine: Engine, receive: Callable[[Notification], object]) -> None:
         self._engine = engine
         self._receive = receive
         self._connection: Any = None
         self._thread = ThreadPool(1)
-        # Nothing has been missed yet. If this fails, the loop tries again.
-        self._thread.apply(self._next)
+        # Connect now, and drop the first `Connected`: nothing is missed yet. The loop retries.
+        self._thread.apply(self._poll)
         self._loop = gevent.spawn(self._listen)
 
     def close(self) -> None:
         self._loop.kill()
-        self._thread.apply(self._hang_up)
+        self._thread.apply(self._disconnect)
         self._thread.kill()
 
     def _listen(self) -> None:
         is_down = False
         while True:
-            outcome = self._thread.apply(self._next)
+            outcome = self._thread.apply(self._poll)
             if not isinstance(outcome, Exception):
                 is_down = False
-                for bulletin in outcome:
-                    self._receive(bulletin)
+                for notification in outcome:
+                    self._receive(notification)
                 continue
             if not is_down:
                 logger.error("Lost the database's notifications, and will reconnect: %s", outcome)
             is_down = True
             gevent.sleep(RETRY_SECONDS)
 
-    def _next(self) -> list[Notification] | Exception:
-        """Blocks until something comes, or for a moment."""
+    def _poll(self) -> list[Notification] | Exception:
+        """Blocks until a notification arrives, or for 0.2 s at most."""
         try:
             if self._connection is None:
                 self._connect()
                 return [Connected()]
-            bulletins: list[Notification] = []
+            notifications: list[Notification] = []
             for notice in self._connection.notifies(timeout=0.2, stop_after=1):
                 # A later release may send kinds that this one does not know.
                 with suppress(DecodeError):
-                    bulletins.append(json.decode(notice.payload, type=Sent))
+                    notifications.append(json.decode(notice.payload, type=Sendable))
         except Exception as failure:
-            self._hang_up()
+            self._disconnect()
             return failure
-        return bulletins
+        return notifications
 
     def _connect(self) -> None:
         pooled = self._engine.raw_connection()
@@ -102,7 +102,7 @@ class Listener:
         self._connection.autocommit = True
         self._connection.execute(f"LISTEN {CHANNEL}")
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         if self._connection is not None:
             self._connection.close()
             self._connection = None

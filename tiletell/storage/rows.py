@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Availability = Literal["listed", "unlisted", "retired"]
-"""On the home page; only through its class link; or for no new room."""
+"""listed: on the home page. unlisted: only through its class link. retired: no new rooms."""
 
 
 class RoomRow(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Everything that rooms ask of the database. Each call blocks only its own greenlet."""
+"""Database access, and the queries for rooms. Each call blocks only its own greenlet."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -12,7 +12,7 @@ from sqlalchemy import Row as Result
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tiletell.storage.database import is_shared
-from tiletell.storage.notifications import Deleted, Listener, Notification, Sent, announcement
+from tiletell.storage.notifications import Deleted, Listener, Notification, Sendable, pg_notify
 from tiletell.storage.rows import (
     AppealRow,
     GalleryRow,
@@ -52,7 +52,7 @@ class DuplicateKey(StoreFailure):
 
 
 @contextmanager
-def _as_failures() -> Iterator[None]:
+def _translate_errors() -> Iterator[None]:
     try:
         yield
     except IntegrityError as error:
@@ -62,7 +62,7 @@ def _as_failures() -> Iterator[None]:
 
 
 def _summary(error: SQLAlchemyError) -> str:
-    """PostgreSQL's further lines may quote a row, with its hands and votes."""
+    """Only the first line: PostgreSQL's later lines may quote a row, with its hands and votes."""
     return str(getattr(error, "orig", error)).partition("\n")[0]
 
 
@@ -79,9 +79,9 @@ class Store:
         if self.is_shared:
             self._listener = Listener(self._engine, receive)
 
-    def announce(self, bulletins: Sequence[Sent]) -> None:
-        if self.is_shared and bulletins:
-            self.execute(announcement(bulletins))
+    def announce(self, notifications: Sequence[Sendable]) -> None:
+        if self.is_shared and notifications:
+            self.execute(pg_notify(notifications))
 
     def close(self) -> None:
         if self._listener is not None:
@@ -92,12 +92,12 @@ class Store:
 
     def save(self, rows: Sequence[Row]) -> None:
         """Store the rows in one transaction."""
-        with _as_failures():
+        with _translate_errors():
             self._writer.write(rows)
 
     def execute(self, *statements: Executable) -> list[int]:
-        """Run them in one transaction, and give the number of rows that each one changed."""
-        with _as_failures():
+        """Run the statements in one transaction. Returns how many rows each one changed."""
+        with _translate_errors():
             return self._writer.execute(statements)
 
     def check(self) -> None:
@@ -113,7 +113,7 @@ class Store:
         return [row.code for row in self._fetch(query.order_by(rooms.c.code))]
 
     def delete_room(self, code: str, unchanged_since: float) -> bool:
-        """With all its rows, unless it has changed after all."""
+        """Delete the room and all its rows, unless it has changed since `unchanged_since`."""
         is_old = (rooms.c.code == code) & (rooms.c.changed_at < unchanged_since)
         emptied = select(rooms.c.code).where(rooms.c.code == code, rooms.c.state == "")
         its_tables = [table for table in reversed(metadata.sorted_tables) if "room" in table.c]
@@ -162,7 +162,7 @@ class Store:
         return int(self._fetch(query)[0][0])
 
     def closed_votes(self, room: str) -> list[VoteRow]:
-        """No query reads a vote that has no verdict yet."""
+        """Only votes that have a verdict, because votes are secret while their ballot is open."""
         closed = (votes.c.room == verdicts.c.room) & (votes.c.proposal == verdicts.c.proposal)
         query = select(votes).join(verdicts, closed).where(votes.c.room == room)
         return self.all(VoteRow, query.order_by(votes.c.seat))
@@ -183,14 +183,14 @@ class Store:
         return [convert(row, kind, from_attributes=True) for row in self._fetch(query)]
 
     def _fetch(self, query: Executable) -> Sequence[Result[Any]]:
-        with _as_failures():
+        with _translate_errors():
             outcome = self._readers.apply(self._fetch_on_thread, (query,))
             if isinstance(outcome, SQLAlchemyError):
                 raise outcome
             return outcome
 
     def _fetch_on_thread(self, query: Executable) -> Sequence[Result[Any]] | SQLAlchemyError:
-        """gevent would print a failure that left the thread as if it were a crash."""
+        """Returns the error: if the thread raised it, gevent would print it as a crash."""
         try:
             with self._engine.connect() as connection:
                 return connection.execute(query).all()

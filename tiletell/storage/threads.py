@@ -1,4 +1,4 @@
-"""Work that blocks runs on a thread. Only the calling greenlet waits, so other tables play on."""
+"""Running blocking work on a thread. Only the calling greenlet waits, so other rooms continue."""
 
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
@@ -17,14 +17,14 @@ def on_thread(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 def on_pool(pool: ThreadPool, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    outcome = pool.apply(lambda: or_refusal(work, *args, **kwargs))
+    outcome = pool.apply(lambda: _return_refusal(work, *args, **kwargs))
     if isinstance(outcome, Refusal):
         raise outcome
     return outcome
 
 
-def or_refusal(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | Refusal:
-    """gevent would print a refusal that left a thread or a greenlet as if it were a crash."""
+def _return_refusal(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T | Refusal:
+    """Returns the Refusal: if a thread or a greenlet raised it, gevent would print a crash."""
     try:
         return work(*args, **kwargs)
     except Refusal as refusal:

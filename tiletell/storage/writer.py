@@ -1,4 +1,4 @@
-"""The one writer. It commits in groups, on a thread, so that no table waits on another's fsync."""
+"""The single database writer. It commits in groups on a thread, so fsync blocks no other room."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,16 +14,16 @@ from sqlalchemy.exc import OperationalError
 
 from tiletell.storage import rows, tables
 from tiletell.storage.database import is_shared
-from tiletell.storage.notifications import Changed, announcement
+from tiletell.storage.notifications import Changed, pg_notify
 
-GATHER_SECONDS = 0.005
+GROUP_WAIT_SECONDS = 0.005
 
 
 def _statements(engine: Engine) -> dict[type[rows.Row], Insert]:
-    """In the order that the foreign keys need.
+    """The insert statement for each row type, in the order that the foreign keys need.
 
-    The log's primary key is what stops a stale room from overwriting a newer one: each room row
-    travels with the log row of the same revision.
+    The log's primary key stops a stale room from overwriting a newer one: each room row is
+    written in the same transaction as the log row of the same revision.
     """
     insert = postgresql.insert if is_shared(engine) else sqlite.insert
     new = insert(tables.rooms)
@@ -64,7 +64,7 @@ class Writer:
             raise failure
 
     def execute(self, statements: Sequence[Executable]) -> list[int]:
-        """Run them in one transaction, between two groups. Gives the rows that each one changed."""
+        """Run in one transaction, between groups. Returns how many rows each one changed."""
         outcome = self._thread.apply(self._execute, (statements,))
         if isinstance(outcome, Exception):
             raise outcome
@@ -76,8 +76,8 @@ class Writer:
 
     def _drain(self) -> None:
         while self._queue:
-            # Requests that have already arrived join this group, which makes for fewer commits.
-            with suppress(gevent.Timeout), gevent.Timeout(GATHER_SECONDS):
+            # Let requests that have already arrived join this group, so there are fewer commits.
+            with suppress(gevent.Timeout), gevent.Timeout(GROUP_WAIT_SECONDS):
                 gevent.idle()
             group, self._queue = self._queue, []
             failures = self._thread.apply(self._commit_group, (group,))
@@ -109,7 +109,7 @@ class Writer:
                     if values := [asdict(row) for row in ordered if type(row) is kind]:
                         connection.execute(statement, values)
                 if rooms and is_shared(self._engine):
-                    connection.execute(announcement(Changed(r.code, r.revision) for r in rooms))
+                    connection.execute(pg_notify(Changed(r.code, r.revision) for r in rooms))
         except Exception as failure:
             return failure
         return None

@@ -38,8 +38,8 @@ def test_each_change_records_who_made_it_and_when_and_outlasts_a_restart(site, e
     editor.save(DURIAN, was=None)
     site.restart()
     draft = site.library.draft("standard")
-    stamp = draft.stamps["word", "榴莲"]
-    assert (draft.get(("word", "榴莲")), stamp.curator, stamp.at) == (DURIAN, "First", site.now)
+    change = draft.last_changes["word", "榴莲"]
+    assert (draft.get(("word", "榴莲")), change.curator, change.at) == (DURIAN, "First", site.now)
 
 
 def test_two_curators_editing_one_entry_get_a_conflict(library, editor):
@@ -51,7 +51,7 @@ def test_two_curators_editing_one_entry_get_a_conflict(library, editor):
         second.remove("word", ["狗", "猫"])
     second.save(DURIAN, was=None)
     draft = library.draft("standard")
-    assert (draft.get(("word", "猫")).gloss, draft.is_own(("word", "狗"))) == ("kitty", False)
+    assert (draft.get(("word", "猫")).gloss, draft.is_modified(("word", "狗"))) == ("kitty", False)
 
 
 def test_typed_pinyin_is_stored_with_tone_marks(editor):
@@ -78,7 +78,7 @@ def test_restoring_an_edition_keeps_unfinished_work(http, library, editor):
     assert grade(http, "我想吃榴莲") == "natural"
 
 
-def test_a_copy_starts_as_the_originals_live_edition_and_goes_its_own_way(http, library, editor):
+def test_a_copy_starts_as_the_originals_live_edition_and_is_then_independent(http, library, editor):
     editor.save(DURIAN, was=None)
     library.publish("standard", "", "First")
     copy = library.create("Class 1", "standard", "First").id
@@ -186,7 +186,7 @@ def test_a_removed_word_can_be_found_and_brought_back(site, library, editor):
     assert list(library.draft("standard").differences_from(live)) == [("word", "榴莲")]
 
 
-def test_a_pattern_of_astronomically_many_phrases_is_no_trouble(http, library, editor):
+def test_a_pattern_of_very_many_phrases_can_be_published(http, library, editor):
     details = f"natural phrase = {'noun? ' * 10}们\nyes 猫狗鱼鸟猪牛熊猫狗们\nno 们们们"
     editor.save(Entry("pattern", "Everything", details), was=None)
     library.publish("standard", "", "First")

@@ -9,7 +9,7 @@ from tests.cli.running import lines, run
 from tiletell.curation.editions.entries import Entry
 from tiletell.curation.editions.exports import export
 from tiletell.curation.importing.preview import preview
-from tiletell.curation.importing.reading import Choices, read_word_list
+from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.curation.spreadsheets import write_table
 from tiletell.errors import Refusal
 
@@ -41,7 +41,7 @@ def draft(library, editor):
 
 def import_into_a_new_dictionary(library, editor, data):
     chosen = library.create("Copy", "standard", "First").id
-    found = read_word_list(data, editor.classes, Choices())
+    found = read_word_list(data, editor.classes, ImportOptions())
     wanted = preview(found, library.draft(chosen), library.built_in).wanted({}, editor.classes)
     library.change(chosen, wanted, "import", "First")
     return library.draft(chosen)
@@ -52,7 +52,7 @@ def rows_of(data):
 
 
 def saved_again(data, delimiter, encoding):
-    """As Excel saves it: another separator or encoding, no mark, and an empty row at the end."""
+    """As Excel saves it: another separator or encoding, no BOM, and an empty row at the end."""
     text = io.StringIO(newline="")
     csv.writer(text, delimiter=delimiter).writerows([*rows_of(data), [""] * 5])
     return text.getvalue().encode(encoding)

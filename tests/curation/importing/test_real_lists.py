@@ -1,11 +1,11 @@
-"""The shapes of published word lists, and of other programs' exports."""
+"""Samples in the formats of published word lists and of other programs' exports."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-from tests.curation.importing.test_reading import read
+from tests.curation.importing.test_word_list import read
 
 LISTS = Path(__file__).with_name("lists")
 EXPECTED = json.loads((LISTS / "expected.json").read_text(encoding="utf-8"))

@@ -1,4 +1,4 @@
-"""Two curators at once, forms that come back, editions, and where a dictionary is offered."""
+"""Concurrent edits, refused forms, editions, and a dictionary's availability."""
 
 import pytest
 
@@ -20,37 +20,37 @@ def second(site):
     [Entry("word", "榴莲", "food"), Entry("pattern", "Mine", PATTERN)],
     ids=["word", "pattern"],
 )
-def test_a_form_refused_for_a_typo_still_meets_the_other_version(site, curator, second, theirs):
+def test_a_form_refused_for_a_typo_still_detects_a_conflict(site, curator, second, theirs):
     second.save(theirs, was=None)
     form = curator.form(f"{STANDARD}/{theirs.section}/edit?text={theirs.text}", "details")
     theirs = second.save(Entry(theirs.section, theirs.text, theirs.details, "", "A's"), theirs.text)
     refused = curator.submit(form, details="a typo")
-    clash = curator.submit(form_in(refused, "details"), details=theirs.details, gloss="B's")
-    assert (refused.status_code, clash.status_code, "A&#39;s" in clash.text) == (422, 409, True)
+    reply = curator.submit(form_in(refused, "details"), details=theirs.details, gloss="B's")
+    assert (refused.status_code, reply.status_code, "A&#39;s" in reply.text) == (422, 409, True)
     assert site.library.draft("standard").get((theirs.section, theirs.text)) == theirs
-    curator.submit(form_in(clash, "details"))
+    curator.submit(form_in(reply, "details"))
     assert site.library.draft("standard").get((theirs.section, theirs.text)).gloss == "B's"
 
 
-def test_two_curators_who_add_one_word_meet_each_others_version(site, curator, second):
+def test_two_curators_who_add_one_word_get_a_conflict(site, curator, second):
     form = curator.form(f"{STANDARD}/word/edit", "details")
     second.save(Entry("word", "榴莲", "food", gloss="their gloss"), was=None)
-    clash = curator.submit(form, text="榴莲", details="food", gloss="mine")
-    assert (clash.status_code, "their gloss" in clash.text) == (409, True)
-    curator.submit(form_in(clash, "details"))
+    reply = curator.submit(form, text="榴莲", details="food", gloss="mine")
+    assert (reply.status_code, "their gloss" in reply.text) == (409, True)
+    curator.submit(form_in(reply, "details"))
     assert site.library.draft("standard").get(("word", "榴莲")).gloss == "mine"
 
 
 @pytest.mark.parametrize("route", ["tiles", "tiles/trial", "tiles/proposal"])
-def test_the_tile_editor_keeps_its_typing_and_what_it_saw(site, curator, second, route):
+def test_the_tile_editor_keeps_typed_text_and_detects_conflicts(site, curator, second, route):
     site.services.trials._rounds = 0
     form = curator.form(f"{STANDARD}/tiles", "copies-4")
     second.set_tiles({**site.compiled.tile_set, "龘": 2})
     page = curator.submit(form, f"{STANDARD}/{route}", **{"copies-1": "a typo"})
     again = form_in(page, "copies-4")
     assert again.fields["copies-1"] == "a typo"
-    clash = curator.submit(again, **{"copies-1": form.fields["copies-1"]})
-    assert (clash.status_code, "龘" in clash.text) == (409, True)
+    reply = curator.submit(again, **{"copies-1": form.fields["copies-1"]})
+    assert (reply.status_code, "龘" in reply.text) == (409, True)
 
 
 def test_a_refused_publish_keeps_its_note(curator, second):
@@ -63,7 +63,7 @@ def test_a_refused_publish_keeps_its_note(curator, second):
     assert "Week 3" in curator.page(f"{STANDARD}/editions").text
 
 
-def test_an_edition_is_compared_exported_and_restored_with_open_eyes(site, curator, second):
+def test_an_edition_is_compared_exported_and_restored(site, curator, second):
     for gloss in ("spiky", "smelly"):
         second.apply({("word", "榴莲"): Entry("word", "榴莲", "food", gloss=gloss)}, "edit")
         site.library.publish("standard", "", "Second")
@@ -73,9 +73,9 @@ def test_an_edition_is_compared_exported_and_restored_with_open_eyes(site, curat
     assert "word,榴莲,food,,spiky" in curator.page(f"{STANDARD}/editions/1.csv").text
 
     site.library.restore("standard", 0, "Second")
-    clash = curator.submit(form_in(page, "live"))
-    assert (clash.status_code, site.library.live("standard").number) == (409, 3)
-    assert "Edition 4 is live" in curator.submit(form_in(clash, "live")).text
+    reply = curator.submit(form_in(page, "live"))
+    assert (reply.status_code, site.library.live("standard").number) == (409, 3)
+    assert "Edition 4 is live" in curator.submit(form_in(reply, "live")).text
 
 
 @pytest.fixture
@@ -92,8 +92,8 @@ def test_a_dictionary_is_renamed_and_kept_off_the_home_page(site, curator, chose
     configure(curator, chosen, name="Class 2", availability="unlisted")
     assert "Class 2" not in site.http.get("/").text + site.http.get("/judge").text
     assert "Class 2" in Browser(site).page("/", dictionary=chosen).text
-    clash = curator.submit(old_page, name="Class 3", availability="listed")
-    assert (clash.status_code, "Class 2" in clash.text) == (409, True)
+    reply = curator.submit(old_page, name="Class 3", availability="listed")
+    assert (reply.status_code, "Class 2" in reply.text) == (409, True)
     assert configure(curator, "standard", availability="retired").status_code == 422
 
 

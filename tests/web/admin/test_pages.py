@@ -4,7 +4,7 @@ import pytest
 
 from tests.clients import create
 from tests.web.curators import PASSWORD, STANDARD, Browser
-from tiletell.curation.accounts.curators import LINK_SECONDS
+from tiletell.curation.accounts.curators import INVITATION_SECONDS
 from tiletell.curation.editions.entries import Entry
 from tiletell.web.admin.authentication import OPEN_TO_ALL
 
@@ -77,7 +77,7 @@ def test_the_first_link_works_once_and_no_password_is_stored(site):
 
 
 @pytest.mark.usefixtures("curator")
-def test_guessing_a_password_is_cut_short(site):
+def test_guessing_a_password_is_rate_limited(site):
     browser = Browser(site)
     assert [browser.sign_in("first", "guess").status_code for _ in range(11)] == [403] * 10 + [429]
     assert browser.sign_in("First").status_code == 429
@@ -96,9 +96,9 @@ def test_a_curator_is_added_has_their_password_reset_and_is_removed(site, curato
     assert "last curator" in curator.send("/admin/curators/remove", name="First").text
 
 
-def test_an_invitation_lapses(site, curator):
+def test_an_invitation_expires(site, curator):
     link = link_in(curator.send("/admin/curators", name="Second"))
-    site.now += LINK_SECONDS + 1
+    site.now += INVITATION_SECONDS + 1
     assert Browser(site).page(link).status_code == 404
 
 

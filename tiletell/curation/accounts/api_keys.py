@@ -1,4 +1,4 @@
-"""The keys with which programs may ask the AI judges."""
+"""API keys, which let programs call the AI judges."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Keys:
     now: Callable[[], float]
 
     def issue(self, typed_name: str, curator: str) -> str:
-        """The key, this once: only its hash is kept."""
+        """Returns the new key. It cannot be shown again, because only its hash is stored."""
         key, name = new_token(), read_name(typed_name)
         try:
             self.store.add_key(KeyRow(hash_token(key), name, curator, self.now()))

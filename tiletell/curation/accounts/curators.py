@@ -1,4 +1,4 @@
-"""Who may curate. There is no default password: everyone chooses theirs through a one-time link."""
+"""Curators' accounts. There is no default password: each is set through a one-time link."""
 
 import hmac
 import time
@@ -21,7 +21,7 @@ from tiletell.storage.threads import on_thread
 
 SHORTEST_PASSWORD = 10
 LONGEST_PASSWORD = 200
-LINK_SECONDS = 7 * DAY
+INVITATION_SECONDS = 7 * DAY
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Curators:
     _first_token: str | None = field(default_factory=new_token)
 
     def first_token(self) -> str | None:
-        """For the link that is printed at start. It works once, while there is no curator."""
+        """The token of the link printed at start-up. It works once, while there is no curator."""
         if self.store.curators():
             self._first_token = None
         return self._first_token
@@ -40,10 +40,10 @@ class Curators:
         wanted = " ".join(name.split()).casefold()
         return next((row for row in self.store.curators() if row.name.casefold() == wanted), None)
 
-    def signing_in(self, name: str, password: str) -> CuratorRow | None:
+    def authenticate(self, name: str, password: str) -> CuratorRow | None:
         """An unknown name takes as long to refuse as a wrong password."""
         row = self.named(name)
-        stored = (row and row.password_hash) or on_thread(_decoy_hash)
+        stored = (row and row.password_hash) or on_thread(_dummy_hash)
         return row if on_thread(check_password_hash, stored, password) else None
 
     def add(self, typed_name: str, password: str | None) -> CuratorRow:
@@ -59,15 +59,15 @@ class Curators:
         return row
 
     def invite(self, name: str) -> str:
-        """The token of a link for choosing a password. The old password stops working."""
+        """Returns the token of a link for setting a password. The old password stops working."""
         token = new_token()
-        self._replace(self._existing(name), None, hash_token(token))
+        self._replace(self._require(name), None, hash_token(token))
         return token
 
     def invited(self, token: str) -> CuratorRow | None:
-        """Whose link it is; None for the first curator's. Raises a Refusal for a dead link."""
+        """The invited curator, or None for the first curator's link. Refuses an invalid token."""
         for row in self.store.curators():
-            fresh = self.now() - (row.invited_at or 0) < LINK_SECONDS
+            fresh = self.now() - (row.invited_at or 0) < INVITATION_SECONDS
             if fresh and row.invitation_hash == hash_token(token):
                 return row
         first = self.first_token()
@@ -80,21 +80,21 @@ class Curators:
         if row := self.invited(token):
             return self._replace(row, password_hash, None)
         first = CuratorRow(read_name(name), password_hash, None, None)
-        # Nothing has waited since the token was checked, so no second request can also use it.
+        # No other greenlet has run since the check, so no second request can use the token.
         self._first_token = None
         self.store.add_curator(first)
         return first
 
     def set_password(self, name: str, password: str) -> CuratorRow:
-        return self._replace(self._existing(name), _hash(password), None)
+        return self._replace(self._require(name), _hash(password), None)
 
     def remove(self, name: str) -> None:
-        row = self._existing(name)
+        row = self._require(name)
         if not any(other.password_hash for other in self.store.curators() if other != row):
             raise Refusal(InvalidEdit.LAST_CURATOR)
         self.store.remove_curator(row.name)
 
-    def _existing(self, name: str) -> CuratorRow:
+    def _require(self, name: str) -> CuratorRow:
         if row := self.named(name):
             return row
         raise Refusal(DictionaryNotFound.NO_SUCH_CURATOR, name=name[:20])
@@ -114,5 +114,5 @@ def _hash(password: str) -> str:
 
 
 @cache
-def _decoy_hash() -> str:
+def _dummy_hash() -> str:
     return generate_password_hash(new_token())

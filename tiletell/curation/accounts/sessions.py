@@ -1,4 +1,4 @@
-"""Curators' sessions. Each is a row in the database, so that signing out ends it everywhere."""
+"""Curators' sessions. Each is a database row, so signing out also ends copies of its cookie."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Sessions:
     now: Callable[[], float]
 
     def begin(self, curator: CuratorRow) -> str:
-        """Gives the token for the cookie."""
+        """Returns the token for the cookie."""
         token = new_token()
         row = SessionRow(hash_token(token), curator.name, _password_mark(curator), self.now())
         self.store.add_session(row, expired_before=self.now() - SESSION_SECONDS)
@@ -28,9 +28,9 @@ class Sessions:
         session = self.store.session(hash_token(token))
         if session is None or self.now() - session.at > SESSION_SECONDS:
             return None
-        began_as = (session.curator, session.password_mark)
+        signed_in_as = (session.curator, session.password_mark)
         rows = self.store.curators()
-        return next((row for row in rows if (row.name, _password_mark(row)) == began_as), None)
+        return next((row for row in rows if (row.name, _password_mark(row)) == signed_in_as), None)
 
     def end(self, token: str) -> None:
         self.store.remove_session(hash_token(token))

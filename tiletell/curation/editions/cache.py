@@ -1,4 +1,4 @@
-"""A small cache for what is slow to make, such as a compiled edition."""
+"""A small cache for values that are slow to compute, such as a compiled edition."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -9,8 +9,8 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Recent(Generic[K, V]):
-    """The last few values that were asked for. Those who ask at once share one making."""
+class LruCache(Generic[K, V]):
+    """Keeps the most recently used values. Concurrent requests for a key compute it only once."""
 
     def __init__(self, size: int) -> None:
         self._size = size

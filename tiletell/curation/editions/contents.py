@@ -1,7 +1,7 @@
-"""A dictionary at one moment: the built-in entries, with its curators' changes laid over them.
+"""A dictionary at one moment: the built-in entries, with its curators' changes applied.
 
 Only the changes are stored. So a release that improves a built-in entry improves it in every
-dictionary whose curators left that entry alone.
+dictionary whose curators have not changed that entry.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -19,11 +19,11 @@ from tiletell.storage.rows import ChangeRow
 
 Key = tuple[Section, str]
 
-TEXTS_NAMED = 6
+TEXTS_IN_SUMMARY = 6
 
 
 class Edits(Struct, frozen=True):
-    """What one change does. `reset` entries go back to being whatever the built-in ones are."""
+    """What one change does. `reset` entries return to their built-in version, if any."""
 
     put: list[Entry] = []
     removed: list[Key] = []
@@ -38,9 +38,7 @@ class Edits(Struct, frozen=True):
         return len(self.put) + len(self.removed) + len(self.reset)
 
 
-class Stamp(NamedTuple):
-    """A change, without its edits."""
-
+class ChangeSummary(NamedTuple):
     number: int
     kind: str
     curator: str
@@ -65,12 +63,11 @@ class EditedMeanwhile(Refusal):
 @dataclass(frozen=True, eq=False)
 class Contents:
     sources: Sources
-    """The built-in dictionary's."""
+    """The source files of the built-in dictionary."""
     built_in: Mapping[Section, Mapping[str, Entry]]
     entries: Mapping[Section, Mapping[str, Entry]]
-    stamps: Mapping[Key, Stamp] = field(default_factory=dict)
-    """The last change to each entry that has had one."""
-    history: tuple[Stamp, ...] = ()
+    last_changes: Mapping[Key, ChangeSummary] = field(default_factory=dict)
+    history: tuple[ChangeSummary, ...] = ()
 
     @classmethod
     def of(cls, sources: Sources) -> Self:
@@ -81,7 +78,7 @@ class Contents:
 
     @property
     def number(self) -> int:
-        """Of its last change."""
+        """The number of the last change."""
         return len(self.history)
 
     def __iter__(self) -> Iterator[Entry]:
@@ -90,28 +87,30 @@ class Contents:
     def get(self, key: Key) -> Entry | None:
         return self.entries[key[0]].get(key[1])
 
-    def is_own(self, key: Key) -> bool:
+    def is_modified(self, key: Key) -> bool:
         return self.get(key) != self.built_in[key[0]].get(key[1])
 
     def after(self, changes: Iterable[ChangeRow]) -> Self:
         entries = {section: dict(listed) for section, listed in self.entries.items()}
-        stamps, history = dict(self.stamps), list(self.history)
+        last_changes, history = dict(self.last_changes), list(self.history)
         for change in changes:
             edits = json.decode(change.edits, type=Edits)
-            texts = tuple(text for _, text in islice(edits.touched(), TEXTS_NAMED))
+            texts = tuple(text for _, text in islice(edits.touched(), TEXTS_IN_SUMMARY))
             history.append(
-                Stamp(change.number, change.kind, change.curator, change.at, len(edits), texts)
+                ChangeSummary(
+                    change.number, change.kind, change.curator, change.at, len(edits), texts
+                )
             )
-            stamps.update(dict.fromkeys(edits.touched(), history[-1]))
+            last_changes.update(dict.fromkeys(edits.touched(), history[-1]))
             for section, text in (*edits.removed, *edits.reset):
                 entries[section].pop(text, None)
             restored = (self.built_in[section].get(text) for section, text in edits.reset)
             for entry in (*filter(None, restored), *edits.put):
                 entries[entry.section][entry.text] = entry
-        return type(self)(self.sources, self.built_in, entries, stamps, tuple(history))
+        return type(self)(self.sources, self.built_in, entries, last_changes, tuple(history))
 
     def edits_to(self, wanted: Mapping[Key, Entry | None]) -> Edits:
-        """What makes these entries so; None is for one to remove. The rest are left alone."""
+        """The edits that give these keys these values. None removes an entry."""
         edits = Edits([], [], [])
         for key, entry in wanted.items():
             if entry == self.get(key):
@@ -125,24 +124,24 @@ class Contents:
         return edits
 
     def has_changed(self, key: Key, since: int) -> bool:
-        return key in self.stamps and self.stamps[key].number > since
+        return key in self.last_changes and self.last_changes[key].number > since
 
-    def check_untouched(self, edits: Edits, since: int) -> None:
+    def check_no_conflict(self, edits: Edits, since: int) -> None:
         touched = edits.touched() if since < self.number else ()
         keys = [key for key in touched if self.has_changed(key, since)]
         if keys:
             raise EditedMeanwhile(
-                self.stamps[keys[0]].curator, {key: self.get(key) for key in keys}
+                self.last_changes[keys[0]].curator, {key: self.get(key) for key in keys}
             )
 
     def differences_from(self, older: Self) -> dict[Key, Difference]:
-        keys = dict.fromkeys([*self.stamps, *older.stamps])
+        keys = dict.fromkeys([*self.last_changes, *older.last_changes])
         pairs = ((key, Difference(older.get(key), self.get(key))) for key in keys)
         return {key: pair for key, pair in pairs if pair.before != pair.after}
 
     def as_sources(self) -> Sources:
         listed = self.entries["word"].keys() | self.entries["phrase"].keys()
-        changed = (text for section, text in self.stamps if section in ("word", "phrase"))
+        changed = (text for section, text in self.last_changes if section in ("word", "phrase"))
         withdrawn = (text for text in changed if text not in listed and self._is_built_in(text))
         return sources_with(self, self.sources, withdrawn)
 

@@ -1,4 +1,4 @@
-"""A curator's edits, each checked before it reaches the draft."""
+"""A curator's edits, each validated before it is saved in the draft."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,8 +12,8 @@ from tiletell.curation.editions.entries import (
     Section,
     check,
     lines_of,
-    tidy,
-    with_usual_pinyin,
+    normalize,
+    with_standard_pinyin,
 )
 from tiletell.curation.editions.library import Library
 from tiletell.curation.editions.publish_checks import check_tile_set
@@ -25,13 +25,13 @@ from tiletell.language.lexicon.words import read_words
 
 @dataclass(frozen=True)
 class Editor:
-    """A method that gives a number gives how many entries changed."""
+    """A method that returns an int returns the number of entries changed."""
 
     library: Library
     dictionary: str
     curator: str
     seen: int | None = None
-    """The last change that the curator's page showed. A later one to the same entry is a clash."""
+    """The last change that the curator's page showed. A later one to the same entry conflicts."""
 
     @cached_property
     def classes(self) -> Classes:
@@ -39,9 +39,9 @@ class Editor:
 
     def save(self, typed: Entry, was: str | None) -> Entry:
         """`was` is the text of the entry being changed, or None for a new one."""
-        entry, draft = tidy(typed), self.library.draft(self.dictionary)
+        entry, draft = normalize(typed), self.library.draft(self.dictionary)
         check(entry, self.classes)
-        entry = with_usual_pinyin(entry)
+        entry = with_standard_pinyin(entry)
         key = (entry.section, entry.text)
         # If someone else has just added the same entry, `apply` refuses with their version.
         is_race = was is None and self.seen is not None and draft.has_changed(key, self.seen)
@@ -55,14 +55,14 @@ class Editor:
         """Whether any built-in pattern would let a bot say a word of these classes."""
         grammar = self.library.built_in.dictionary.grammar.natural
         [read] = read_words(lines_of(word), (), self.classes).values()
-        is_asked_for = any(names <= read.classes for names in grammar.asked.values())
-        return is_asked_for or read.text in grammar.leaves
+        fits_a_pattern = any(names <= read.classes for names in grammar.asked.values())
+        return fits_a_pattern or read.text in grammar.leaves
 
     def remove(self, section: Section, texts: Sequence[str]) -> int:
         return self._apply_to_selected({(section, text): None for text in texts}, "remove")
 
     def reset(self, section: Section, texts: Sequence[str]) -> int:
-        """A curator's own entries have nothing to go back to, and are left alone."""
+        """Entries that a curator added have no built-in version, and are not changed."""
         built_in = self.library.draft(self.dictionary).built_in[section]
         if not texts:
             raise Refusal(InvalidEdit.NOTHING_SELECTED)
@@ -73,7 +73,7 @@ class Editor:
         wanted: dict[Key, Entry | None] = {}
         for entry in filter(None, map(listed.get, texts)):
             names = [*(entry.details.split() if add else ()), *classes.split()]
-            changed = tidy(replace(entry, details=" ".join(dict.fromkeys(names))))
+            changed = normalize(replace(entry, details=" ".join(dict.fromkeys(names))))
             check(changed, self.classes)
             wanted[section, entry.text] = replace(changed, text=entry.text)
         return self._apply_to_selected(wanted, "edit")
@@ -86,7 +86,7 @@ class Editor:
         return self.apply(wanted, "tiles")
 
     def discard(self, only: Key | None) -> int:
-        """Put one entry, or all of them, back as the live edition has them."""
+        """Revert one entry, or all of them, to the live edition's version."""
         library = self.library
         live = library.contents(library.live(self.dictionary))
         differences = library.draft(self.dictionary).differences_from(live)

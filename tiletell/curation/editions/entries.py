@@ -71,7 +71,7 @@ def _pattern_entries(lines: Iterable[Line]) -> Iterator[Entry]:
 
 
 def lines_of(entry: Entry) -> list[Line]:
-    """As a dictionary's file would have it, with the entry's text for the file's name."""
+    """The entry as lines of a dictionary file. Its text takes the place of the file's name."""
     fields = [entry.text]
     match entry.section:
         case "word" | "phrase":
@@ -103,7 +103,7 @@ def sources_with(entries: Iterable[Entry], built_in: Sources, withdrawn: Iterabl
     )
 
 
-def tidy(entry: Entry) -> Entry:
+def normalize(entry: Entry) -> Entry:
     """What a curator typed, without stray spaces and in simplified script."""
     text, gloss = " ".join(entry.text.split()), " ".join(entry.gloss.split())
     pinyin = " ".join(entry.pinyin.replace("(", " ").replace(")", " ").lower().split())
@@ -111,13 +111,13 @@ def tidy(entry: Entry) -> Entry:
         lines = (" ".join(line.split()) for line in entry.details.splitlines())
         return Entry("pattern", text, "\n".join(filter(None, lines)), gloss=gloss)
     details = " ".join(entry.details.replace("：", ":").replace("，", ",").split())
-    # 笨蛋，傻瓜 is two words, which must not be run together. A phrase may well hold a comma.
+    # 笨蛋，傻瓜 is two words, which must not be joined. A phrase may contain a comma.
     is_several = entry.section != "phrase" and re.search(r"\w\W+\w", text)
     text = text if is_several else simplify(bare(text)) or text
     return Entry(entry.section, text, details, pinyin, gloss)
 
 
-def with_usual_pinyin(entry: Entry) -> Entry:
+def with_standard_pinyin(entry: Entry) -> Entry:
     """With tone marks, and a space between syllables. Raises a Refusal if it is not pinyin."""
     if not entry.pinyin:
         return entry
@@ -131,7 +131,7 @@ def with_usual_pinyin(entry: Entry) -> Entry:
 
 
 def check(entry: Entry, classes: Classes) -> None:
-    """Raise a Refusal for what is wrong with the entry alone."""
+    """Raise a Refusal if the entry is invalid by itself. Other entries are not considered."""
     most_details = MAX_PATTERN if entry.section == "pattern" else MAX_FIELD
     limits = [(text, MAX_FIELD) for text in (entry.text, entry.pinyin, entry.gloss)]
     for text, most in [*limits, (entry.details, most_details)]:

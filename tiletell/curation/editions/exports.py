@@ -1,4 +1,4 @@
-"""A whole dictionary as one table, and that table read back."""
+"""Exporting a whole dictionary as one table, and reading such an export."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -12,12 +12,12 @@ from tiletell.errors import Refusal
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.script.characters import has_traditional, simplify, usual_forms
 
-MARK = "tiletell-dictionary-"
+HEADER_PREFIX = "tiletell-dictionary-"
 FORMAT_VERSION = 1
-HEADER = (f"{MARK}{FORMAT_VERSION}", "text", "details", "pinyin", "gloss")
+HEADER = (f"{HEADER_PREFIX}{FORMAT_VERSION}", "text", "details", "pinyin", "gloss")
 
-Row = tuple[int, Sequence[str]]
-"""Its line's number, and its cells."""
+ExportRow = tuple[int, Sequence[str]]
+"""A line number, and that line's cells."""
 
 
 def export(contents: Contents, kind: Format) -> bytes:
@@ -26,7 +26,7 @@ def export(contents: Contents, kind: Format) -> bytes:
 
 
 def _with_apostrophes_doubled(row: Sequence[Cell]) -> Sequence[Cell]:
-    """Import takes one off the start of a cell, where CSV and older workbooks need it."""
+    """Import removes one leading apostrophe, since CSV and older workbooks use it as an escape."""
     return [f"'{cell}" if str(cell).startswith("'") else cell for cell in row]
 
 
@@ -36,11 +36,11 @@ def _row(entry: Entry) -> Sequence[Cell]:
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    return bool(cells) and unguard(cells[0].strip()).lower().startswith(MARK)
+    return bool(cells) and unguard(cells[0].strip()).lower().startswith(HEADER_PREFIX)
 
 
-def read_export(rows: Sequence[Row], classes: Classes) -> list[Entry]:
-    """An export replaces a draft, so one bad row refuses it all. Titles may stand above it."""
+def read_export(rows: Sequence[ExportRow], classes: Classes) -> list[Entry]:
+    """An export replaces a draft, so one bad row refuses the file. Titles above it are skipped."""
     start = next(index for index, (_, cells) in enumerate(rows) if is_header(cells))
     if any(cells[0].strip().lower() in SECTIONS for _, cells in rows[:start]):
         raise Refusal(UnreadableFile.SORTED_HEADER, line=rows[start][0])
@@ -50,7 +50,7 @@ def read_export(rows: Sequence[Row], classes: Classes) -> list[Entry]:
     entries = []
     for line, entry in written:
         simple = entry.text if entry.section == "pattern" else simplify(entry.text)
-        # Release 0.1.0 took 看著 and 看着 for two words, and its exports must open whole.
+        # Release 0.1.0 treated 看著 and 看着 as two words, and its exports must still import.
         if has_traditional(entry.text) or (entry.section, simple) not in as_written:
             entry = replace(entry, text=simple)
         if (first := lines.setdefault((entry.section, entry.text), line)) != line:
@@ -59,7 +59,7 @@ def read_export(rows: Sequence[Row], classes: Classes) -> list[Entry]:
     return entries
 
 
-def _entries(rows: Iterable[Row], classes: Classes) -> Iterator[tuple[int, Entry]]:
+def _entries(rows: Iterable[ExportRow], classes: Classes) -> Iterator[tuple[int, Entry]]:
     for line, raw in rows:
         cells = [*(unguard(cell.strip()) for cell in raw), *[""] * len(HEADER)]
         if is_header(cells):

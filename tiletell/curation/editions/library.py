@@ -1,4 +1,4 @@
-"""Every dictionary, with its draft and its editions. Rooms take what is live from here."""
+"""All dictionaries, with their drafts and editions. Rooms get their live edition here."""
 
 import logging
 import secrets
@@ -8,7 +8,7 @@ from functools import partial
 
 from msgspec import json
 
-from tiletell.curation.editions.cache import Recent
+from tiletell.curation.editions.cache import LruCache
 from tiletell.curation.editions.contents import Contents, Edits, Key
 from tiletell.curation.editions.entries import Entry
 from tiletell.curation.editions.publish_checks import check_publishable
@@ -36,11 +36,11 @@ class Library:
         self.store = store
         self.built_in = built_in
         self.now = now
-        self._untouched = Contents.of(built_in.sources)
+        self._built_in_contents = Contents.of(built_in.sources)
         self._drafts: dict[str, Contents] = {}
-        self._past: Recent[tuple[str, int], Contents] = Recent(4)
-        self._compiled_drafts: Recent[Contents, CompiledEdition] = Recent(2)
-        self._editions: Recent[int, CompiledEdition] = Recent(32)
+        self._edition_contents: LruCache[tuple[str, int], Contents] = LruCache(4)
+        self._compiled_drafts: LruCache[Contents, CompiledEdition] = LruCache(2)
+        self._editions: LruCache[int, CompiledEdition] = LruCache(32)
 
     def dictionaries(self) -> list[DictionaryRow]:
         """The standard one first."""
@@ -77,7 +77,7 @@ class Library:
         raise Refusal(DictionaryNotFound.NO_SUCH_EDITION)
 
     def editions(self, dictionary: str, limit: int | None = None) -> list[EditionRow]:
-        """Newest, and so live, first."""
+        """Newest first. The newest is the live edition."""
         oldest = [BUILT_IN] if dictionary == STANDARD_DICTIONARY else []
         if rows := [*self.store.editions(dictionary, limit), *oldest]:
             return rows
@@ -104,20 +104,20 @@ class Library:
     def contents(self, edition: EditionRow) -> Contents:
         def replay() -> Contents:
             changes = self.store.changes(edition.dictionary, 0, edition.change)
-            return on_thread(self._untouched.after, changes)
+            return on_thread(self._built_in_contents.after, changes)
 
-        return self._past.get((edition.dictionary, edition.change), replay)
+        return self._edition_contents.get((edition.dictionary, edition.change), replay)
 
     def draft(self, dictionary: str) -> Contents:
-        """As the database has it now, whichever process changed it."""
-        draft = self._drafts.get(dictionary, self._untouched)
+        """The current draft, including changes that other processes have saved."""
+        draft = self._drafts.get(dictionary, self._built_in_contents)
         if changes := self.store.changes(dictionary, draft.number, None):
             draft = self._drafts[dictionary] = on_thread(draft.after, changes)
         return draft
 
-    def try_out(self, draft: Contents) -> CompiledEdition:
-        """Raises BrokenFile if the entries do not fit together."""
-        if draft is self._untouched:
+    def compile_draft(self, draft: Contents) -> CompiledEdition:
+        """Raises BrokenFile if the entries are inconsistent with each other."""
+        if draft is self._built_in_contents:
             return self.built_in
         return self._compiled_drafts.get(draft, partial(_compile, draft))
 
@@ -129,24 +129,24 @@ class Library:
         curator: str,
         seen: int | None = None,
     ) -> int:
-        """Gives how many entries changed. `seen` is the last change that the curator knew of."""
+        """Returns how many entries changed. `seen` is the last change that the curator saw."""
         while True:
             draft = self.draft(dictionary)
             edits = on_thread(draft.edits_to, wanted)
             if seen is not None:
-                draft.check_untouched(edits, since=seen)
+                draft.check_no_conflict(edits, since=seen)
             try:
                 if len(edits):
                     self.store.add(self._change_row(dictionary, draft, edits, kind, curator))
             except DuplicateKey:
-                continue  # Someone else took that number, so look again at what they did.
+                continue  # Another change took that number. Reload the draft and retry.
             return len(edits)
 
     def create(self, typed_name: str, original: str, curator: str) -> DictionaryRow:
         """Its first edition is a copy of the original's live one."""
         row = DictionaryRow(secrets.token_hex(4), read_name(typed_name))
-        edits = self._edits_towards(self._untouched, self.contents(self.live(original)))
-        change = self._change_row(row.id, self._untouched, edits, "copy", curator)
+        edits = self._edits_between(self._built_in_contents, self.contents(self.live(original)))
+        change = self._change_row(row.id, self._built_in_contents, edits, "copy", curator)
         try:
             self.store.add(row, change, NewEdition(row.id, 1, 1, "", curator, self.now()))
         except DuplicateKey:
@@ -154,13 +154,13 @@ class Library:
         return row
 
     def publish(self, dictionary: str, note: str, curator: str, seen: int | None = None) -> int:
-        """Gives the new edition's number."""
+        """Returns the new edition's number."""
         draft, live = self.draft(dictionary), self.live(dictionary)
         if seen not in (None, draft.number):
             raise Refusal(EditConflict.DRAFT_MOVED)
         if not on_thread(draft.differences_from, self.contents(live)):
             raise Refusal(InvalidEdit.NOTHING_TO_PUBLISH)
-        compiled = self.try_out(draft)
+        compiled = self.compile_draft(draft)
         on_thread(check_publishable, draft, compiled)
         self._add_edition(live, draft.number, note, curator)
         if (published := self.live(dictionary)).change == draft.number:
@@ -170,14 +170,14 @@ class Library:
     def restore(
         self, dictionary: str, number: int, curator: str, seen_live: int | None = None
     ) -> int:
-        """Publish an earlier edition again. The draft, with whatever is unfinished, is kept."""
+        """Publish an earlier edition again. Unpublished changes stay in the draft."""
         wanted, live = self.edition(dictionary, number), self.live(dictionary)
         if seen_live not in (None, live.number):
             raise Refusal(EditConflict.LIVE_MOVED)
         draft, restored = self.draft(dictionary), self.contents(wanted)
-        unfinished = on_thread(draft.differences_from, self.contents(live))
+        unpublished = on_thread(draft.differences_from, self.contents(live))
         undone = on_thread(restored.differences_from, draft)
-        entries = {key: pair.after for key, pair in undone.items() if key not in unfinished}
+        entries = {key: pair.after for key, pair in undone.items() if key not in unpublished}
         edits = on_thread(draft.edits_to, entries)
         change = self._change_row(dictionary, draft, edits, "restore", curator)
         self._add_edition(live, wanted.change, wanted.note, curator, change)
@@ -190,15 +190,15 @@ class Library:
         return ChangeRow(dictionary, draft.number + 1, kind, written, curator, self.now())
 
     def _add_edition(
-        self, live: EditionRow, change: int, note: str, curator: str, *with_it: ChangeRow
+        self, live: EditionRow, change: int, note: str, curator: str, *changes: ChangeRow
     ) -> None:
         edition = NewEdition(live.dictionary, live.number + 1, change, note, curator, self.now())
         try:
-            self.store.add(*with_it, edition)
+            self.store.add(*changes, edition)
         except DuplicateKey:
             raise Refusal(EditConflict.DRAFT_MOVED) from None
 
-    def _edits_towards(self, start: Contents, goal: Contents) -> Edits:
+    def _edits_between(self, start: Contents, goal: Contents) -> Edits:
         differences = on_thread(goal.differences_from, start)
         return on_thread(start.edits_to, {key: pair.after for key, pair in differences.items()})
 
@@ -211,15 +211,17 @@ class Library:
             try:
                 return _compile(contents)
             except BrokenFile as broken:
-                # It was sound when published, so a new release has changed what an entry rests on.
+                # It compiled when published, so a new release changed something that it uses.
                 logger.warning("Edition %s does without an own pattern: %s", edition_id, broken)
-                own = [
-                    key for key in contents.stamps if key[0] == "pattern" and contents.is_own(key)
+                modified = [
+                    key
+                    for key in contents.last_changes
+                    if key[0] == "pattern" and contents.is_modified(key)
                 ]
-                if not own:
+                if not modified:
                     raise
-                blamed = [key for key in own if key[1] == broken.line.source] or own
-                undo = self._change_row("", contents, Edits(reset=blamed), "reset", "")
+                suspects = [key for key in modified if key[1] == broken.line.source] or modified
+                undo = self._change_row("", contents, Edits(reset=suspects), "reset", "")
                 contents = contents.after([undo])
 
 

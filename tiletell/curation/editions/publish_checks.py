@@ -1,4 +1,4 @@
-"""What must hold before a draft is published."""
+"""The checks that a draft must pass before it is published."""
 
 from collections.abc import Iterator, Mapping
 
@@ -31,28 +31,28 @@ def failed_examples(pattern: Pattern, compiled: CompiledEdition) -> Iterator[Ref
             yield Refusal(InvalidEdit.COUNTER_EXAMPLE_PASSES, pattern=pattern.english, text=text)
 
 
-def faults(draft: Contents, compiled: CompiledEdition) -> tuple[list[Refusal], list[Refusal]]:
-    """Those that stop publishing, and mere warnings.
+def problems(draft: Contents, compiled: CompiledEdition) -> tuple[list[Refusal], list[Refusal]]:
+    """Returns the errors, which stop publishing, and the warnings, which do not.
 
-    A built-in pattern's examples only warn: a curator may well remove a word that one of them uses.
+    A failed built-in example is only a warning: a curator may remove a word that it uses.
     """
-    stopping: list[Refusal] = []
+    errors: list[Refusal] = []
     warnings: list[Refusal] = []
     try:
         check_tile_set(compiled.tile_set)
     except Refusal as refusal:
-        stopping.append(refusal)
-    silent = (tile for tile in compiled.tile_set if not compiled.readings.of(tile))
-    stopping += [Refusal(InvalidEdit.NO_SOUND, text=tile) for tile in silent]
+        errors.append(refusal)
+    without_reading = (tile for tile in compiled.tile_set if not compiled.readings.of(tile))
+    errors += [Refusal(InvalidEdit.NO_SOUND, text=tile) for tile in without_reading]
     for pattern in compiled.dictionary.patterns:
-        found = stopping if draft.is_own(("pattern", pattern.english)) else warnings
+        found = errors if draft.is_modified(("pattern", pattern.english)) else warnings
         found.extend(failed_examples(pattern, compiled))
     examples = sum(len(pattern.examples) for pattern in compiled.dictionary.patterns)
     if sum(warning.cause is InvalidEdit.EXAMPLE_FAILS for warning in warnings) > examples / 2:
-        stopping.append(Refusal(InvalidEdit.TOO_FEW_WORDS))
-    return stopping, warnings
+        errors.append(Refusal(InvalidEdit.TOO_FEW_WORDS))
+    return errors, warnings
 
 
 def check_publishable(draft: Contents, compiled: CompiledEdition) -> None:
-    if stopping := faults(draft, compiled)[0]:
-        raise stopping[0]
+    if errors := problems(draft, compiled)[0]:
+        raise errors[0]

@@ -11,7 +11,7 @@ from tiletell.curation.editions.entries import Entry, Section
 from tiletell.language.script.characters import simplify
 from tiletell.language.script.readings import Readings
 
-Filter = Literal["all", "own", "removed", "playable", "unplayable"]
+SearchFilter = Literal["all", "own", "removed", "playable", "unplayable"]
 
 
 def toneless(pinyin: str) -> str:
@@ -24,21 +24,21 @@ def toneless(pinyin: str) -> str:
 
 class Search:
     def __init__(self, readings: Readings) -> None:
-        self._sound = cache(lambda character: toneless("".join(readings.of(character)[:1])))
+        self._pinyin_of = cache(lambda character: toneless("".join(readings.of(character)[:1])))
         self._keys: dict[Entry, str] = {}
         self._indexes: WeakKeyDictionary[Contents, dict[Section, list[tuple[str, Entry]]]] = (
             WeakKeyDictionary()
         )
 
     def find(
-        self, draft: Contents, section: Section, typed: str, kept: Filter, named: str
+        self, draft: Contents, section: Section, typed: str, only: SearchFilter, class_name: str
     ) -> list[Entry]:
-        """Exact matches first. `named` is a class that they must name."""
-        if kept == "removed":
-            gone = (
+        """Exact matches come first. With `class_name`, only entries that list that class."""
+        if only == "removed":
+            removed = (
                 e for e in draft.built_in[section].values() if e.text not in draft.entries[section]
             )
-            index = [(self._key(entry), entry) for entry in gone]
+            index = [(self._key(entry), entry) for entry in removed]
         else:
             index = self._index(draft, section)
         query = " ".join(typed.lower().split())
@@ -52,9 +52,11 @@ class Search:
             sounds, exact = f" {sound or query}", f" {sound}|"
             found = [entry for key, entry in index if exact in key]
             found += [e for key, e in index if (query in key or sounds in key) and exact not in key]
-        if named:
-            found = [one for one in found if named in one.details and _names(one, named)]
-        return found if kept in ("all", "removed") else list(filter(_keeps(draft, kept), found))
+        if class_name:
+            found = [
+                one for one in found if class_name in one.details and _has_class(one, class_name)
+            ]
+        return found if only in ("all", "removed") else list(filter(_matcher(draft, only), found))
 
     def _index(self, draft: Contents, section: Section) -> list[tuple[str, Entry]]:
         indexes = self._indexes.setdefault(draft, {})
@@ -66,25 +68,25 @@ class Search:
 
     def _key(self, entry: Entry) -> str:
         if entry not in self._keys:
-            spoken = "".join(map(self._sound, entry.text))
+            spoken = "".join(map(self._pinyin_of, entry.text))
             name = entry.text if entry.section == "pattern" else ""
             self._keys[entry] = f" {spoken}| {toneless(entry.pinyin)}| {name} {entry.gloss}".lower()
         return self._keys[entry]
 
 
-def _names(entry: Entry, name: str) -> bool:
+def _has_class(entry: Entry, name: str) -> bool:
     return any(name in (one, one.partition(":")[0]) for one in entry.details.split())
 
 
-def _keeps(draft: Contents, kept: Filter) -> Callable[[Entry], bool]:
-    if kept == "own":
+def _matcher(draft: Contents, only: SearchFilter) -> Callable[[Entry], bool]:
+    if only == "own":
         return lambda entry: entry != draft.built_in[entry.section].get(entry.text)
-    can_spell = speller(draft.entries["tile"].values())
-    return lambda entry: can_spell(entry.text) == (kept == "playable")
+    can_spell = spelling_test(draft.entries["tile"].values())
+    return lambda entry: can_spell(entry.text) == (only == "playable")
 
 
-def speller(tiles: Iterable[Entry]) -> Callable[[str], bool]:
-    """Whether these tiles can spell a text."""
+def spelling_test(tiles: Iterable[Entry]) -> Callable[[str], bool]:
+    """Returns a function that says whether these tiles can spell a text."""
     copies = {tile.text: int(tile.details) for tile in tiles}
     characters = set(copies)
     return lambda text: (

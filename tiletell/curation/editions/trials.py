@@ -26,36 +26,36 @@ LEVELS: tuple[Level, ...] = ("normal",) * 4
 @dataclass
 class Trial:
     change: int
-    """The draft's last change when it began."""
+    """The number of the draft's last change when the trial began."""
     tile_set: dict[str, int]
     rounds: int
-    taught: list[str]
+    imported_words: list[str]
     """The imported words that the tiles can spell."""
     won: int = 0
     discards: list[float] = field(default_factory=list)
     """For each round played, the discards that a seat made on average."""
     laid: Counter[str] = field(default_factory=Counter)
-    thrown: Counter[str] = field(default_factory=Counter)
+    discarded: Counter[str] = field(default_factory=Counter)
     phrases: list[str] = field(default_factory=list)
     running: bool = True
 
     @property
-    def pace(self) -> float:
+    def median_discards(self) -> float:
         return statistics.median(self.discards) if self.discards else 0
 
     @property
-    def unsaid(self) -> list[str]:
+    def unused_words(self) -> list[str]:
         said = " ".join(self.phrases)
-        return [word for word in self.taught if word not in said]
+        return [word for word in self.imported_words if word not in said]
 
-    def dead_tiles(self, count: int) -> list[tuple[str, int, int]]:
+    def least_used_tiles(self, count: int) -> list[tuple[str, int, int]]:
         """The tiles that were least often laid, with the times laid and the times discarded."""
-        tiles = sorted(self.tile_set, key=lambda tile: (self.laid[tile], -self.thrown[tile]))
-        return [(tile, self.laid[tile], self.thrown[tile]) for tile in tiles[:count]]
+        tiles = sorted(self.tile_set, key=lambda tile: (self.laid[tile], -self.discarded[tile]))
+        return [(tile, self.laid[tile], self.discarded[tile]) for tile in tiles[:count]]
 
 
 class Trials:
-    """One runs at a time, since tables share the processor with it."""
+    """Only one trial runs at a time, because it shares the CPU with live rooms."""
 
     def __init__(self, rounds: int = ROUNDS) -> None:
         self.latest: dict[str, Trial] = {}
@@ -67,8 +67,8 @@ class Trials:
         check_tile_set(compiled.tile_set)
         listed = compiled.dictionary.words
         spellable = (listed.get(text) for text, *_ in compiled.coach.mind.vocabulary.words)
-        taught = [word.text for word in spellable if word and TAUGHT in word.classes]
-        self.latest[dictionary] = Trial(change, compiled.tile_set, self._rounds, taught)
+        imported_words = [word.text for word in spellable if word and TAUGHT in word.classes]
+        self.latest[dictionary] = Trial(change, compiled.tile_set, self._rounds, imported_words)
         gevent.spawn(_play, self.latest[dictionary], compiled)
 
 
@@ -81,10 +81,10 @@ def _play(trial: Trial, compiled: CompiledEdition) -> None:
             record = convert(on_thread(records.__next__), Record)
             outcome = on_thread(play_record, game, record).outcome
             groups = [one for laid in outcome.groups for one in laid if isinstance(one, Group)]
-            thrown = [action["tile"] for action in record.actions if action["type"] == "discard"]
+            discarded = [action["tile"] for action in record.actions if action["type"] == "discard"]
             trial.won += outcome.winner is not None
-            trial.discards.append(len(thrown) / len(LEVELS))
-            trial.thrown.update(thrown)
+            trial.discards.append(len(discarded) / len(LEVELS))
+            trial.discarded.update(discarded)
             trial.laid.update("".join(group.tiles for group in groups))
             trial.phrases += [group.meaning for group in groups if group.kind == "phrase"]
     finally:

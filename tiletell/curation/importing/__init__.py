@@ -1,1 +1,1 @@
-"""Reading word lists as people really save and type them."""
+"""Importing word lists. Start at `word_list.read_word_list`."""

@@ -1,43 +1,43 @@
-"""The short ways in which word lists write several words as one: 爸爸|爸, 钉(子), 笔画/划."""
+"""Expanding the abbreviations that stand for several words: 爸爸|爸, 钉(子), 笔画/划."""
 
 import re
 
-from tiletell.curation.importing.notes import PARTS_OF_SPEECH
+from tiletell.curation.importing.word_info import PARTS_OF_SPEECH
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.script.characters import HAN, simplify
 from tiletell.language.script.pinyin import share_a_syllable
 
-ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
+BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
 
-_PIECE = re.compile(rf"(?:{ASIDE.pattern}|(?!\.{{3}})[^、/|~])+")
+_PIECE = re.compile(rf"(?:{BRACKETED.pattern}|(?!\.{{3}})[^、/|~])+")
 _WORD = re.compile(f"[{HAN}]+")
-_WITH_PART = re.compile(rf"([{HAN}]*) ?\(([{HAN}]{{1,2}})\)([{HAN}]*)")
+_WITH_BRACKETED_PART = re.compile(rf"([{HAN}]*) ?\(([{HAN}]{{1,2}})\)([{HAN}]*)")
 _SUFFIXES = ("子", "儿", "头")
 
 
 def alternatives(text: str) -> list[str]:
-    """Each piece that has Chinese in it, in full and without its asides."""
-    pieces = [full for piece in _PIECE.findall(text) for full in _with_and_without_part(piece)]
+    """Each alternative that contains Chinese, written in full and without bracketed text."""
+    pieces = [full for piece in _PIECE.findall(text) for full in _expand_brackets(piece)]
     pieces = [piece for piece in pieces if _WORD.search(piece)]
     if len(pieces) == 2 and "/" in text and all(map(_WORD.fullmatch, pieces)):
         first, second = pieces
-        return [_in_full(first, second), _in_full(second, first)]
+        return [_expand_single_character(first, second), _expand_single_character(second, first)]
     return pieces
 
 
-def _with_and_without_part(piece: str) -> list[str]:
-    """爱[愛] and 苹果(píngguǒ) lose what is bracketed, unless that is all there is."""
-    kept = ASIDE.sub("", piece).strip()
+def _expand_brackets(piece: str) -> list[str]:
+    """Removes bracketed text, unless it is the only Chinese. An optional part gives two words."""
+    kept = BRACKETED.sub("", piece).strip()
     if not _WORD.search(kept):
         return [piece] if _WORD.search(piece) and not re.search("[A-Za-z]", kept) else []
-    found = _WITH_PART.match(piece.strip())
+    found = _WITH_BRACKETED_PART.match(piece.strip())
     if found and _is_optional(*map(simplify, found.groups())):
         return [kept, "".join(found.groups())]
     return [kept]
 
 
 def _is_optional(before: str, part: str, after: str) -> bool:
-    """Not a part of speech: 白(形); an example: 第(第二); or the word again: 爱(愛)."""
+    """False for a part of speech: 白(形); an example: 第(第二); or a repeat: 爱(愛)."""
     rest = before + after
     if PARTS_OF_SPEECH.fullmatch(part) or rest in part:
         return False
@@ -45,8 +45,8 @@ def _is_optional(before: str, part: str, after: str) -> bool:
     return is_inside or part in _SUFFIXES or bool(jieba_words().counts.get(before + part + after))
 
 
-def _in_full(short: str, other: str) -> str:
-    """In 笔画/划 the lone character replaces its homophone. In 爸爸/爸 it is a word."""
+def _expand_single_character(short: str, other: str) -> str:
+    """In 笔画/划 the single character replaces its homophone. In 爸爸/爸 it is a whole word."""
     if len(short) > 1 or len(other) == 1 or short in other:
         return short
     for place in reversed(range(len(other))):

@@ -1,18 +1,18 @@
-"""Which row of a table is its header, and which columns hold the words and their notes."""
+"""Finding a table's header row, and its columns of words, pinyin, glosses and parts of speech."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiletell.curation.importing.cells import has_chinese, words_in_cell
+from tiletell.curation.importing.csv_rows import MAX_COLUMNS, SAMPLE_ROWS, TableRow
+from tiletell.curation.importing.headwords import has_chinese, words_in_cell
 from tiletell.curation.importing.markup import clean
-from tiletell.curation.importing.notes import Notes, read_notes, tag_in
-from tiletell.curation.importing.tables import MAX_COLUMNS, SAMPLE_ROWS, Row
+from tiletell.curation.importing.word_info import WordInfo, jieba_tag, read_word_info
 from tiletell.language.script.characters import simplify
 
 EVERY_COLUMN = 0
 
-_HEADER_WITHIN = 10
+_HEADER_SEARCH_ROWS = 10
 _WORD_HEADINGS = re.compile(
     r"(中文|汉语|简体|简体中文)?(词语?|单词|生词|词汇|词条|字词|词组|短语|成语|汉字|生字)|中文|汉语|简体字?"
     r"|(chinese |simplified )?(words?|terms?|hanzi|characters?"
@@ -25,16 +25,16 @@ _OTHER_HEADINGS = re.compile(
     r"(hanyu )?pinyin|no|id|level|traditional|context|parts? of speech|pos|tags?|examples?"
     r"|(汉语)?拼音|注音|序号|编号|词[性类]|等级|级别|繁体字?|例句|词频|备注|任务领域"
 )
-# Alone on a line, 汉字 or 中文 is as likely to be the first word of a list.
+# 汉字 and 中文 are left out: alone on a line, they may be the first word of a list.
 _LONE_HEADINGS = re.compile(
     r"词语?|单词|生词|词汇|词条|字词|词组|words?|terms?|hanzi|chinese|vocab(ulary)?"
 )
 
 
-class Layout(NamedTuple):
+class TableColumns(NamedTuple):
     start: int
     """The index of the first row of words."""
-    header: Row | None
+    header: TableRow | None
     words: list[int]
     pinyin: int | None
     gloss: int | None
@@ -42,7 +42,7 @@ class Layout(NamedTuple):
 
 
 def heading(cell: str) -> str:
-    """Of a heading in both languages, such as 詞彙 Vocabulary, the Chinese."""
+    """The normalized heading. For a bilingual one, such as 詞彙 Vocabulary, the Chinese part."""
     name = simplify(re.sub(r"\(.*\)|[^\w ]", "", clean(cell)).strip().lower())
     both = re.fullmatch(r"([^ -~]+) *([a-z ]+)", name)
     return both[1] if both and all(map(_is_heading, both.groups())) else name
@@ -56,11 +56,11 @@ def is_lone_heading(cell: str) -> bool:
     return _LONE_HEADINGS.fullmatch(heading(cell)) is not None
 
 
-def find_layout(rows: Sequence[Row], column: int | None) -> Layout:
-    """`rows` are the ones that are not blank. `column` overrules it, counting from 1."""
+def find_columns(rows: Sequence[TableRow], column: int | None) -> TableColumns:
+    """`rows` must have no blank row. `column`, counted from 1, overrides the word column."""
     at = _find_header(rows)
     header = None if at is None else rows[at]
-    start = _titles(rows) if at is None else at + 1
+    start = _count_title_rows(rows) if at is None else at + 1
     headings = [heading(cell) for cell in header.cells] if header else []
     sample = rows[start : start + SAMPLE_ROWS]
     width = min(max((len(row.cells) for row in sample), default=0), MAX_COLUMNS)
@@ -74,17 +74,19 @@ def find_layout(rows: Sequence[Row], column: int | None) -> Layout:
     else:
         words = _word_columns(scores, [n for n in named if scores[n]], headings)
     tagged = (
-        n for n, cells in enumerate(columns) if sum(map(bool, map(tag_in, cells))) > len(cells) / 2
+        n
+        for n, cells in enumerate(columns)
+        if sum(map(bool, map(jieba_tag, cells))) > len(cells) / 2
     )
-    notes = _notes_by_column(sample, words, width)
-    pinyin, gloss = _pinyin_column(notes), _gloss_column(notes, headings)
-    return Layout(start, header, words, pinyin, gloss, next(tagged, None))
+    info = _info_by_column(sample, words, width)
+    pinyin, gloss = _pinyin_column(info), _gloss_column(info, headings)
+    return TableColumns(start, header, words, pinyin, gloss, next(tagged, None))
 
 
-def _find_header(rows: Sequence[Row]) -> int | None:
-    """Only titles stand above it, and they have fewer cells than it has."""
+def _find_header(rows: Sequence[TableRow]) -> int | None:
+    """Only titles may be above the header, and they have fewer cells than the header."""
     widest_above = 0
-    for index, row in enumerate(rows[:_HEADER_WITHIN]):
+    for index, row in enumerate(rows[:_HEADER_SEARCH_ROWS]):
         width = sum(1 for cell in row.cells if cell.strip())
         if is_header(row.cells) and (widest_above < width or widest_above == index == 1):
             return index
@@ -106,8 +108,8 @@ def is_header(cells: Sequence[str]) -> bool:
     return bool(lone) and not (lone[0].isascii() and unknown_chinese)
 
 
-def _titles(rows: Sequence[Row]) -> int:
-    """Leading rows of one cell, above rows that nearly all have more."""
+def _count_title_rows(rows: Sequence[TableRow]) -> int:
+    """The number of title rows at the top: up to three, each with only one filled cell."""
     filled = [sum(1 for cell in row.cells if cell.strip()) for row in rows[:SAMPLE_ROWS]]
     titles = next((n for n, count in enumerate(filled) if count > 1), 0)
     is_title = (looks_like_title(max(row.cells, key=len)) for row in rows[:titles])
@@ -124,7 +126,7 @@ def looks_like_title(text: str) -> bool:
 
 
 def _word_score(cells: Sequence[str]) -> float:
-    """Different short words count most; traditional forms and sentences count less."""
+    """Counts the distinct words. Traditional forms and long texts have a lower weight."""
     words = set(filter(None, map(_first_word, cells)))
     return sum(
         (1 if len(word) <= 4 else 0.6) * (1 if simplify(word) == word else 0.9) for word in words
@@ -145,35 +147,37 @@ def _word_columns(scores: list[float], named: list[int], headings: list[str]) ->
     return [scores.index(max(scores))] if scores else []
 
 
-def _notes_by_column(rows: Sequence[Row], words: list[int], width: int) -> dict[int, list[Notes]]:
-    """What each other column's filled cells say of their row's word."""
-    notes: dict[int, list[Notes]] = {n: [] for n in range(width) if n not in words}
+def _info_by_column(
+    rows: Sequence[TableRow], words: list[int], width: int
+) -> dict[int, list[WordInfo]]:
+    """For each column that is not the word column, what its cells say about their row's word."""
+    info: dict[int, list[WordInfo]] = {n: [] for n in range(width) if n not in words}
     for _, cells in rows if len(words) == 1 else ():
         word = simplify(_first_word(cells[words[0]])) if words[0] < len(cells) else ""
         for n, cell in enumerate(cells[:width] if word else ()):
-            if n in notes and cell.strip():
-                notes[n].append(Notes() if _is_only_tag(cell) else read_notes(cell, word))
-    return notes
+            if n in info and cell.strip():
+                info[n].append(WordInfo() if _is_only_tag(cell) else read_word_info(cell, word))
+    return info
 
 
 def _is_only_tag(cell: str) -> bool:
-    return bool(tag_in(cell)) and len(cell.split()) == 1
+    return bool(jieba_tag(cell)) and len(cell.split()) == 1
 
 
-def _pinyin_column(notes: dict[int, list[Notes]]) -> int | None:
-    counts = {n: sum(bool(one.pinyin) for one in column) for n, column in notes.items()}
-    likely = [n for n, column in notes.items() if counts[n] > len(column) / 2]
+def _pinyin_column(info: dict[int, list[WordInfo]]) -> int | None:
+    counts = {n: sum(bool(one.pinyin) for one in column) for n, column in info.items()}
+    likely = [n for n, column in info.items() if counts[n] > len(column) / 2]
     return max(likely, key=counts.__getitem__, default=None)
 
 
-def _gloss_column(notes: dict[int, list[Notes]], headings: list[str]) -> int | None:
-    """One that is named so, or else the first with different English in most rows."""
+def _gloss_column(info: dict[int, list[WordInfo]], headings: list[str]) -> int | None:
+    """The column with a gloss heading, or else the first with distinct English in most rows."""
     names = dict(enumerate(headings))
     glosses = {
         n: {one.gloss for one in column if re.search("[A-Za-z]{2}", one.gloss)}
-        for n, column in notes.items()
+        for n, column in info.items()
         if not _OTHER_HEADINGS.fullmatch(names.get(n, ""))
     }
     named = [n for n in glosses if glosses[n] and _GLOSS_HEADINGS.fullmatch(names.get(n, ""))]
-    likely = [n for n in glosses if len(glosses[n]) > len(notes[n]) / 2]
+    likely = [n for n in glosses if len(glosses[n]) > len(info[n]) / 2]
     return next(iter(named or likely), None)

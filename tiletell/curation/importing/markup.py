@@ -1,4 +1,4 @@
-"""Taking markup and invisible marks out of a cell."""
+"""Removing HTML, Anki's sound tags and invisible characters from a cell."""
 
 import html
 import re
@@ -14,7 +14,7 @@ _ENCLOSED_NUMBERS = re.compile("[\u2460-\u249b\u3220-\u3229\u2776-\u2793]")
 
 
 def clean(cell: str) -> str:
-    """Also without full-width forms. Ruby text follows its character in square brackets."""
+    """Also normalizes full-width forms, and puts ruby text in brackets after its character."""
     text = cell[:LONGEST_CELL]
     if text.isascii() and text.isprintable() and not _MAY_BE_MARKUP.search(text):
         return " ".join(text.split())

@@ -1,4 +1,4 @@
-"""What an import would do to a draft, worked out before anything changes."""
+"""What an import would change in a draft, computed without changing it."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from tiletell.curation.editions.contents import Contents, Key
-from tiletell.curation.editions.entries import Entry, check, tidy
+from tiletell.curation.editions.entries import Entry, check, normalize
 from tiletell.curation.editions.publish_checks import check_tile_set
 from tiletell.curation.errors import UnreadableFile
-from tiletell.curation.importing.notes import Notes
-from tiletell.curation.importing.reading import WordList
+from tiletell.curation.importing.word_info import WordInfo
+from tiletell.curation.importing.word_list import WordList
 from tiletell.errors import Refusal
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.segmentation import jieba_words
@@ -25,7 +25,7 @@ _VAGUE_TAGS = (*_NOUN_TAGS, "v", "l", "nr")
 @dataclass(frozen=True)
 class Preview:
     entries: list[Entry]
-    """Everything valid in the file. A word that the draft has is given as the draft has it."""
+    """Every valid entry in the file. For a word already in the draft, the draft's entry."""
     new: list[Entry]
     removed: list[Key]
 
@@ -40,15 +40,17 @@ class Preview:
             groups[entry.details].append(entry)
         return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
-    def wanted(self, chosen: Mapping[str, str], classes: Classes) -> dict[Key, Entry | None]:
-        """`chosen` gives other classes for a word, or for all words with some suggested ones."""
+    def wanted(self, overrides: Mapping[str, str], classes: Classes) -> dict[Key, Entry | None]:
+        """`overrides` maps a word, or a group's suggested classes, to the curator's classes."""
         if not self.entries:
             raise Refusal(UnreadableFile.NO_WORDS)
-        chosen = {old: tidy(Entry("word", "字", new)).details for old, new in chosen.items()}
+        overrides = {
+            old: normalize(Entry("word", "字", new)).details for old, new in overrides.items()
+        }
         wanted: dict[Key, Entry | None] = dict.fromkeys(self.removed)
         checked = set()
         for entry in self.new:
-            details = chosen.get(entry.text) or chosen.get(entry.details)
+            details = overrides.get(entry.text) or overrides.get(entry.details)
             if details is not None and entry.section in ("word", "phrase"):
                 entry = replace(entry, details=details)
                 if entry.details not in checked:
@@ -58,28 +60,28 @@ class Preview:
         return wanted
 
 
-def preview(found: WordList, draft: Contents, built_in: CompiledEdition) -> Preview:
-    if found.whole_dictionary:
-        return _preview_export(found.whole_dictionary, draft)
+def preview(word_list: WordList, draft: Contents, built_in: CompiledEdition) -> Preview:
+    if word_list.whole_dictionary:
+        return _preview_export(word_list.whole_dictionary, draft)
     listed = {**draft.entries["phrase"], **draft.entries["word"]}
     original = {**draft.built_in["phrase"], **draft.built_in["word"]}
     suggested = {
         tag: f"{names} {TAUGHT}" for tag, names in built_in.dictionary.fallback.suggested.items()
     }
     entries = [
-        listed.get(text) or original.get(text) or _suggest(text, about, suggested)
-        for text, about in found.words.items()
+        listed.get(text) or original.get(text) or _suggest(text, info, suggested)
+        for text, info in word_list.words.items()
     ]
     return Preview(entries, [entry for entry in entries if entry.text not in listed], [])
 
 
-def _suggest(text: str, about: Notes, suggested: Mapping[str, str]) -> Entry:
-    tag = about.tag or jieba_words().tags.get(text) or ("l" if len(text) >= SHORTEST_IDIOM else "?")
-    is_deed = tag in _VAGUE_TAGS and len(text) > 2 and jieba_words().tags.get(text[1:]) == "n"
-    by_start = suggested.get(f"{text[0]}-") if is_deed else None
+def _suggest(text: str, info: WordInfo, suggested: Mapping[str, str]) -> Entry:
+    tag = info.tag or jieba_words().tags.get(text) or ("l" if len(text) >= SHORTEST_IDIOM else "?")
+    is_verb = tag in _VAGUE_TAGS and len(text) > 2 and jieba_words().tags.get(text[1:]) == "n"
+    by_start = suggested.get(f"{text[0]}-") if is_verb else None
     by_ending = suggested.get(text[-1]) if tag in _NOUN_TAGS else None
     classes = by_start or by_ending or suggested.get(tag, suggested["?"])
-    return Entry("word", text, classes, about.pinyin, about.gloss)
+    return Entry("word", text, classes, info.pinyin, info.gloss)
 
 
 def _preview_export(entries: list[Entry], draft: Contents) -> Preview:

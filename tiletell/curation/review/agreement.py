@@ -1,4 +1,4 @@
-"""How often a judge agrees with tables' votes."""
+"""How often a judge agrees with players' votes."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -18,18 +18,18 @@ ASKED_AT_ONCE = 20
 
 @dataclass
 class Agreement:
-    """Counts of ballots. `kinder` is a judge that accepts what the table voted down."""
+    """Counts of ballots. In a `lenient` one the judge accepts what the players voted down."""
 
     counts: Counter[str] = field(default_factory=Counter)
     unasked: list[JudgeRequest] = field(default_factory=list)
 
     @property
     def decided(self) -> int:
-        return self.counts["agrees"] + self.counts["kinder"] + self.counts["stricter"]
+        return self.counts["agrees"] + self.counts["lenient"] + self.counts["stricter"]
 
 
 def agreement(library: Library, service: JudgingService, judge: str) -> Agreement:
-    """On the latest ballots, from the answers that the judge has already given."""
+    """Compares the latest ballots with the judge's cached answers, without calling the judge."""
     recent = list(ballots(library.store.rulings(RulingFilter(voted_only=True), BALLOTS_COMPARED)))
     requests = [
         [JudgeRequest(part.tiles, part.meaning, ruling.note) for part in parts]
@@ -48,12 +48,12 @@ def agreement(library: Library, service: JudgingService, judge: str) -> Agreemen
         elif "unsure" in grades:
             found.counts["unsure"] += 1
         else:
-            found.counts["agrees" if ruling.accepted else "kinder"] += 1
+            found.counts["agrees" if ruling.accepted else "lenient"] += 1
     return found
 
 
-def ask_more(library: Library, service: JudgingService, judge: str, curator: str) -> None:
-    """Raises NoVerdict, with the answers that did come kept."""
+def judge_more_ballots(library: Library, service: JudgingService, judge: str, curator: str) -> None:
+    """Raises NoVerdict if an answer is missing. The answers that arrived stay cached."""
     requests = list(dict.fromkeys(agreement(library, service, judge).unasked))[:ASKED_AT_ONCE]
     grammar = library.chosen(STANDARD_DICTIONARY).judge.rule
     require_verdicts(service.judge(judge, grammar, requests, f"curator {curator}"))

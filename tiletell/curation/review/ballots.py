@@ -1,4 +1,4 @@
-"""What tables have said of phrases."""
+"""Players' votes on phrases, taken from the ledger."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,7 +12,7 @@ from tiletell.storage.curation import ClosedRuling
 def ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[ClosedRuling, list[Part]]]:
     """Each ruling that people voted on, with the parts that had to make sense.
 
-    One that was lost to silence alone says nothing about its phrase, and is left out.
+    A ruling that failed only because voters did not answer says nothing about its phrase: skip it.
     """
     for ruling in rulings:
         if ruling.yeses if ruling.accepted else ruling.noes:

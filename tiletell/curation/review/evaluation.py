@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from tiletell.curation.review.labelled_phrases import Labelled
+from tiletell.curation.review.labelled_phrases import LabelledPhrase
 from tiletell.judges.errors import NoVerdict
 from tiletell.judges.verdict import Verdict
 
-Rule = Callable[[str, str | None, str], Verdict]
+JudgeCall = Callable[[str, str | None, str], Verdict]
 
 OUTAGES_IN_A_ROW = 3
 
 
-class Tally(Struct, frozen=True):
+class GradeCounts(Struct, frozen=True):
     accepted: int = 0
     unsure: int = 0
     rejected: int = 0
@@ -31,22 +31,22 @@ class Mistake(Struct, frozen=True):
 
 
 class Evaluation(Struct, frozen=True):
-    """`accuracy` is of all phrases, so one that is unsure or unanswered is not right."""
+    """`accuracy` is over all phrases: an unsure or unanswered phrase counts as not right."""
 
     judge: str
     model: str | None
     phrases: int
     right: int
     accuracy: float
-    sense: Tally
-    nonsense: Tally
+    sense: GradeCounts
+    nonsense: GradeCounts
     median_seconds: float
     slowest_seconds: float
     mistakes: list[Mistake]
 
 
-def measure(judge: str, rule: Rule, phrases: Iterable[Labelled]) -> Evaluation:
-    """Raises NoVerdict if the judge is down rather than unlucky."""
+def measure(judge: str, rule: JudgeCall, phrases: Iterable[LabelledPhrase]) -> Evaluation:
+    """Raises NoVerdict if the judge fails `OUTAGES_IN_A_ROW` times in a row, or never answers."""
     counts = {True: Counter[str](), False: Counter[str]()}
     seconds, mistakes, model = [], [], None
     outages: list[NoVerdict] = []
@@ -70,6 +70,6 @@ def measure(judge: str, rule: Rule, phrases: Iterable[Labelled]) -> Evaluation:
         raise outages[-1]
     total = counts[True].total() + counts[False].total()
     right = counts[True]["accepted"] + counts[False]["rejected"]
-    sense, nonsense = Tally(**counts[True]), Tally(**counts[False])
+    sense, nonsense = GradeCounts(**counts[True]), GradeCounts(**counts[False])
     speed = statistics.median(seconds), max(seconds)
     return Evaluation(judge, model, total, right, right / total, sense, nonsense, *speed, mistakes)

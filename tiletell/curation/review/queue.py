@@ -1,4 +1,4 @@
-"""The review queue: where what tables decided differs from what the dictionary says."""
+"""The review queue: phrases on which players and the dictionary disagree."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -19,16 +19,16 @@ from tiletell.storage.store import DuplicateKey
 from tiletell.storage.threads import on_thread
 from tiletell.wiring import CompiledEdition
 
-Why = Literal["approved", "voted_down", "appealed"]
-Outcome = Literal["accept", "block", "dismiss"]
+ReviewReason = Literal["approved", "voted_down", "appealed"]
+Decision = Literal["accept", "block", "dismiss"]
 
 RULINGS_READ = 50_000
 
 
 @dataclass(frozen=True)
-class Case:
+class ReviewItem:
     meaning: str
-    reasons: set[Why]
+    reasons: set[ReviewReason]
     rooms: set[str]
     yeses: int
     noes: int
@@ -37,55 +37,55 @@ class Case:
 
 @dataclass(frozen=True)
 class _Evidence:
-    why: Why
+    reason: ReviewReason
     room: str
     note: str
     yeses: int = 0
     noes: int = 0
 
 
-def queue(library: Library, dictionary: str) -> list[Case]:
-    """From this dictionary's rounds, measured against its draft. The most rooms come first."""
-    compiled, store = library.try_out(library.draft(dictionary)), library.store
+def queue(library: Library, dictionary: str) -> list[ReviewItem]:
+    """Compares this dictionary's rounds with its draft. Phrases from the most rooms come first."""
+    compiled, store = library.compile_draft(library.draft(dictionary)), library.store
     editions = [edition.id for edition in library.editions(dictionary)]
     rulings = store.rulings(RulingFilter(editions=editions, voted_only=True), RULINGS_READ)
     dismissed = {row.meaning for row in store.reviews(dictionary)}
-    return on_thread(_cases, compiled, rulings, store.appeals(dictionary), dismissed)
+    return on_thread(_review_items, compiled, rulings, store.appeals(dictionary), dismissed)
 
 
-def _cases(
+def _review_items(
     compiled: CompiledEdition,
     rulings: list[ClosedRuling],
     appeals: list[AppealRow],
     dismissed: set[str],
-) -> list[Case]:
+) -> list[ReviewItem]:
     evidence: dict[str, list[_Evidence]] = defaultdict(list)
     for meaning, piece in _from_ballots(rulings):
         evidence[meaning].append(piece)
     for appeal in appeals:
         evidence[appeal.meaning].append(_Evidence("appealed", appeal.room, appeal.note))
-    cases = []
+    items = []
     for meaning in filter(is_word, evidence.keys() - dismissed):
         grade = compiled.judge.rule(meaning).grade
         against = {"rejected": ("approved", "appealed"), "natural": ("voted_down",)}.get(grade, ())
-        if differing := [piece for piece in evidence[meaning] if piece.why in against]:
-            cases.append(_case(meaning, differing, evidence[meaning]))
-    return sorted(cases, key=lambda case: (-len(case.rooms), -case.yeses - case.noes, case.meaning))
+        if differing := [piece for piece in evidence[meaning] if piece.reason in against]:
+            items.append(_item(meaning, differing, evidence[meaning]))
+    return sorted(items, key=lambda item: (-len(item.rooms), -item.yeses - item.noes, item.meaning))
 
 
 def _from_ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[str, _Evidence]]:
     for ruling, parts in ballots(rulings):
-        # A lost win does not say which phrase lost it.
+        # If a win of several phrases was voted down, we do not know which phrase failed.
         if ruling.accepted or len(parts) == 1:
-            why: Why = "approved" if ruling.accepted else "voted_down"
-            piece = _Evidence(why, ruling.room, ruling.note, ruling.yeses, ruling.noes)
+            reason: ReviewReason = "approved" if ruling.accepted else "voted_down"
+            piece = _Evidence(reason, ruling.room, ruling.note, ruling.yeses, ruling.noes)
             yield from ((part.meaning, piece) for part in parts)
 
 
-def _case(meaning: str, differing: list[_Evidence], everything: list[_Evidence]) -> Case:
-    return Case(
+def _item(meaning: str, differing: list[_Evidence], everything: list[_Evidence]) -> ReviewItem:
+    return ReviewItem(
         meaning,
-        reasons={piece.why for piece in differing},
+        reasons={piece.reason for piece in differing},
         rooms={piece.room for piece in differing},
         yeses=sum(piece.yeses for piece in everything),
         noes=sum(piece.noes for piece in everything),
@@ -93,8 +93,8 @@ def _case(meaning: str, differing: list[_Evidence], everything: list[_Evidence])
     )
 
 
-def decide(editor: Editor, meaning: str, outcome: Outcome) -> None:
-    """An accepted phrase counts for people. Bots leave it alone: a table may have been kind."""
+def decide(editor: Editor, meaning: str, outcome: Decision) -> None:
+    """Players may use an accepted phrase. Bots do not, because the vote may have been lenient."""
     entry = Entry("blocked", meaning)
     check(entry, editor.classes)
     library = editor.library

@@ -1,4 +1,4 @@
-"""The curators' pages. One gate, in `authentication`, stands before every route here."""
+"""The curators' pages. `authentication` checks every request to them."""
 
 from flask import Blueprint, Flask
 
@@ -23,5 +23,5 @@ def install(app: Flask, secret_key: bytes) -> None:
         blueprint.register_blueprint(part.blueprint)
     authentication.install(app, blueprint, secret_key)
     forms.install(blueprint)
-    blueprint.register_error_handler(authentication.FormNotTaken, accounts.hold_form)
+    blueprint.register_error_handler(authentication.FormRejected, accounts.hold_form)
     app.register_blueprint(blueprint)

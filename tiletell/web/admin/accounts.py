@@ -1,4 +1,4 @@
-"""Signing in, and who the curators are."""
+"""Pages for signing in and out, changing passwords, and adding and removing curators."""
 
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
@@ -23,8 +23,8 @@ blueprint = Blueprint("accounts", __name__)
 
 @blueprint.route("/sign-in", methods=["GET", "POST"])
 def sign_in() -> Response:
-    """Afterwards it goes on to the page that was asked for, or sends the form that was held."""
-    address, held = _wanted()
+    """After sign-in, redirects to the requested page, or resubmits the held form."""
+    address, held = _after_sign_in()
     if request.method != "POST":
         return show("sign_in", address=address)
     try:
@@ -36,10 +36,10 @@ def sign_in() -> Response:
     return redirect(address, 303)
 
 
-def hold_form(refusal: authentication.FormNotTaken) -> Response:
-    """Keep what was typed. A form that cannot be held leads back to the page that it was on."""
+def hold_form(refusal: authentication.FormRejected) -> Response:
+    """Keep the typed fields. If they cannot be kept, sign-in returns to the form's page."""
     if request.endpoint == "admin.accounts.sign_in" and is_from_this_site():
-        address, still_held = _wanted()
+        address, still_held = _after_sign_in()
         return show("sign_in", refusal, address=address, held=still_held)
     held = held_form()
     if held is not None and authentication.curator_name():
@@ -50,8 +50,8 @@ def hold_form(refusal: authentication.FormNotTaken) -> Response:
     return show("sign_in", refusal, address=address, held=held, is_lost=held is None)
 
 
-def _wanted() -> tuple[str, str]:
-    """Where the sign-in form leads, and the form that it holds."""
+def _after_sign_in() -> tuple[str, str]:
+    """The address to open after sign-in, and the held form's encoded fields."""
     return admin_address(request.args.get("next", "")), request.form.get("held", "")
 
 
@@ -68,7 +68,7 @@ def join(token: str) -> Response:
         return show("join", **context)
     try:
         name, password = request.form.get("name", ""), request.form["password"]
-        authentication.welcome(services().curators.accept(token, name, password))
+        authentication.start_session(services().curators.accept(token, name, password))
     except Refusal as refusal:
         return show("join", refusal, **context)
     return redirect(url_for("admin.dictionaries.index"), 303)
@@ -79,7 +79,7 @@ def change_password() -> Response:
     if request.method != "POST":
         return show("password", shortest=SHORTEST_PASSWORD)
     try:
-        authentication.welcome(
+        authentication.start_session(
             services().curators.set_password(
                 authentication.curator_name(), request.form["password"]
             )
@@ -97,17 +97,17 @@ def curators() -> Response:
 
 @blueprint.post("/curators")
 def invite() -> Response:
-    """Adds a curator or resets one's password: either way they get a link, shown this once."""
-    people, name = services().curators, request.form["name"]
+    """Adds a curator or resets a password. Both make a link, which is shown only once."""
+    accounts, name = services().curators, request.form["name"]
     try:
         if "reset" not in request.form:
-            name = people.add(name, None).name
-        elif people.named(name) == people.named(authentication.curator_name()):
+            name = accounts.add(name, None).name
+        elif accounts.named(name) == accounts.named(authentication.curator_name()):
             return redirect(url_for(".change_password"), 303)
-        link = url_for(".join", token=people.invite(name))
+        link = url_for(".join", token=accounts.invite(name))
     except Refusal as refusal:
-        return show("curators", refusal, curators=people.store.curators())
-    return show("curators", curators=people.store.curators(), link=link, invited=name)
+        return show("curators", refusal, curators=accounts.store.curators())
+    return show("curators", curators=accounts.store.curators(), link=link, invited=name)
 
 
 @blueprint.post("/curators/remove")

@@ -1,4 +1,4 @@
-"""Only a signed-in curator gets past here, and only with a form from this site."""
+"""Sign-in, sessions and CSRF checks for every request to the curators' pages."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ from werkzeug.wrappers import Response
 from wtforms import ValidationError
 
 from tiletell.curation.errors import UnreadableFile
-from tiletell.curation.importing.tables import MAX_MEGABYTES
+from tiletell.curation.importing.csv_rows import MAX_MEGABYTES
 from tiletell.errors import HttpError, Refusal
 from tiletell.storage.rows import CuratorRow
 from tiletell.web.admin.held_forms import MAX_HELD_BYTES, this_address
@@ -23,16 +23,16 @@ from tiletell.web.services import services
 PREFIX = "/admin"
 OPEN_TO_ALL = {"admin.accounts.sign_in", "admin.accounts.join"}
 MAX_FORM_BYTES = 20 * 10**6
-TRIES_FOR_A_NAME = parse("10 per 15 minutes")
-TRIES_FROM_AN_ADDRESS = parse("200 per 15 minutes")
+ATTEMPTS_PER_NAME = parse("10 per 15 minutes")
+ATTEMPTS_PER_ADDRESS = parse("200 per 15 minutes")
 
 
-class FormNotTaken(Refusal):
-    """It came with no session, or without its session's token."""
+class FormRejected(Refusal):
+    """A form was posted with no session, or without a valid CSRF token."""
 
 
 @dataclass(frozen=True)
-class SignedIn:
+class SignedInCurator:
     """Flask-Login's user."""
 
     row: CuratorRow
@@ -43,9 +43,9 @@ class SignedIn:
         return self.token
 
 
-class _Sessions(SecureCookieSessionInterface):
+class _AdminSessionInterface(SecureCookieSessionInterface):
     def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        """Players have none, and their moves should not pay for looking."""
+        """Only curators have sessions, so players' requests skip the cost of reading one."""
         return super().open_session(app, request) if request.path.startswith(PREFIX) else None
 
     def get_cookie_secure(self, app: Flask) -> bool:
@@ -54,7 +54,7 @@ class _Sessions(SecureCookieSessionInterface):
 
 def install(app: Flask, blueprint: Blueprint, secret_key: bytes) -> None:
     app.secret_key = secret_key
-    app.session_interface = _Sessions()
+    app.session_interface = _AdminSessionInterface()
     app.config.update(
         SESSION_COOKIE_NAME="curator",
         SESSION_COOKIE_PATH=PREFIX,
@@ -63,33 +63,33 @@ def install(app: Flask, blueprint: Blueprint, secret_key: bytes) -> None:
     )
     app.extensions["sign-in tries"] = MovingWindowRateLimiter(MemoryStorage())
     LoginManager(app, add_context_processor=False).user_loader(_load_curator)
-    blueprint.before_request(_check)
+    blueprint.before_request(_check_request)
     blueprint.context_processor(lambda: {"csrf_token": generate_csrf, "curator": curator_name()})
 
 
-def _load_curator(token: str) -> SignedIn | None:
+def _load_curator(token: str) -> SignedInCurator | None:
     row = services().sessions.curator(token)
-    return SignedIn(row, token) if row else None
+    return SignedInCurator(row, token) if row else None
 
 
 def curator_name() -> str:
     return str(current_user.row.name) if current_user.is_authenticated else ""
 
 
-def _check() -> Response | None:
+def _check_request() -> Response | None:
     # Escaping can make a held form three times as long.
     request.max_form_memory_size = request.max_content_length = 4 * MAX_HELD_BYTES + 1
     if current_user.is_authenticated:
         _allow_large_forms()
     elif request.endpoint not in OPEN_TO_ALL:
         if request.method == "POST":
-            raise FormNotTaken(HttpError.NOT_A_CURATOR)
+            raise FormRejected(HttpError.NOT_A_CURATOR)
         return redirect(url_for("admin.accounts.sign_in", next=this_address()))
     if request.method == "POST":
         try:
             validate_csrf(request.form.get("csrf_token"))
         except ValidationError:
-            raise FormNotTaken(HttpError.STALE_FORM) from None
+            raise FormRejected(HttpError.STALE_FORM) from None
     return None
 
 
@@ -103,23 +103,23 @@ def _allow_large_forms() -> None:
 
 
 def sign_in(name: str, password: str) -> None:
-    """A try is counted before the password is checked, so that many at once gain nothing."""
-    tries: MovingWindowRateLimiter = current_app.extensions["sign-in tries"]
+    """Counts the attempt before checking the password, so parallel guesses are limited too."""
+    limiter: MovingWindowRateLimiter = current_app.extensions["sign-in tries"]
     who = " ".join(name.split()).casefold()[:50]
-    allowed = tries.hit(TRIES_FROM_AN_ADDRESS, client_network())
-    if not (allowed and tries.hit(TRIES_FOR_A_NAME, who)):
+    allowed = limiter.hit(ATTEMPTS_PER_ADDRESS, client_network())
+    if not (allowed and limiter.hit(ATTEMPTS_PER_NAME, who)):
         raise Refusal(HttpError.TOO_MANY_TRIES)
-    row = services().curators.signing_in(name, password)
+    row = services().curators.authenticate(name, password)
     if row is None:
         raise Refusal(HttpError.WRONG_PASSWORD)
-    tries.clear(TRIES_FOR_A_NAME, who)
-    welcome(row)
+    limiter.clear(ATTEMPTS_PER_NAME, who)
+    start_session(row)
 
 
-def welcome(row: CuratorRow) -> None:
+def start_session(row: CuratorRow) -> None:
     if current_user.is_authenticated:
         services().sessions.end(current_user.token)
-    login_user(SignedIn(row, services().sessions.begin(row)))
+    login_user(SignedInCurator(row, services().sessions.begin(row)))
 
 
 def sign_out() -> None:

@@ -5,7 +5,7 @@ from werkzeug.wrappers import Response
 
 from tiletell.curation.editions.entries import Section
 from tiletell.curation.editions.exports import export as write_export
-from tiletell.curation.editions.publish_checks import faults
+from tiletell.curation.editions.publish_checks import problems
 from tiletell.curation.errors import EditConflict
 from tiletell.curation.spreadsheets import Format
 from tiletell.errors import Refusal
@@ -41,8 +41,8 @@ def index() -> Response:
             return redirect(url_for(".overview", dictionary=made.id), 303)
         except Refusal as error:
             refusal = error
-    shelf = [(row, library.live(row.id)) for row in library.dictionaries()]
-    return show("index", refusal, shelf=shelf)
+    dictionaries = [(row, library.live(row.id)) for row in library.dictionaries()]
+    return show("index", refusal, dictionaries=dictionaries)
 
 
 @blueprint.get("/d/<dictionary>/")
@@ -51,16 +51,16 @@ def overview(refusal: Refusal | None = None) -> Response:
     draft, live = current_draft(), library.live(dictionary().id)
     differences = list(on_thread(draft.differences_from, library.contents(live)).items())
     try:
-        stopping, warnings = on_thread(faults, draft, library.try_out(draft))
+        errors, warnings = on_thread(problems, draft, library.compile_draft(draft))
     except BrokenFile as broken:
-        stopping, warnings = [broken], []
+        errors, warnings = [broken], []
     return show(
         "overview",
         refusal,
         draft=draft,
         live=live,
         page=page_of(differences),
-        stopping=stopping,
+        errors=errors,
         warnings=warnings,
         lan_origin=services().lan_origin,
     )
@@ -71,7 +71,7 @@ def try_it() -> Response:
     library, text = services().library, request.args.get("text", "")
     live = library.chosen(dictionary().id)
     try:
-        editions = [library.try_out(current_draft()), live]
+        editions = [library.compile_draft(current_draft()), live]
     except BrokenFile as broken:
         return show("try", broken, verdicts=[])
     verdicts = [on_thread(one.judge.rule, text) for one in editions if text]
@@ -91,7 +91,7 @@ def publish() -> Response:
 
 @blueprint.post("/d/<dictionary>/discard")
 def discard() -> Response:
-    """One entry's change, or with none named, the whole draft."""
+    """Discards one entry's change or, if the form names no entry, the whole draft."""
     form = request.form
     only = (one_of(Section, form["section"]), form["text"]) if "text" in form else None
     try:
@@ -103,17 +103,19 @@ def discard() -> Response:
 
 @blueprint.route("/d/<dictionary>/settings", methods=["GET", "POST"])
 def settings() -> Response:
-    now, form = dictionary(), request.form
-    is_standard = now.id == STANDARD_DICTIONARY
+    saved, form = dictionary(), request.form
+    is_standard = saved.id == STANDARD_DICTIONARY
     if request.method != "POST":
-        return show("settings", seen=now, typed=now, is_standard=is_standard)
-    seen = DictionaryRow(now.id, form["seen-name"], one_of(Availability, form["seen-availability"]))
+        return show("settings", seen=saved, typed=saved, is_standard=is_standard)
+    seen = DictionaryRow(
+        saved.id, form["seen-name"], one_of(Availability, form["seen-availability"])
+    )
     try:
         services().library.configure(seen, form["name"], one_of(Availability, form["availability"]))
     except Refusal as refusal:
-        is_clash = refusal.cause is EditConflict.SETTINGS_MOVED
-        context = {"seen": now if is_clash else seen, "typed": form, "is_clash": is_clash}
-        return show("settings", refusal, is_standard=is_standard, **context)
+        is_conflict = refusal.cause is EditConflict.SETTINGS_MOVED
+        context = {"seen": saved if is_conflict else seen, "is_conflict": is_conflict}
+        return show("settings", refusal, typed=form, is_standard=is_standard, **context)
     flash(translate("The settings are saved."))
     return redirect(url_for(".settings"), 303)
 

@@ -25,7 +25,7 @@ def listing() -> Response:
 
 @blueprint.get(_EDITION)
 def compare(number: int, refusal: Refusal | None = None) -> Response:
-    """With the live edition, to show what Restore would do; the live one with the one before."""
+    """By default with the live edition, to preview Restore; the live one with its predecessor."""
     library = services().library
     editions, edition = library.editions(dictionary().id), library.edition(dictionary().id, number)
     other = next((one for one in editions if one != edition), edition)

@@ -9,19 +9,13 @@ from tiletell import DICTIONARIES
 from tiletell.curation.editions.contents import Contents, EditedMeanwhile
 from tiletell.curation.editions.entries import Entry, Section
 from tiletell.curation.editions.publish_checks import failed_examples
-from tiletell.curation.editions.search import Filter
+from tiletell.curation.editions.search import SearchFilter
 from tiletell.curation.errors import DictionaryNotFound
 from tiletell.errors import Refusal
 from tiletell.language.data_file import BrokenFile
 from tiletell.language.grammar.samples import samples
 from tiletell.storage.threads import on_thread
-from tiletell.web.admin.forms import (
-    current_draft,
-    editor,
-    one_of,
-    page_of,
-    show,
-)
+from tiletell.web.admin.forms import current_draft, editor, one_of, page_of, show
 from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
 
@@ -39,28 +33,28 @@ def listing(section: Section, refusal: Refusal | None = None) -> Response:
 
 
 def _search(draft: Contents, section: Section) -> list[Entry]:
-    """What the search in the address finds."""
+    """The entries that match the query string."""
     query = request.args
-    kept: Filter = one_of(Filter, query.get("filter", "all"))
-    typed, named = query.get("q", ""), query.get("class", "").strip()
-    return on_thread(services().search.find, draft, section, typed, kept, named)
+    only: SearchFilter = one_of(SearchFilter, query.get("filter", "all"))
+    typed, class_name = query.get("q", ""), query.get("class", "").strip()
+    return on_thread(services().search.find, draft, section, typed, only, class_name)
 
 
 @blueprint.post(f"{_SECTION}/")
 def act_on_many(section: Section) -> Response:
-    """On those ticked or, with `everything`, on all that the search in the address finds."""
-    form, acting = request.form, editor()
+    """Acts on the ticked entries or, with `everything`, on all that match the query string."""
+    form, editing = request.form, editor()
     texts = form.getlist("text")
     if "everything" in form:
         texts = [entry.text for entry in _search(current_draft(), section)]
     try:
         match one_of(Literal["remove", "reset", "add", "replace"], form.get("action")):
             case "remove":
-                count = acting.remove(section, texts)
+                count = editing.remove(section, texts)
             case "reset":
-                count = acting.reset(section, texts)
+                count = editing.reset(section, texts)
             case action:
-                count = acting.set_classes(section, texts, form["classes"], add=action == "add")
+                count = editing.set_classes(section, texts, form["classes"], add=action == "add")
     except Refusal as refusal:
         return listing(section, refusal)
     flash(translate("Entries changed in the draft: {count}", count=count))
@@ -103,12 +97,14 @@ def _show_form(entry: Entry, was: str | None, draft: Contents, refusal: Refusal 
     stored = draft.get(key)
     trial = _try_pattern(stored, draft) if stored and entry.section == "pattern" else {}
     context = {"section": entry.section, "entry": entry, "was": was}
-    return show("entry", refusal, draft=draft, stamp=draft.stamps.get(key), **context, **trial)
+    return show(
+        "entry", refusal, draft=draft, last_change=draft.last_changes.get(key), **context, **trial
+    )
 
 
 def _try_pattern(entry: Entry, draft: Contents) -> dict[str, Any]:
     try:
-        compiled = services().library.try_out(draft)
+        compiled = services().library.compile_draft(draft)
     except BrokenFile as broken:
         return {"faults": [broken]}
     [pattern] = [one for one in compiled.dictionary.patterns if one.english == entry.text]

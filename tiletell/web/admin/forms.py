@@ -1,4 +1,4 @@
-"""What the curators' pages share: the dictionary in the address, paging, and showing a refusal."""
+"""Shared by the curators' pages: the dictionary in the URL, paging, rendering and downloads."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from flask import Blueprint, Response, abort, flash, g, render_template, request
 from tiletell.curation.editions.contents import Contents
 from tiletell.curation.editions.editing import Editor
 from tiletell.curation.errors import EditConflict
-from tiletell.curation.importing.reading import Choices
+from tiletell.curation.importing.word_list import ImportOptions
 from tiletell.curation.spreadsheets import MEDIA_TYPES, Format
 from tiletell.errors import Refusal
 from tiletell.storage.rows import DictionaryRow
@@ -20,33 +20,26 @@ from tiletell.web.services import services
 
 PAGE_SIZE = 50
 MAX_PAGE = 10**6
-_QUERY_NAMES = {
-    "q",
-    "filter",
-    "class",
-    "page",
-    "text",
-    "verdict",
-    "upload",
-    "with",
-    *Choices._fields,
-}
+_QUERY_NAMES = {"q", "filter", "class", "page", "text", "verdict", "upload", "with"}
+_QUERY_NAMES |= set(ImportOptions._fields)
 
 T = TypeVar("T")
 
 
 def install(blueprint: Blueprint) -> None:
-    blueprint.url_value_preprocessor(_take_dictionary)
-    blueprint.url_defaults(_put_dictionary)
+    blueprint.url_value_preprocessor(_pop_dictionary_id)
+    blueprint.url_defaults(_add_dictionary_id)
     blueprint.before_request(_find_dictionary)
-    blueprint.context_processor(lambda: {"explain": explain, "moment": _moment, "here": _here})
+    blueprint.context_processor(
+        lambda: {"explain": explain, "utc_time": _utc_time, "url_with": _url_with}
+    )
 
 
-def _take_dictionary(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+def _pop_dictionary_id(_endpoint: str | None, values: dict[str, Any] | None) -> None:
     g.dictionary_id = (values or {}).pop("dictionary", None)
 
 
-def _put_dictionary(endpoint: str, values: dict[str, Any]) -> None:
+def _add_dictionary_id(endpoint: str, values: dict[str, Any]) -> None:
     if g.get("dictionary_id") and not endpoint.startswith("admin.accounts."):
         values.setdefault("dictionary", g.dictionary_id)
 
@@ -55,12 +48,12 @@ def _find_dictionary() -> None:
     g.dictionary = g.dictionary_id and services().library.find(g.dictionary_id)
 
 
-def _moment(at: float) -> datetime:
+def _utc_time(at: float) -> datetime:
     return datetime.fromtimestamp(at, UTC)
 
 
-def _here(endpoint: str | None, **changes: Any) -> str:
-    """This page's address, with some of its query changed. A form's reply names its `endpoint`."""
+def _url_with(endpoint: str | None, **changes: Any) -> str:
+    """This page's URL with some query values changed. A reply to a POST passes `endpoint`."""
     query = {name: value for name, value in request.args.items() if name in _QUERY_NAMES}
     return url_for(
         endpoint or request.endpoint or "", **{**query, **(request.view_args or {}), **changes}
@@ -88,7 +81,7 @@ def one_of(choices: Any, value: str | None) -> Any:
 
 @contextmanager
 def flashing_refusals() -> Iterator[None]:
-    """For a button, where there is no typing to lose by going back to the page."""
+    """For a form with only a button, where a redirect loses no typed text."""
     try:
         yield
     except Refusal as refusal:
@@ -96,7 +89,7 @@ def flashing_refusals() -> Iterator[None]:
 
 
 def show(template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
-    """After a refusal, the page comes back with the cause, and with what was typed."""
+    """With a refusal, the page shows its cause and has its HTTP status."""
     if "draft" in context:
         context["seen"] = _last_seen(context["draft"], refusal)
     page = render_template(f"admin/{template}.html", refusal=refusal, **context)
@@ -104,7 +97,7 @@ def show(template: str, refusal: Refusal | None = None, /, **context: Any) -> Re
 
 
 def _last_seen(draft: Contents, refusal: Refusal | None) -> int:
-    """A form that comes back holds old typing, so only a clash, which shows the news, renews it."""
+    """A refused form keeps its old `seen`, unless a conflict has shown the newer version."""
     if refusal and refusal.cause in (EditConflict.EDITED_MEANWHILE, EditConflict.DRAFT_MOVED):
         return draft.number
     return request.form.get("seen", draft.number, type=int)

@@ -1,4 +1,4 @@
-"""A form that was sent while signed out is held in the sign-in page, and sent again afterwards."""
+"""Keeping a form posted while signed out in the sign-in page, to resubmit it after sign-in."""
 
 import re
 from urllib.parse import parse_qsl, urlencode, urlsplit
@@ -9,7 +9,7 @@ MAX_HELD_BYTES = 500_000
 
 
 def held_form() -> str | None:
-    """This request's fields as one text, or None if they cannot or must not be sent again."""
+    """This request's fields, URL-encoded, or None if they cannot or must not be resubmitted."""
     if not is_from_this_site() or (request.content_length or 0) > MAX_HELD_BYTES:
         return None
     if "password" in request.form or any(file.filename for file in request.files.values()):
@@ -28,14 +28,14 @@ def this_address() -> str:
 
 
 def previous_address() -> str:
-    """Or "", if that page was the reply to a form and cannot be opened by itself."""
+    """The referring page, or "" if that page does not accept GET."""
     url = request.referrer or ""
     can_be_opened = current_app.url_map.bind("").test(urlsplit(url).path, "GET")
     return _path_and_query(url) if can_be_opened else ""
 
 
 def admin_address(wanted: str) -> str:
-    """It came in a link, so it may only lead to a curators' page."""
+    """The address is untrusted, so anything outside /admin/ is replaced by the index page."""
     is_ours = re.fullmatch(r"/admin/[^\\\x00-\x1f]*", wanted)
     return wanted if is_ours else url_for("admin.dictionaries.index")
 
@@ -45,7 +45,7 @@ def _path_and_query(url: str) -> str:
 
 
 def is_from_this_site() -> bool:
-    """The form's token is of no use here, so the browser's word decides."""
+    """The CSRF token is missing or stale here, so the browser's headers are checked instead."""
     if site := request.headers.get("Sec-Fetch-Site"):
         return site == "same-origin"
     return request.origin is None or request.origin.partition("://")[2] == request.host

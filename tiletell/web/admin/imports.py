@@ -5,12 +5,12 @@ from typing import Any
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.editions.search import speller
+from tiletell.curation.editions.search import spelling_test
 from tiletell.curation.errors import UnreadableFile
-from tiletell.curation.importing.formats import FORMATS
-from tiletell.curation.importing.preview import preview as work_out
-from tiletell.curation.importing.reading import Choices, WordList, read_word_list
-from tiletell.curation.importing.tables import MAX_MEGABYTES
+from tiletell.curation.importing.csv_rows import MAX_MEGABYTES
+from tiletell.curation.importing.preview import preview as preview_import
+from tiletell.curation.importing.text_formats import FORMATS
+from tiletell.curation.importing.word_list import ImportOptions, WordList, read_word_list
 from tiletell.errors import Refusal
 from tiletell.language.script.decoding import CODECS
 from tiletell.storage.threads import on_thread
@@ -29,20 +29,20 @@ def upload() -> Response:
     data = file.read() if file and file.filename else request.form.get("pasted", "").encode()
     if not data.strip():
         return show("import", Refusal(UnreadableFile.EMPTY_FILE), megabytes=MAX_MEGABYTES)
-    return redirect(url_for(".preview", upload=on_thread(services().uploads.keep, data)), 303)
+    return redirect(url_for(".preview", upload=on_thread(services().uploads.save, data)), 303)
 
 
 def read_upload(upload: str) -> WordList:
-    """With the format, encoding and column that the address chooses."""
+    """Uses the format, encoding and column in the query string."""
     kind, encoding = request.args.get("format"), request.args.get("encoding")
     column = request.args.get("column", type=int)
-    choices = Choices(
+    options = ImportOptions(
         kind if kind in FORMATS else None,
         encoding if encoding in CODECS else None,
         None if column is None else max(column, 0),
     )
-    data = on_thread(services().uploads.fetch, upload)
-    return on_thread(read_word_list, data, editor().classes, choices)
+    data = on_thread(services().uploads.load, upload)
+    return on_thread(read_word_list, data, editor().classes, options)
 
 
 @blueprint.route("/d/<dictionary>/import/<upload>", methods=["GET", "POST"])
@@ -51,36 +51,36 @@ def preview(upload: str) -> Response:
     draft = current_draft()
     context = {"formats": FORMATS, "encodings": CODECS, "draft": draft}
     try:
-        found = read_upload(upload)
-        shown = on_thread(work_out, found, draft, library.built_in)
+        word_list = read_upload(upload)
+        changes = on_thread(preview_import, word_list, draft, library.built_in)
     except Refusal as error:
         return show("preview", error, **context)
     if request.method == "POST":
-        acting = editor()
+        editing = editor()
         fields = (item for item in request.form.items() if item[0].startswith("for "))
-        chosen = {name.removeprefix("for "): classes for name, classes in fields}
+        overrides = {name.removeprefix("for "): classes for name, classes in fields}
         try:
-            count = acting.apply(on_thread(shown.wanted, chosen, acting.classes), "import")
+            count = editing.apply(on_thread(changes.wanted, overrides, editing.classes), "import")
         except Refusal as error:
             refusal = error
         else:
             flash(translate("Entries changed in the draft: {count}", count=count))
-            return _after_import(found, upload)
-    can_spell = speller(draft.entries["tile"].values())
+            return _after_import(word_list, upload)
+    can_spell = spelling_test(draft.entries["tile"].values())
     return show(
         "preview",
         refusal,
-        found=found,
-        shown=shown,
-        groups=on_thread(shown.by_classes),
-        already=on_thread(shown.already_there),
-        playable=on_thread(list, filter(can_spell, found.words)),
+        word_list=word_list,
+        changes=changes,
+        groups=on_thread(changes.by_classes),
+        already=on_thread(changes.already_there),
+        playable=on_thread(list, filter(can_spell, word_list.words)),
         **context,
     )
 
 
-def _after_import(found: WordList, upload: str) -> Response:
-    if found.whole_dictionary:
+def _after_import(word_list: WordList, upload: str) -> Response:
+    if word_list.whole_dictionary:
         return redirect(url_for("admin.dictionaries.overview"), 303)
-    choices: dict[str, Any] = {name: request.args.get(name) for name in Choices._fields}
-    return redirect(url_for("admin.tiles.edit", upload=upload, **choices), 303)
+    options: dict[str, Any] = {name: request.args.get(name) for name in ImportOptions._fields}
+    return redirect(url_for("admin.tiles.edit", upload=upload, **options), 303)

@@ -1,4 +1,4 @@
-"""How the judges are doing, and the keys that programs ask them with."""
+"""The judges' agreement with players' votes, their daily usage, and API keys."""
 
 from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug.wrappers import Response
@@ -54,7 +54,7 @@ def ask() -> Response:
     if judge not in service.settings.judges:
         abort(400)
     with flashing_refusals():
-        agreement.ask_more(services().library, service, judge, curator_name())
+        agreement.judge_more_ballots(services().library, service, judge, curator_name())
     return redirect(url_for(".overview"), 303)
 
 

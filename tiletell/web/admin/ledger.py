@@ -30,21 +30,21 @@ blueprint = Blueprint("ledger", __name__)
 @blueprint.get("/ledger")
 def search() -> Response:
     offset = (page_number() - 1) * PAGE_SIZE
-    rows = services().library.store.rulings(_wanted(), PAGE_SIZE + 1, offset)
-    heard = [(row, hearing_in(wording(), read_judge_result(row.hearing))) for row in rows]
-    return show("ledger", page=Page(heard[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
+    rows = services().library.store.rulings(_requested_filter(), PAGE_SIZE + 1, offset)
+    judged = [(row, hearing_in(wording(), read_judge_result(row.hearing))) for row in rows]
+    return show("ledger", page=Page(judged[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
 
 
 @blueprint.get("/ledger.<kind>")
 def export(kind: str) -> Response:
     chosen: Format = one_of(Format, kind)
-    rulings = services().library.store.rulings(_wanted(), MOST_ROWS_EXPORTED)
+    rulings = services().library.store.rulings(_requested_filter(), MOST_ROWS_EXPORTED)
     content = on_thread(lambda: write_table([_HEADER, *map(_row, rulings)], chosen))
     return download(content, "tiletell-ledger", chosen)
 
 
-def _wanted() -> RulingFilter:
-    """Tiles are stored simplified and bare. An explanation is as it was typed."""
+def _requested_filter() -> RulingFilter:
+    """Tiles are stored simplified and without punctuation. Notes are stored as typed."""
     typed, room = request.args.get("q", "").strip()[:LONGEST_SEARCH], None
     simple = simplify(typed)
     texts = {typed, simple, simplify(bare(typed)), on_thread(traditional_phrase, simple)} - {""}
@@ -57,8 +57,8 @@ def _wanted() -> RulingFilter:
 def _row(ruling: ClosedRuling) -> list[Cell]:
     time = datetime.fromtimestamp(int(ruling.at), UTC).replace(tzinfo=None)
     verdict = "accepted" if ruling.accepted else "rejected"
-    hearing = read_judge_result(ruling.hearing)
-    heard: list[Cell] = ["", "", ""]
-    if hearing:
-        heard = [hearing.model or "", hearing.reason.message, round(hearing.seconds * 1000)]
-    return [time, *(getattr(ruling, name) for name in _COLUMNS), verdict, ruled_by(hearing), *heard]
+    result = read_judge_result(ruling.hearing)
+    judged: list[Cell] = ["", "", ""]
+    if result:
+        judged = [result.model or "", result.reason.message, round(result.seconds * 1000)]
+    return [time, *(getattr(ruling, name) for name in _COLUMNS), verdict, ruled_by(result), *judged]

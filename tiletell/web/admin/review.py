@@ -28,7 +28,7 @@ def queue(refusal: Refusal | None = None) -> Response:
 def decide() -> Response:
     meaning, outcome = (
         request.form["meaning"],
-        one_of(review_queue.Outcome, request.form.get("outcome")),
+        one_of(review_queue.Decision, request.form.get("outcome")),
     )
     try:
         review_queue.decide(editor(), meaning, outcome)

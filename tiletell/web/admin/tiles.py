@@ -1,4 +1,4 @@
-"""The tile-set editor: editing, proposing a set for a word list, and trying it with bots."""
+"""The tile-set editor: editing, suggesting a set for a word list, and trying it with bots."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -8,8 +8,8 @@ from typing import Any
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.editions.tile_suggestion import propose
-from tiletell.curation.importing.reading import Choices, read_word_list
+from tiletell.curation.editions.tile_suggestion import suggest_tiles
+from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.errors import Refusal
 from tiletell.language.data_file import Line
 from tiletell.language.lexicon.tile_set import MAX_COPIES, read_tile_set
@@ -28,7 +28,7 @@ blueprint = Blueprint("tiles", __name__)
 
 @blueprint.get("/d/<dictionary>/tiles")
 def edit() -> Response:
-    """After an import, the list's words are ready in the box for a proposal."""
+    """After an import, the list's words are filled in, ready for suggesting a tile set."""
     words = read_upload(request.args["upload"]).words if "upload" in request.args else {}
     return _show(None, words=" ".join(islice(words, MOST_WORDS_OFFERED)))
 
@@ -49,20 +49,22 @@ def save() -> Response:
 def proposal() -> Response:
     library, typed = services().library, request.form.get("words", "")
     try:
-        found = on_thread(read_word_list, typed.encode(), editor().classes, Choices("list"))
-        compiled = library.try_out(current_draft())
-        proposed = on_thread(propose, list(found.words), compiled)
+        found = on_thread(read_word_list, typed.encode(), editor().classes, ImportOptions("list"))
+        compiled = library.compile_draft(current_draft())
+        suggestion = on_thread(suggest_tiles, list(found.words), compiled)
     except Refusal as refusal:
         return _show(refusal)
-    return _show(None, rows=_by_copies(proposed.tile_set), proposed=proposed)
+    return _show(None, rows=_by_copies(suggestion.tile_set), suggestion=suggestion)
 
 
 @blueprint.post("/d/<dictionary>/tiles/trial")
 def start_trial() -> Response:
-    """The editor's text comes with the request, and goes back to the page unsaved."""
+    """The trial uses the saved set. Unsaved text in the editor is shown again, still unsaved."""
     draft = current_draft()
     try:
-        services().trials.start(dictionary().id, draft.number, services().library.try_out(draft))
+        services().trials.start(
+            dictionary().id, draft.number, services().library.compile_draft(draft)
+        )
     except Refusal as refusal:
         return _show(refusal)
     return _show(None)
@@ -80,10 +82,13 @@ def _show(refusal: Refusal | None, **context: Any) -> Response:
     draft = current_draft()
     saved = {tile: int(entry.details) for tile, entry in draft.entries["tile"].items()}
     trial = services().trials.latest.get(dictionary().id)
-    pace = Counter(min(int(discards), 19) for discards in trial.discards) if trial else {}
+    histogram = Counter(min(int(discards), 19) for discards in trial.discards) if trial else {}
     rows = _typed_rows() if f"copies-{MAX_COPIES}" in request.form else _by_copies(saved)
-    context = {"rows": rows, "words": request.form.get("words", ""), **context}
+    context = {
+        "rows": rows,
+        "histogram": histogram,
+        "words": request.form.get("words", ""),
+        **context,
+    }
     is_unsaved = context["rows"] != _by_copies(saved)
-    return show(
-        "tiles", refusal, draft=draft, trial=trial, pace=pace, is_unsaved=is_unsaved, **context
-    )
+    return show("tiles", refusal, draft=draft, trial=trial, is_unsaved=is_unsaved, **context)

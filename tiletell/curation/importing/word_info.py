@@ -1,4 +1,4 @@
-"""What a file says beside a word: its pinyin, its part of speech and its gloss."""
+"""Extracting pinyin, part of speech and gloss from the text next to a word."""
 
 import re
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from tiletell.language.script.pinyin import (
 )
 
 LONGEST_GLOSS = 80
-_LONGEST_READ = 400
+_MAX_TEXT_LENGTH = 400
 
 _TAGS = {
     name: tag
@@ -31,33 +31,33 @@ _TAGS = {
     }.items()
     for name in names.split()
 }
-_CHINESE_PART = "(?:形容|[名动動形副量介连連助代数數叹歎]|拟声|前缀|后缀|离合|成语)[词詞]?"
-PARTS_OF_SPEECH = re.compile(rf"\W*{_CHINESE_PART}(?:\W+{_CHINESE_PART})*\W*")
-_ENGLISH_PART = re.compile(
+_CHINESE_POS = "(?:形容|[名动動形副量介连連助代数數叹歎]|拟声|前缀|后缀|离合|成语)[词詞]?"
+PARTS_OF_SPEECH = re.compile(rf"\W*{_CHINESE_POS}(?:\W+{_CHINESE_POS})*\W*")
+_ENGLISH_POS = re.compile(
     r"(noun|verb|adjective|adverb|pronoun|preposition|conjunction|idiom"
     r"|(?:n|v|vi|vt|adj|adv)\.) +(?!(?:phrase|prefix|suffix|of|or|for|used)\b)(?:1 )?"
 )
 
-_NEW_LINE = re.compile(r"[\r\n\ueab1]+|<br\s*/?>|</(?:li|div|p)>")  # U+EAB1 is Pleco's.
+_NEW_LINE = re.compile(r"[\r\n\ueab1]+|<br\s*/?>|</(?:li|div|p)>")  # Pleco's newline: U+EAB1.
 _TOKEN = re.compile(f"[{LETTERS}ăĕĭŏŭ](?:[{LETTERS}ăĕĭŏŭ0-5'’·-]|(?<=u):)*", re.IGNORECASE)
 _MEASURE_WORDS = re.compile(r"\(CL ?:[^()]*\)|\bCL ?:[^;/]*")
-_TRADITIONAL_TWIN = re.compile(rf"(?<![{HAN}])[{HAN}]+\|(?=[{HAN}])")
+_TRADITIONAL_FORM = re.compile(rf"(?<![{HAN}])[{HAN}]+\|(?=[{HAN}])")
 _OTHER_READING = re.compile(r"\(?\b(?:Taiwan|also|colloquial) pr\.[^;/)]*\)?")
 _ZHUYIN = re.compile("[\u3105-\u312f\u02c7-\u02cb\u0307]")
 _IN_SQUARE_BRACKETS = re.compile(r"\[[^\[\]]*\]")
 _EXAMPLE = re.compile(rf"(?<!\S)[{HAN}][{HAN},、]*(?:[。!?]| +(?=[^\s;]*[^\x00-\x7f{HAN}\W]))")
 _EMPTY_BRACKETS = re.compile(r"[(\[【][\W\d]*[)\]】]")
-_AROUND_SENSE = " -–—:=,|/"
+_SENSE_PADDING = " -–—:=,|/"
 
 
-class Notes(NamedTuple):
+class WordInfo(NamedTuple):
     pinyin: str = ""
     gloss: str = ""
     tag: str = ""
     """jieba's tag for its part of speech."""
 
 
-def tag_in(cell: str) -> str:
+def jieba_tag(cell: str) -> str:
     """jieba's tag for a part of speech as a textbook writes it: 动, 名词, adj."""
     return _TAGS.get(re.split(r"[ ./,、词詞]", clean(cell[:20]).strip("(【[)】]").lower())[0], "")
 
@@ -66,20 +66,20 @@ def pinyin_in(text: str, word: str) -> str:
     return find_pinyin(_one_line(text), word)[0] if text else ""
 
 
-def read_notes(text: str, word: str, has_pinyin: bool = False) -> Notes:
+def read_word_info(text: str, word: str, has_pinyin: bool = False) -> WordInfo:
     """With `has_pinyin` the reading is known already, so “yuan” without a tone is a gloss."""
     if not text:
-        return Notes()
+        return WordInfo()
     text = _one_line(text)
     pinyin, start, end = find_pinyin(text, word) if has_tone(text) or not has_pinyin else ("", 0, 0)
     example = _EXAMPLE.search(text, end if start == 0 else 0)
     text = (text[:start] + " " * (end - start) + text[end:])[: example.start() if example else None]
-    text, tag = _without_part_of_speech(_EMPTY_BRACKETS.sub("", text).strip(_AROUND_SENSE + ";"))
-    return Notes(pinyin, _gloss(text), tag)
+    text, tag = _without_part_of_speech(_EMPTY_BRACKETS.sub("", text).strip(_SENSE_PADDING + ";"))
+    return WordInfo(pinyin, _gloss(text), tag)
 
 
 def find_pinyin(text: str, word: str) -> tuple[str, int, int]:
-    """The word's reading, with its start and end in the text. Without tones it must come first."""
+    """The word's pinyin, and its start and end in the text. Toneless pinyin must come first."""
     tokens = list(_TOKEN.finditer(text))
     is_toned = has_tone(text)
     for first in range(len(tokens) if is_toned else min(len(tokens), 1)):
@@ -97,25 +97,25 @@ def find_pinyin(text: str, word: str) -> tuple[str, int, int]:
 
 
 def _one_line(text: str) -> str:
-    return _MEASURE_WORDS.sub("", clean(_NEW_LINE.sub("; ", text))[:_LONGEST_READ])
+    return _MEASURE_WORDS.sub("", clean(_NEW_LINE.sub("; ", text))[:_MAX_TEXT_LENGTH])
 
 
 def _without_part_of_speech(text: str) -> tuple[str, str]:
     first, _, rest = text.partition(" ")
     if PARTS_OF_SPEECH.fullmatch(first):
-        return rest, tag_in(first)
-    part = _ENGLISH_PART.match(text)
-    return (text[part.end() :], tag_in(part[1])) if part else (text, "")
+        return rest, jieba_tag(first)
+    part = _ENGLISH_POS.match(text)
+    return (text[part.end() :], jieba_tag(part[1])) if part else (text, "")
 
 
 def _gloss(text: str) -> str:
     """The English senses, without pinyin."""
-    text = _TRADITIONAL_TWIN.sub("", _OTHER_READING.sub("", _ZHUYIN.sub("", text)))
+    text = _TRADITIONAL_FORM.sub("", _OTHER_READING.sub("", _ZHUYIN.sub("", text)))
     if has_tone(text):
-        text = _IN_SQUARE_BRACKETS.sub(lambda aside: "" if has_tone(aside[0]) else aside[0], text)
+        text = _IN_SQUARE_BRACKETS.sub(lambda part: "" if has_tone(part[0]) else part[0], text)
         text = _TOKEN.sub(lambda token: "" if _is_toned_pinyin(token[0]) else token[0], text)
     senses = (" ".join(sense.split()) for sense in _EMPTY_BRACKETS.sub("", text).split(";"))
-    gloss = "; ".join(one.strip(_AROUND_SENSE) for one in senses if re.search("[A-Za-z]", one))
+    gloss = "; ".join(one.strip(_SENSE_PADDING) for one in senses if re.search("[A-Za-z]", one))
     return gloss if len(gloss) <= LONGEST_GLOSS else gloss[:LONGEST_GLOSS].rpartition(" ")[0] + "…"
 
 

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 from openpyxl import Workbook
 
-from tiletell.curation.importing import files, tables
-from tiletell.curation.importing.reading import Choices, read_word_list
+from tiletell.curation.importing import csv_rows, workbooks
+from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.errors import Refusal
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.words import is_word
@@ -30,9 +30,9 @@ ROWS = list(
 )
 
 
-def read(content, **choices):
+def read(content, **options):
     data = content.encode() if isinstance(content, str) else content
-    return read_word_list(data, CLASSES, Choices(**choices))
+    return read_word_list(data, CLASSES, ImportOptions(**options))
 
 
 def lines(form, head=""):
@@ -163,7 +163,7 @@ def test_the_encoding_is_found_and_shown(codec, words, shown):
     ],
     ids=["list", "list with a header", "Excel's csv", "csv", "xlsx"],
 )
-def test_a_title_is_skipped_and_said_to_be(content):
+def test_a_title_is_skipped_and_reported(content):
     found = read(content)
     assert (list(found.words), skipped(found)) == (WORDS, [(1, "title")])
 
@@ -200,17 +200,17 @@ def test_the_curator_can_overrule_what_was_found():
     assert list(read("學校".encode("big5"), encoding="gb18030").words) != ["学校"]
 
 
-def test_a_workbooks_lines_and_columns_are_counted_from_its_corner():
+def test_a_workbooks_lines_and_columns_are_counted_from_cell_a1():
     found = read(workbook([[], [], [None, None, "苹果"], [None, None, 5], [None, None, "学校"]]))
     assert (found.columns, skipped(found)) == ([3], [(4, "no_chinese")])
 
 
 def test_a_stray_quote_above_many_long_lines_loses_no_word():
-    rows = [f"{word},{'a long gloss ' * 60}" for word in WORDS * tables.SAMPLE_ROWS]
+    rows = [f"{word},{'a long gloss ' * 60}" for word in WORDS * csv_rows.SAMPLE_ROWS]
     assert list(read('"' + "\n".join(rows)).words) == WORDS
 
 
-def bomb():
+def zip_bomb():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", b" " * 3_000_000)
@@ -225,7 +225,7 @@ def bomb():
         (b"x" * 1_000_001, "file_too_large"),
         ("词\n" * 1001, "too_many_rows"),
         (workbook([["词"]] * 1001), "too_many_rows"),
-        (bomb(), "unpacks_too_large"),
+        (zip_bomb(), "unpacks_too_large"),
         (workbook([["词"]])[:-40], "not_a_workbook"),
         (b"\xd0\xcf\x11\xe0 a Word file", "not_a_workbook"),
         (b"%PDF-1.7", "not_a_workbook"),
@@ -240,33 +240,31 @@ def bomb():
     ids=lambda value: value if isinstance(value, str) and value.isascii() else "",
 )
 def test_a_file_that_cannot_be_used_is_refused_with_its_cause(monkeypatch, content, cause):
-    monkeypatch.setattr(tables, "MAX_MEGABYTES", 1)
-    monkeypatch.setattr(files, "MAX_UNPACKED_MEGABYTES", 2)
-    monkeypatch.setattr(tables, "MAX_ROWS", 1000)
+    monkeypatch.setattr(csv_rows, "MAX_MEGABYTES", 1)
+    monkeypatch.setattr(workbooks, "MAX_UNPACKED_MEGABYTES", 2)
+    monkeypatch.setattr(csv_rows, "MAX_ROWS", 1000)
     with pytest.raises(Refusal) as caught:
         read(content)
     assert caught.value.cause.code == cause
 
 
-def mangle(chance, data):
+def mangle(rng, data):
     data = bytearray(data)
-    for _ in range(chance.randint(1, 6)):
-        at = chance.randrange(len(data) + 1)
-        noise = chance.choice(
-            [b"", chance.randbytes(2), *(bytes([b]) for b in b'\0\r\n\t",;#[(<&|')]
-        )
-        data[at : at + chance.choice([0, 0, 1, 9])] = noise
+    for _ in range(rng.randint(1, 6)):
+        at = rng.randrange(len(data) + 1)
+        noise = rng.choice([b"", rng.randbytes(2), *(bytes([b]) for b in b'\0\r\n\t",;#[(<&|')])
+        data[at : at + rng.choice([0, 0, 1, 9])] = noise
     return bytes(data)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_damaged_file_gives_only_words_or_a_refusal(seed):
-    chance = Random(seed)
+    rng = Random(seed)
     for _, content in list(FILES.values()) * 8:
-        data = mangle(chance, content.encode() if isinstance(content, str) else content)
-        forced = chance.choice([None, None, "csv", "jieba", "anki", "cedict"])
+        data = mangle(rng, content.encode() if isinstance(content, str) else content)
+        forced = rng.choice([None, None, "csv", "jieba", "anki", "cedict"])
         try:
-            found = read(data, format=forced, column=chance.choice([None, None, 0, 9]))
+            found = read(data, format=forced, column=rng.choice([None, None, 0, 9]))
         except Refusal:
             continue
         assert all(map(is_word, found.words)), data
@@ -274,15 +272,11 @@ def test_a_damaged_file_gives_only_words_or_a_refusal(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_any_words_survive_any_way_of_saving_them(seed):
-    chance = Random(seed)
+    rng = Random(seed)
     listed = [word for word in CompiledEdition.built_in().dictionary.words if len(word) > 1]
     for _ in range(25):
-        words = chance.sample(listed, chance.randint(3, 30))
-        form = chance.choice(
-            ["{1}", "{0}. {1}", "{0},{1},word", "{1}\t{0}", "{1} {0} n", '"{1}";x']
-        )
-        text = chance.choice(["\n", "\r\n", "\r", "\n\n"]).join(
-            map(form.format, range(1, 99), words)
-        )
-        data = text.encode(chance.choice(["utf-8", "utf-8-sig", "gb18030", "utf-16"]))
+        words = rng.sample(listed, rng.randint(3, 30))
+        form = rng.choice(["{1}", "{0}. {1}", "{0},{1},word", "{1}\t{0}", "{1} {0} n", '"{1}";x'])
+        text = rng.choice(["\n", "\r\n", "\r", "\n\n"]).join(map(form.format, range(1, 99), words))
+        data = text.encode(rng.choice(["utf-8", "utf-8-sig", "gb18030", "utf-16"]))
         assert list(read(data).words) == words, text

@@ -1,27 +1,38 @@
-"""The formats of word lists: recognising each, and reading its lines."""
+"""Detecting and reading plain lists, CSV, TSV, jieba, THUOCL, Rime, CC-CEDICT, Pleco and Anki."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tiletell.curation.errors import Skip
-from tiletell.curation.importing import cells
+from tiletell.curation.errors import SkipReason, UnreadableFile
 from tiletell.curation.importing.columns import (
-    Layout,
+    TableColumns,
     is_header,
     is_lone_heading,
     looks_like_title,
 )
+from tiletell.curation.importing.csv_rows import (
+    SAMPLE_ROWS,
+    TableRow,
+    delimited_rows,
+    find_separator,
+)
+from tiletell.curation.importing.headwords import (
+    has_chinese,
+    whole_word,
+    words_in_cell,
+    words_in_line,
+)
 from tiletell.curation.importing.markup import LONGEST_CELL, clean
-from tiletell.curation.importing.notes import tag_in
-from tiletell.curation.importing.tables import SAMPLE_ROWS, Row, delimited_rows, find_separator
+from tiletell.curation.importing.word_info import jieba_tag
 from tiletell.errors import Refusal
 from tiletell.language.script.characters import HAN
+from tiletell.language.script.decoding import decode
 
 
-class Found(NamedTuple):
-    """A word, or why a line gave none. `pinyin` and `gloss` are the texts that may hold them."""
+class ParsedWord(NamedTuple):
+    """A word, or why the line has none. `pinyin` and `gloss` are raw text that may contain them."""
 
     line: int
     word: str | Refusal
@@ -30,15 +41,15 @@ class Found(NamedTuple):
     tag: str = ""
 
 
-# But `#` may head a column of numbers, `#1` number a row, and `#N/A` be a cell's error.
-REMARK = re.compile(r"sep=|#(?![,;\t\d]|N/A|[A-Z/0]+[!?])(?=.)")
+# A leading `#` starts a comment, except as a column heading, in `#1`, or in an error like `#N/A`.
+COMMENT = re.compile(r"sep=|#(?![,;\t\d]|N/A|[A-Z/0]+[!?])(?=.)")
 _CEDICT = re.compile(r"(\S+) +(\S+) +\[+([^\]]*)\]+ +/(.*)")
 _JIEBA = re.compile(r"(.+?)(?: +(\d+))?(?:(?<![a-z]) +([a-z]{1,4}))?")
 _THUOCL = re.compile(r"\S+ *\t *\d+")
 _PLECO = re.compile(r"//.*|[^\t\[ ,;]+\[[^\]\t]+\](\t.*)?")
 _SHORT_WORD = re.compile(f"[{HAN}]{{1,4}}[。.]?")
 _RIME_COLUMNS = re.compile(r"^columns:(?:[ \t]*\[(.*)\]|.*((?:\n[ \t]*-.*)+))", re.MULTILINE)
-_ANKI_OWN_COLUMN = re.compile(r"#(?:guid|notetype|deck|tags) column: *(\d{1,3})", re.IGNORECASE)
+_ANKI_METADATA = re.compile(r"#(?:guid|notetype|deck|tags) column: *(\d{1,3})", re.IGNORECASE)
 _ANKI = re.compile(r"#(separator|html|columns|notetype|deck|tags|guid)[a-z ]*:(.*)", re.IGNORECASE)
 _ANKI_SEPARATORS = {
     "tab": "\t",
@@ -49,11 +60,28 @@ _ANKI_SEPARATORS = {
     "space": " ",
 }
 _TAGS = re.compile(r"[a-z]|n[rstzg]|nrt|nrfg|v[ndgi]|a[dng]|mq|eng")
+_OTHER_FILES = {
+    (b"\x40\x15\x00\x00",): UnreadableFile.SOGOU_DICTIONARY,
+    (b"kmahjongg-layout",): UnreadableFile.KMAHJONGG_LAYOUT,
+    (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf"): UnreadableFile.NOT_A_WORKBOOK,
+}
+
+
+def read_text(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """Returns the text and its encoding. Invalid bytes affect only their own line."""
+    for beginnings, cause in _OTHER_FILES.items():
+        if data.startswith(beginnings):
+            raise Refusal(cause)
+    try:
+        return decode(data, encoding)
+    except UnicodeError:
+        cause = UnreadableFile.WRONG_ENCODING if encoding else UnreadableFile.UNKNOWN_ENCODING
+        raise Refusal(cause, encoding=encoding) from None
 
 
 def detect(lines: Sequence[str]) -> str:
     head = [line.strip() for line in islice(filter(str.strip, lines), SAMPLE_ROWS)]
-    body = list(islice(filter(_says_something, lines), SAMPLE_ROWS))
+    body = list(islice(filter(_has_content, lines), SAMPLE_ROWS))
 
     def most(test: Callable[[str], object], share: float = 0.5) -> bool:
         return sum(bool(test(line.strip()[:500])) for line in body) > len(body) * share
@@ -71,15 +99,15 @@ def detect(lines: Sequence[str]) -> str:
     if most(_has_count_or_tag, share=0.3):
         return "jieba"
     separator = find_separator(body)
-    if separator is None or _is_run_of_words(body, separator):
+    if separator is None or _is_word_sequence(body, separator):
         return "list"
     if len(body) == 1 and separator != "\t" and not is_header(body[0].split(separator)):
         return "list"
     return "tsv" if separator == "\t" else "csv"
 
 
-def _is_run_of_words(lines: Sequence[str], separator: str) -> bool:
-    """Words in lines of any length, where a table would have a column of words."""
+def _is_word_sequence(lines: Sequence[str], separator: str) -> bool:
+    """Whether the lines are only words with separators between them, and not a table."""
     rows = [list(filter(None, map(str.strip, line.split(separator)))) for line in lines]
     is_uneven = len({len(row) for row in rows}) > 1 and max(map(len, rows)) > 2
     is_unfinished = separator in "，；" and any(line.rstrip().endswith(separator) for line in lines)
@@ -89,8 +117,8 @@ def _is_run_of_words(lines: Sequence[str], separator: str) -> bool:
     return (is_uneven or is_unfinished) and are_words and separator != "\t" and not has_header
 
 
-def _says_something(line: str) -> bool:
-    return bool(line.strip()) and line.strip() != "#" and not REMARK.match(line.lstrip())
+def _has_content(line: str) -> bool:
+    return bool(line.strip()) and line.strip() != "#" and not COMMENT.match(line.lstrip())
 
 
 def _has_count_or_tag(line: str) -> bool:
@@ -102,52 +130,54 @@ def _has_count_or_tag(line: str) -> bool:
 
 def _numbered(lines: Sequence[str], start: int = 0) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(islice(lines, start, None), start=start + 1):
-        if _says_something(line):
+        if _has_content(line):
             yield number, line.strip()[:LONGEST_CELL]
 
 
-def _in_cell(line: int, cell: str, pinyin: str = "", gloss: str = "", tag: str = "") -> list[Found]:
-    words = cells.words_in_cell(cell)
-    return [Found(line, word, pinyin or notes, gloss or notes, tag) for word, notes in words]
+def _parse_cell(
+    line: int, cell: str, pinyin: str = "", gloss: str = "", tag: str = ""
+) -> list[ParsedWord]:
+    words = words_in_cell(cell)
+    return [ParsedWord(line, word, pinyin or extra, gloss or extra, tag) for word, extra in words]
 
 
 def _cell(row: Sequence[str], column: int | None) -> str:
     return row[column] if column is not None and column < len(row) else ""
 
 
-def read_list(lines: Sequence[str]) -> Iterator[Found]:
+def read_list(lines: Sequence[str]) -> Iterator[ParsedWord]:
     numbered = [(number, line) for number, line in _numbered(lines) if clean(line).strip(",; ")]
     titles = _count_titles(numbered)
     start = titles + any(is_lone_heading(line) for _, line in numbered[titles : titles + 1])
-    yield from (Found(number, Refusal(Skip.TITLE)) for number, _ in numbered[:titles])
-    counted = sum(line[0].isdigit() for _, line in numbered) > max(2, len(numbered) * 0.8)
+    yield from (ParsedWord(number, Refusal(SkipReason.TITLE)) for number, _ in numbered[:titles])
+    is_numbered = sum(line[0].isdigit() for _, line in numbered) > max(2, len(numbered) * 0.8)
     for number, line in numbered[start:]:
-        words = cells.words_in_line(re.sub(r"^\d+", "", line) if counted else line)
-        yield from (Found(number, word, gloss=notes) for word, notes in words)
+        words = words_in_line(re.sub(r"^\d+", "", line) if is_numbered else line)
+        yield from (ParsedWord(number, word, gloss=extra) for word, extra in words)
 
 
 def _count_titles(numbered: Sequence[tuple[int, str]]) -> int:
-    """A first line that reads like a title, or that stands apart above a header."""
+    """1 if the first line looks like a title, or is a separate line above a header. Else 0."""
     if len(numbered) < 2:
         return 0
     (first, title), (second, below) = numbered[:2]
     stands_apart = second > first + 1 or len(title) > 4
-    is_named = cells.has_chinese(title) and looks_like_title(title)
+    is_named = has_chinese(title) and looks_like_title(title)
     return int(is_named or (stands_apart and is_lone_heading(below)))
 
 
-def read_jieba(lines: Sequence[str]) -> Iterator[Found]:
+def read_jieba(lines: Sequence[str]) -> Iterator[ParsedWord]:
     for number, line in _numbered(lines):
         if parts := _JIEBA.fullmatch(" ".join(line[:500].split())):
-            yield from _in_cell(number, parts[1], tag=parts[3] or "")
+            yield from _parse_cell(number, parts[1], tag=parts[3] or "")
 
 
-def read_thuocl(lines: Sequence[str]) -> Iterator[Found]:
+def read_thuocl(lines: Sequence[str]) -> Iterator[ParsedWord]:
     for number, line in _numbered(lines):
-        yield from _in_cell(number, line.partition("\t")[0].strip())
+        yield from _parse_cell(number, line.partition("\t")[0].strip())
 
 
-def read_rime(lines: Sequence[str]) -> Iterator[Found]:
+def read_rime(lines: Sequence[str]) -> Iterator[ParsedWord]:
     """The header may put the columns in another order. A word's code is often its pinyin."""
     start = next((number for number, line in enumerate(lines, 1) if line.strip() == "..."), 0)
     stated = _RIME_COLUMNS.search("\n".join(line.partition("#")[0] for line in lines[:start]))
@@ -156,32 +186,32 @@ def read_rime(lines: Sequence[str]) -> Iterator[Found]:
     for number, _ in _numbered(lines, start):
         row = lines[number - 1][:LONGEST_CELL].split("\t")
         word, code = _cell(row, columns.get("text", 0)), _cell(row, columns.get("code"))
-        yield from _in_cell(number, word.strip(), code)
+        yield from _parse_cell(number, word.strip(), code)
 
 
-def read_cedict(lines: Sequence[str]) -> Iterator[Found]:
+def read_cedict(lines: Sequence[str]) -> Iterator[ParsedWord]:
     for number, line in _numbered(lines):
         if parts := _CEDICT.fullmatch(line):
             senses = [sense for sense in parts[4].split("/") if not sense.startswith("CL:")]
-            yield Found(number, cells.whole_word(clean(parts[2])), parts[3], "; ".join(senses[:2]))
+            yield ParsedWord(number, whole_word(clean(parts[2])), parts[3], "; ".join(senses[:2]))
         else:
-            yield Found(number, Refusal(Skip.NO_CHINESE))
+            yield ParsedWord(number, Refusal(SkipReason.NO_CHINESE))
 
 
-def read_pleco(lines: Sequence[str]) -> Iterator[Found]:
+def read_pleco(lines: Sequence[str]) -> Iterator[ParsedWord]:
     """A definition in quotes may run over several lines."""
     for number, row in delimited_rows(lines, "\t"):
         word = _cell(row, 0).strip()
-        if _says_something(word) and not word.startswith("//"):
-            yield from _in_cell(number, word, _cell(row, 1), _cell(row, 2))
+        if _has_content(word) and not word.startswith("//"):
+            yield from _parse_cell(number, word, _cell(row, 1), _cell(row, 2))
 
 
-def anki_rows(lines: Sequence[str]) -> list[Row]:
-    """With Anki's own columns emptied: a note's id, its type, its deck and its tags."""
-    own = filter(None, map(_ANKI_OWN_COLUMN.match, lines[:10]))
-    emptied = {int(header[1]) - 1 for header in own}
+def anki_rows(lines: Sequence[str]) -> list[TableRow]:
+    """Anki's metadata columns are emptied: a note's id, type, deck and tags."""
+    metadata = filter(None, map(_ANKI_METADATA.match, lines[:10]))
+    emptied = {int(header[1]) - 1 for header in metadata}
     return [
-        Row(line, ["" if column in emptied else cell for column, cell in enumerate(row)])
+        TableRow(line, ["" if column in emptied else cell for column, cell in enumerate(row)])
         for line, row in delimited_rows(lines, _anki_separator(lines))
         if not _ANKI.match(_cell(row, 0))
     ]
@@ -193,20 +223,20 @@ def _anki_separator(lines: Sequence[str]) -> str:
     return _ANKI_SEPARATORS.get(named.lower(), named if named in set(",;|:") else "\t")
 
 
-def read_table(rows: Sequence[Row], layout: Layout) -> Iterator[Found]:
-    titles = rows[: layout.start - bool(layout.header)]
-    yield from (Found(row.line, Refusal(Skip.TITLE)) for row in titles)
-    for line, row in rows[layout.start :]:
-        if layout.header and row == layout.header.cells:
+def read_table(rows: Sequence[TableRow], table: TableColumns) -> Iterator[ParsedWord]:
+    titles = rows[: table.start - bool(table.header)]
+    yield from (ParsedWord(row.line, Refusal(SkipReason.TITLE)) for row in titles)
+    for line, row in rows[table.start :]:
+        if table.header and row == table.header.cells:
             continue
-        filled = [row[n] for n in layout.words if n < len(row) and row[n].strip()]
-        pinyin, gloss = _cell(row, layout.pinyin), _cell(row, layout.gloss)
-        part = _cell(row, layout.part_of_speech) if len(layout.words) == 1 else ""
+        filled = [row[n] for n in table.words if n < len(row) and row[n].strip()]
+        pinyin, gloss = _cell(row, table.pinyin), _cell(row, table.gloss)
+        part = _cell(row, table.part_of_speech) if len(table.words) == 1 else ""
         for cell in filled or [""]:
-            yield from _in_cell(line, cell, pinyin, gloss, part and tag_in(part))
+            yield from _parse_cell(line, cell, pinyin, gloss, part and jieba_tag(part))
 
 
-LINE_READERS: dict[str, Callable[[Sequence[str]], Iterator[Found]]] = {
+LINE_READERS: dict[str, Callable[[Sequence[str]], Iterator[ParsedWord]]] = {
     "list": read_list,
     "jieba": read_jieba,
     "thuocl": read_thuocl,

@@ -1,4 +1,4 @@
-"""A text as numbered rows of cells."""
+"""Splitting CSV and TSV text into numbered rows, and the size limits for every table."""
 
 import csv
 import re
@@ -18,7 +18,7 @@ SAMPLE_ROWS = 200
 _SEPARATORS = "\t,;|，；"
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: Sequence[str]
 
@@ -35,7 +35,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def find_separator(lines: Sequence[str]) -> str | None:
-    """The one that gives the most rows the same number of cells, if most rows have it."""
+    """The separator that gives the most rows the same number of cells, if most rows have it."""
     sample = list(islice(filter(str.strip, lines), SAMPLE_ROWS))
     best, most_rows = None, len(sample) / 2
     for separator in _SEPARATORS:
@@ -47,27 +47,30 @@ def find_separator(lines: Sequence[str]) -> str | None:
     return best
 
 
-def delimited_rows(lines: Sequence[str], separator: str) -> list[Row]:
+def delimited_rows(lines: Sequence[str], separator: str) -> list[TableRow]:
     try:
         return list(_rows(lines, separator, strict=True))
     except csv.Error:
-        # A stray quote would otherwise swallow every line after it.
-        return [Row(line, _lone_cells(text, separator)) for line, text in enumerate(lines, start=1)]
+        # Parse each line alone, or an unclosed quote would put all later lines in one cell.
+        return [
+            TableRow(line, _parse_one_line(text, separator))
+            for line, text in enumerate(lines, start=1)
+        ]
 
 
-def _lone_cells(text: str, separator: str) -> Sequence[str]:
+def _parse_one_line(text: str, separator: str) -> Sequence[str]:
     try:
         return next(csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True), [])
     except csv.Error:
         return text.split(separator)
 
 
-def _rows(lines: Sequence[str], separator: str, strict: bool = False) -> Iterator[Row]:
-    # A stray quote can make one cell of a whole sample, line ends and all, and that must fit.
+def _rows(lines: Sequence[str], separator: str, strict: bool = False) -> Iterator[TableRow]:
+    # An unclosed quote can make the whole sample one cell, which must fit csv's size limit.
     limit = None if strict else csv.field_size_limit() // SAMPLE_ROWS - 1
     ended = (f"{line[:limit]}\n" for line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
     line = 1
     for cells in reader:
-        yield Row(line, cells)
+        yield TableRow(line, cells)
         line = reader.line_num + 1

@@ -1,4 +1,4 @@
-"""Opening a file as a workbook or as text, or saying what else it is."""
+"""Reading xlsx, xls and ods workbooks."""
 
 import io
 from zipfile import BadZipFile, ZipFile
@@ -12,31 +12,13 @@ from python_calamine import (
 )
 
 from tiletell.curation.errors import UnreadableFile
-from tiletell.curation.importing.tables import MAX_COLUMNS, Row, check_row_count
+from tiletell.curation.importing.csv_rows import MAX_COLUMNS, TableRow, check_row_count
 from tiletell.errors import Refusal
-from tiletell.language.script.decoding import decode
 
 MAX_UNPACKED_MEGABYTES = 1000
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_OTHER_FILES = {
-    (b"\x40\x15\x00\x00",): UnreadableFile.SOGOU_DICTIONARY,
-    (b"kmahjongg-layout",): UnreadableFile.KMAHJONGG_LAYOUT,
-    (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf"): UnreadableFile.NOT_A_WORKBOOK,
-}
-
-
-def read_text(data: bytes, encoding: str | None) -> tuple[str, str]:
-    """The text and its encoding. Bytes that are damaged spoil only their own line."""
-    for beginnings, cause in _OTHER_FILES.items():
-        if data.startswith(beginnings):
-            raise Refusal(cause)
-    try:
-        return decode(data, encoding)
-    except UnicodeError:
-        cause = UnreadableFile.WRONG_ENCODING if encoding else UnreadableFile.UNKNOWN_ENCODING
-        raise Refusal(cause, encoding=encoding) from None
 
 
 def workbook_format(data: bytes) -> str | None:
@@ -45,7 +27,7 @@ def workbook_format(data: bytes) -> str | None:
     return "xls" if data.startswith(_OLD_OFFICE) else None
 
 
-def workbook_sheets(data: bytes) -> list[list[Row]]:
+def workbook_sheets(data: bytes) -> list[list[TableRow]]:
     """The rows of each visible sheet."""
     _check_unpacked_size(data)
     try:
@@ -60,7 +42,7 @@ def workbook_sheets(data: bytes) -> list[list[Row]]:
         raise
     except PasswordError:
         raise Refusal(UnreadableFile.LOCKED_WORKBOOK) from None
-    except BaseException as error:  # Damage can make the reader panic, which is no `Exception`.
+    except BaseException as error:  # A Rust panic on a damaged file is not an `Exception`.
         is_huge = "Cell limit" in str(error)
         raise Refusal(
             UnreadableFile.HUGE_SHEET if is_huge else UnreadableFile.NOT_A_WORKBOOK
@@ -77,17 +59,17 @@ def _check_unpacked_size(data: bytes) -> None:
         raise Refusal(UnreadableFile.UNPACKS_TOO_LARGE, megabytes=MAX_UNPACKED_MEGABYTES)
 
 
-def _rows(sheet: CalamineSheet) -> list[Row]:
-    """The reader starts at the first row, but at the first column that has a value."""
+def _rows(sheet: CalamineSheet) -> list[TableRow]:
+    """calamine omits empty leading columns, so they are added back to keep column numbers."""
     if sheet.start is None:
         return []
     margin = [""] * min(sheet.start[1], MAX_COLUMNS)
     return [
-        Row(line, [*margin, *map(_as_text, values[: MAX_COLUMNS - len(margin)])])
+        TableRow(line, [*margin, *map(_as_text, values[: MAX_COLUMNS - len(margin)])])
         for line, values in enumerate(sheet.iter_rows(), start=1)
     ]
 
 
 def _as_text(value: object) -> str:
-    """The reader gives every number as a float."""
+    """calamine returns every number as a float."""
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
