@@ -11,7 +11,7 @@ from tiletell.bots.classic.player import ClassicBots
 from tiletell.bots.word.hints import Coach
 from tiletell.bots.word.player import WordBots
 from tiletell.bots.word.puzzles import Puzzles
-from tiletell.bots.word.review import Mark, Reviewer
+from tiletell.bots.word.review import Reviewer, ReviewMark
 from tiletell.games.classic.game import ClassicGame
 from tiletell.games.classic_tiles import ALL_TILES
 from tiletell.games.protocol import AnyGame, Bots
@@ -32,7 +32,7 @@ class GameEntry:
     rules: Callable[["CompiledEdition"], AnyGame]
     tiles: Callable[["CompiledEdition"], Iterable[str]]
     bots: Callable[["CompiledEdition"], Bots]
-    review: Callable[["CompiledEdition", Any, int], Sequence[Mark]] = lambda *_: ()
+    review: Callable[["CompiledEdition", Any, int], Sequence[ReviewMark]] = lambda *_: ()
     """What a replay marks for one seat of a record."""
 
 
@@ -54,7 +54,7 @@ GAMES = {
 class CompiledEdition:
     """A dictionary, and all that is built from it.
 
-    Each part is built when it is first used, and may raise BrokenFile then.
+    Each part is built when it is first used, and may raise DictionaryFileError then.
     """
 
     sources: Sources
@@ -117,15 +117,15 @@ class CompiledEdition:
 
     @cached_property
     def coach(self) -> Coach:
-        return Coach(self.word_bots.minds["hard"])
+        return Coach(self.word_bots.levels["hard"])
 
     @cached_property
     def reviewer(self) -> Reviewer:
-        return Reviewer(self.word_bots.minds["hard"], self.built_in().readings)
+        return Reviewer(self.word_bots.levels["hard"], self.built_in().readings)
 
     @cached_property
     def puzzles(self) -> Puzzles:
-        return Puzzles(self.word_bots.minds["easy"].vocabulary, self.tile_set, self.judge)
+        return Puzzles(self.word_bots.levels["easy"].vocabulary, self.tile_set, self.judge)
 
     @cached_property
     def _tiles(self) -> dict[str, tuple[str, ...]]:

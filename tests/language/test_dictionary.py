@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tiletell import DICTIONARIES
-from tiletell.language.data_file import BrokenFile
+from tiletell.language.data_file import DictionaryFileError
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.hand_search import AcceptedPhrases, NaturalPhrases, tiles_in
 from tiletell.language.grammar.parsing import Parse
@@ -14,7 +14,7 @@ from tiletell.language.lexicon.sources import Sources
 from tiletell.wiring import CompiledEdition
 
 EDITION = CompiledEdition.built_in()
-VOCABULARY = EDITION.coach.mind.vocabulary
+VOCABULARY = EDITION.coach.level.vocabulary
 TILES = Counter(EDITION.tile_set)
 PATTERN = "pattern Mine\nyes 我上班\nno 班我上\n"
 
@@ -49,7 +49,7 @@ def test_the_search_of_a_hand_finds_what_trying_every_order_finds(hand):
             for order in set(permutations(tiles_in(subset, hand))):
                 parse = Parse(EDITION.dictionary, "".join(order))
                 natural |= {"".join(order)} if parse.natural else set()
-                accepted |= {subset} if parse.reading else set()
+                accepted |= {subset} if parse.derivation else set()
     search = NaturalPhrases(VOCABULARY, hand)
     assert {text for subset in search.subsets() for text in search.phrases(subset)} == natural
     assert AcceptedPhrases(EDITION.dictionary, hand).stretches.keys() == accepted
@@ -109,7 +109,7 @@ def test_a_teacher_can_add_a_word_with_a_chinese_keyboard(folder):
 )
 def test_a_broken_file_is_reported_with_its_name_and_line(folder, name, text, cause):
     line = append(folder / name, text)
-    with pytest.raises(BrokenFile) as caught:
+    with pytest.raises(DictionaryFileError) as caught:
         Dictionary.read(Sources.read(folder))
     assert str(caught.value).startswith(f"{folder / name}, line {line}: ")
     assert cause in str(caught.value)

@@ -13,7 +13,7 @@ from tests.releases.keep import RELEASES, open_site
 from tests.rooms.engine.test_classic import is_over, play_until
 from tests.web.curators import Browser
 from tiletell.curation.review.queue import queue
-from tiletell.curation.spreadsheets import unguard
+from tiletell.curation.spreadsheets import strip_apostrophe
 
 
 @pytest.fixture(params=sorted(RELEASES.glob("[0-9]*")), ids=lambda folder: folder.name)
@@ -37,7 +37,7 @@ def as_then(now, then):
 
 def rows(path):
     with path.open(encoding="utf-8-sig", newline="") as file:
-        return {tuple(map(unguard, row[:5])) for row in list(csv.reader(file))[1:]}
+        return {tuple(map(strip_apostrophe, row[:5])) for row in list(csv.reader(file))[1:]}
 
 
 @pytest.mark.parametrize("stored_as", ["database", "backup"])

@@ -12,8 +12,8 @@ from tiletell.games.protocol import (
     Abandon,
     Action,
     IllegalMove,
-    Leave,
     Outcome,
+    PlayerLeft,
     Prompt,
     SeatView,
     Step,
@@ -116,7 +116,7 @@ class HighTile:
         step = Step(State(record.options, record.hands))
         yield step
         for written in record.actions:
-            action = convert(written, Show | Abandon | Leave)
+            action = convert(written, Show | Abandon | PlayerLeft)
             step = self.apply(step.state, convert(written, Seated).move(action))
             yield step
 

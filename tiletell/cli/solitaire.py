@@ -10,7 +10,7 @@ from tiletell.games.solitaire.layout import Layout
 from tiletell.games.solitaire.layout_files import (
     MAX_BYTES,
     NAMES,
-    BrokenLayout,
+    LayoutError,
     built_in_layout,
     read_layout_file,
 )
@@ -54,5 +54,5 @@ def _layout(name: str) -> Layout:
     except OSError as error:
         fault = f"{name} is not one of {', '.join(NAMES)}, nor a file to read ({error.strerror})."
         raise click.BadParameter(fault, param_hint="--layout") from None
-    except BrokenLayout as error:
+    except LayoutError as error:
         raise click.ClickException(f"{name}, {error}") from None

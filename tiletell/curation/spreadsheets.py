@@ -28,7 +28,7 @@ _CONVERTED_BY_EXCEL = re.compile(
 )
 
 
-def unguard(text: str) -> str:
+def strip_apostrophe(text: str) -> str:
     return text.removeprefix("'")
 
 

@@ -1,11 +1,15 @@
 """Finding the incidents in a move that every seat is told about: a departure or a timeout."""
 
 from tiletell.games.events import Incident
-from tiletell.games.protocol import Abandon, Leave, Move, Timeout
+from tiletell.games.protocol import Abandon, Move, PlayerLeft, Timeout
 
 
 def departure_in(move: Move) -> Incident | None:
-    if move.seat is not None and isinstance(move.action, Leave | Abandon) and move.action.cause:
+    if (
+        move.seat is not None
+        and isinstance(move.action, PlayerLeft | Abandon)
+        and move.action.cause
+    ):
         return Incident(move.action.cause, move.seat)
     return None
 

@@ -47,7 +47,7 @@ class Abandon(Action, frozen=True):
     """Why this seat's player is gone, if that left too few players."""
 
 
-class Leave(Action, frozen=True):
+class PlayerLeft(Action, frozen=True, tag="leave"):
     """The seat's player has left, and the round goes on. From the server only."""
 
     cause: Departure

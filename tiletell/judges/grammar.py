@@ -14,8 +14,8 @@ from tiletell.judges.verdict import (
 )
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.parsing import Parse
-from tiletell.language.lexicon.words import LONGEST, SHORTEST_PHRASE, Word
-from tiletell.language.script.characters import bare, is_chinese, simplify
+from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE, Word
+from tiletell.language.script.characters import is_chinese, simplify, strip_punctuation
 from tiletell.language.script.readings import Readings
 
 
@@ -26,14 +26,18 @@ class GrammarJudge:
 
     def rule(self, tiles: str, meaning: str | None = None) -> Verdict:
         """Takes any text."""
-        tiles = simplify(bare(tiles))
-        meaning = self.readings.normalise(meaning, tiles) if meaning and bare(meaning) else tiles
+        tiles = simplify(strip_punctuation(tiles))
+        meaning = (
+            self.readings.normalise(meaning, tiles)
+            if meaning and strip_punctuation(meaning)
+            else tiles
+        )
         if fault := self._fault(tiles, meaning):
             return Verdict(tiles, meaning, False, "rejected", (), DICTIONARY, fault)
         parse = Parse(self.dictionary, meaning)
         grade, reason = _grade(parse)
         glosses = tuple(self._glosses(parse.words()))
-        patterns = dict.fromkeys(parse.reading.patterns if parse.reading else ())
+        patterns = dict.fromkeys(parse.derivation.patterns if parse.derivation else ())
         return Verdict(
             tiles,
             meaning,
@@ -49,7 +53,7 @@ class GrammarJudge:
     def _fault(self, tiles: str, meaning: str) -> VerdictReason | None:
         if other := next((each for each in tiles + meaning if not is_chinese(each)), None):
             return VerdictReason.of(Finding.NOT_CHINESE, text=other)
-        if not SHORTEST_PHRASE <= len(tiles) <= LONGEST:
+        if not SHORTEST_PHRASE <= len(tiles) <= MAX_LENGTH:
             return VerdictReason.of(Finding.WRONG_LENGTH, length=len(tiles))
         if len(meaning) != len(tiles) or not all(map(self.readings.sound_alike, tiles, meaning)):
             return VerdictReason.of(Finding.NOT_HOMOPHONE, tiles=tiles, meaning=meaning)
@@ -71,7 +75,7 @@ class GrammarJudge:
 def _grade(parse: Parse) -> tuple[Grade, VerdictReason]:
     if parse.natural:
         return "natural", VerdictReason.of(Finding.NATURAL)
-    if parse.reading:
+    if parse.derivation:
         return "plausible", VerdictReason.of(Finding.PLAUSIBLE)
     if parse.unknown:
         return "rejected", VerdictReason.of(Finding.UNKNOWN_WORD, characters=parse.unknown)

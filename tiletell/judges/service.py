@@ -77,7 +77,7 @@ class JudgingService:
             self.quota.spend(model.judge, asker)
             with gevent.Timeout(self.settings.seconds, NoVerdict(Outage.JUDGE_TOO_SLOW)):
                 opinion = on_pool(self._threads_of(model), model.answer, question)
-            self._store.remember(key, json.encode(opinion).decode(), self._now())
+            self._store.cache_opinion(key, json.encode(opinion).decode(), self._now())
             return opinion
         except NoVerdict as outage:
             return outage

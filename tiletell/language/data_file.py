@@ -17,11 +17,11 @@ class Line(NamedTuple):
     remark: str = ""
     """What follows a `|`: a gloss, or a name in Chinese."""
 
-    def broken(self, cause: DictionaryError, /, **details: object) -> "BrokenFile":
-        return BrokenFile(self, cause, **details)
+    def broken(self, cause: DictionaryError, /, **details: object) -> "DictionaryFileError":
+        return DictionaryFileError(self, cause, **details)
 
 
-class BrokenFile(Refusal):
+class DictionaryFileError(Refusal):
     """A dictionary cannot be used. The message names the file, the line and the cause."""
 
     def __init__(self, line: Line, cause: DictionaryError, /, **details: object) -> None:

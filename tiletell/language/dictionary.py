@@ -33,7 +33,7 @@ class Dictionary:
 
     @classmethod
     def read(cls, sources: Sources) -> Self:
-        """Takes up to a second, so do it off the event loop. Raises BrokenFile."""
+        """Takes up to a second, so do it off the event loop. Raises DictionaryFileError."""
         classes = Classes.read(sources.classes)
         words = read_words(sources.words, sources.phrases, classes)
         patterns = read_patterns(sources.patterns)

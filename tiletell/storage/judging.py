@@ -19,7 +19,7 @@ class JudgingStore:
     def opinions(self, wanted: Iterable[str]) -> list[OpinionRow]:
         return self.store.all(OpinionRow, select(opinions).where(opinions.c.key.in_(list(wanted))))
 
-    def remember(self, key: str, opinion: str, at: float) -> None:
+    def cache_opinion(self, key: str, opinion: str, at: float) -> None:
         with suppress(DuplicateKey):
             self.store.execute(opinions.insert().values(key=key, opinion=opinion, at=at))
 

@@ -16,30 +16,30 @@ RETRY_SECONDS = 0.5
 logger = logging.getLogger(__name__)
 
 
-class Changed(Struct, frozen=True, tag="Changed", array_like=True):
+class RoomChanged(Struct, frozen=True, tag="Changed", array_like=True):
     """Sent by the transaction that stores the revision, and only if that commits."""
 
     room: str
     revision: int
 
 
-class Present(Struct, frozen=True, tag="Present", array_like=True):
+class MembersSeen(Struct, frozen=True, tag="Present", array_like=True):
     """When some members of the room last made a request to the sending process, by member id."""
 
     room: str
     members: dict[int, float]
 
 
-class Deleted(Struct, frozen=True, tag="Deleted", array_like=True):
+class RoomDeleted(Struct, frozen=True, tag="Deleted", array_like=True):
     room: str
 
 
-class Connected(Struct, frozen=True):
+class ListenerConnected(Struct, frozen=True):
     """Made by the listener when it reconnects: earlier notifications may have been missed."""
 
 
-Sendable = Changed | Present | Deleted
-Notification = Sendable | Connected
+Sendable = RoomChanged | MembersSeen | RoomDeleted
+Notification = Sendable | ListenerConnected
 
 
 def pg_notify(notifications: Iterable[Sendable]) -> Executable:
@@ -56,7 +56,7 @@ class Listener:
         self._receive = receive
         self._connection: Any = None
         self._thread = ThreadPool(1)
-        # Connect now, and drop the first `Connected`: nothing is missed yet. The loop retries.
+        # Connect now, and drop the first notification: nothing is missed yet. The loop retries.
         self._thread.apply(self._poll)
         self._loop = gevent.spawn(self._listen)
 
@@ -84,7 +84,7 @@ class Listener:
         try:
             if self._connection is None:
                 self._connect()
-                return [Connected()]
+                return [ListenerConnected()]
             notifications: list[Notification] = []
             for notice in self._connection.notifies(timeout=0.2, stop_after=1):
                 # A later release may send kinds that this one does not know.

@@ -12,7 +12,7 @@ from sqlalchemy import Row as Result
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from tiletell.storage.database import is_shared
-from tiletell.storage.notifications import Deleted, Listener, Notification, Sendable, pg_notify
+from tiletell.storage.notifications import Listener, Notification, RoomDeleted, Sendable, pg_notify
 from tiletell.storage.rows import (
     AppealRow,
     GalleryRow,
@@ -79,7 +79,7 @@ class Store:
         if self.is_shared:
             self._listener = Listener(self._engine, receive)
 
-    def announce(self, notifications: Sequence[Sendable]) -> None:
+    def notify(self, notifications: Sequence[Sendable]) -> None:
         if self.is_shared and notifications:
             self.execute(pg_notify(notifications))
 
@@ -123,7 +123,7 @@ class Store:
             rooms.delete().where(rooms.c.code == code, rooms.c.state == ""),
         )
         if marked:
-            self.announce([Deleted(code)])
+            self.notify([RoomDeleted(code)])
         return bool(marked)
 
     def codes_with_deadlines(self) -> list[str]:

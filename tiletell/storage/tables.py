@@ -16,7 +16,7 @@ from sqlalchemy import (
 )
 
 
-def storable(text: str) -> str:
+def replace_nul(text: str) -> str:
     """PostgreSQL cannot hold a NUL, so neither database is given one."""
     return text.replace("\0", "\ufffd")
 
@@ -26,7 +26,7 @@ class Text(TypeDecorator[str]):
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        return value and storable(value)
+        return value and replace_nul(value)
 
 
 metadata = MetaData(

@@ -14,7 +14,7 @@ from sqlalchemy.exc import OperationalError
 
 from tiletell.storage import rows, tables
 from tiletell.storage.database import is_shared
-from tiletell.storage.notifications import Changed, pg_notify
+from tiletell.storage.notifications import RoomChanged, pg_notify
 
 GROUP_WAIT_SECONDS = 0.005
 
@@ -109,7 +109,7 @@ class Writer:
                     if values := [asdict(row) for row in ordered if type(row) is kind]:
                         connection.execute(statement, values)
                 if rooms and is_shared(self._engine):
-                    connection.execute(pg_notify(Changed(r.code, r.revision) for r in rooms))
+                    connection.execute(pg_notify(RoomChanged(r.code, r.revision) for r in rooms))
         except Exception as failure:
             return failure
         return None

@@ -7,11 +7,11 @@ from typing import Self
 
 from flask import current_app
 
-from tiletell.curation.accounts.api_keys import Keys
+from tiletell.curation.accounts.api_keys import ApiKeys
 from tiletell.curation.accounts.curators import Curators
 from tiletell.curation.accounts.sessions import Sessions
 from tiletell.curation.editions.library import Library
-from tiletell.curation.editions.search import Search
+from tiletell.curation.editions.search import EntrySearch
 from tiletell.curation.editions.trials import Trials
 from tiletell.curation.importing.uploads import Uploads
 from tiletell.judges.service import JudgingService
@@ -31,10 +31,10 @@ class Services:
     rooms: RoomRegistry
     library: Library
     judging: JudgingService
-    keys: Keys
+    keys: ApiKeys
     curators: Curators
     sessions: Sessions
-    search: Search
+    search: EntrySearch
     trials: Trials
     uploads: Uploads
     hosting: Hosting
@@ -64,10 +64,10 @@ class Services:
             rooms,
             library,
             judging,
-            Keys(judging_store, now),
+            ApiKeys(judging_store, now),
             Curators(library.store, now),
             Sessions(library.store, now),
-            Search(compiled.readings),
+            EntrySearch(compiled.readings),
             Trials(),
             Uploads(settings.data_dir / "uploads"),
             settings.hosting,

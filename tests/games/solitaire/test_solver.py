@@ -8,7 +8,7 @@ from tests.games.solitaire.boards import board, can_be_cleared, clears, play_at_
 from tiletell.games.solitaire.board import Board
 from tiletell.games.solitaire.dealing import deal
 from tiletell.games.solitaire.layout_files import NAMES, built_in_layout
-from tiletell.games.solitaire.solver import SolverResult, look_back, solve
+from tiletell.games.solitaire.solver import SolverResult, last_winnable, solve
 
 TRAP = "E@0,0,0 E@0,0,1 E@4,0,0 E@8,0,0 S@12,0,0 S@16,0,0"
 """Pairing the two uncovered Easts on level 0 leaves the other two stacked, which loses."""
@@ -63,7 +63,7 @@ def test_a_search_that_is_cut_short_says_unknown_and_never_no():
 
 def test_looking_back_finds_the_board_before_the_mistake():
     boards = board(TRAP).play([(4, 5), (2, 3)])
-    winnability = look_back(boards, solve_without_limit)
+    winnability = last_winnable(boards, solve_without_limit)
     assert (winnability.answer, winnability.winnable_after) == ("no", 1)
     assert clears(boards[1], winnability.solution)
 
@@ -71,11 +71,11 @@ def test_looking_back_finds_the_board_before_the_mistake():
 def test_looking_back_over_a_lost_game_gives_its_last_winnable_board():
     rng, start = Random(4), deal(built_in_layout("gate"), 4).board
     boards = next(game for _ in range(20) if (game := play_at_random(start, rng))[-1].filled)
-    winnability = look_back(boards, solve_without_limit)
+    winnability = last_winnable(boards, solve_without_limit)
     assert clears(boards[winnability.winnable_after], winnability.solution)
     assert solve_without_limit(boards[winnability.winnable_after + 1]).answer == "no"
 
 
 def test_what_the_search_did_not_prove_is_not_called_winnable():
-    winnability = look_back(board(TRAP).play([(4, 5)]), lambda _board: SolverResult("unknown"))
+    winnability = last_winnable(board(TRAP).play([(4, 5)]), lambda _board: SolverResult("unknown"))
     assert (winnability.answer, winnability.winnable_after) == ("unknown", None)

@@ -1,6 +1,6 @@
 import pytest
 
-from tiletell.language.data_file import BrokenFile, read_lines
+from tiletell.language.data_file import DictionaryFileError, read_lines
 from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.script.readings import Readings
 from tiletell.wiring import CompiledEdition
@@ -43,5 +43,5 @@ def test_a_file_is_read_whatever_its_line_ends(tmp_path):
 def test_a_broken_file_is_reported_with_its_name_and_line(tmp_path, read, content, cause):
     path = tmp_path / "broken.txt"
     path.write_bytes(b"# A comment\n" + content)
-    with pytest.raises(BrokenFile, match=rf"broken\.txt, line 2: .*{cause}"):
+    with pytest.raises(DictionaryFileError, match=rf"broken\.txt, line 2: .*{cause}"):
         read(read_lines(path))

@@ -5,21 +5,21 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from tiletell.bots.word.ideas import (
-    Idea,
+from tiletell.bots.word.levels import BotLevel, table_of
+from tiletell.bots.word.planner import Planner
+from tiletell.bots.word.plans import may_leave
+from tiletell.bots.word.suggestions import (
     SentencePieces,
+    SuggestedPlay,
     best_playable_plan,
     hand_with_offer,
-    idea_in,
     may_lay,
     own_groups,
     sentence_tiles,
     split_around_groups,
+    suggested_play,
     winning_sentence,
 )
-from tiletell.bots.word.levels import BotLevel, table_of
-from tiletell.bots.word.planner import Planner
-from tiletell.bots.word.plans import may_leave
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.options import Options
@@ -44,7 +44,7 @@ class Hint(Struct, frozen=True):
     everyday phrase unless `unusual`: a win may have one short phrase that is only plausible.
     """
 
-    idea: Idea | None
+    idea: SuggestedPlay | None
     discard: DiscardAdvice | None
     sentence: SentencePieces | None = None
     unusual: bool = False
@@ -52,7 +52,7 @@ class Hint(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Coach:
-    mind: BotLevel
+    level: BotLevel
 
     def could_claim(self, options: Options, seen: SeatView, types: Sequence[str]) -> bool:
         """Whether the dictionary would accept any claim. True when that is uncertain."""
@@ -70,25 +70,25 @@ class Coach:
         return _full_mask(sentence_tiles(seen)) in self._accepted(sentence_tiles(seen)).stretches
 
     def hint(self, seen: SeatView) -> Hint:
-        planner = Planner(self.mind, seen, seed=0)
+        planner = Planner(self.level, seen, seed=0)
         turn = table_of(seen).turn
         if turn and turn.rejected:
             return Hint(None, _advise_discard(planner, laid=0))
         plan = best_playable_plan(planner, seen)
-        idea = idea_in(planner, plan) if plan else None
+        idea = suggested_play(planner, plan) if plan else None
         if idea and idea.wins:
             return Hint(idea, None)
         if win := self._other_win(seen):
             return win
         laid = plan.candidates[0].subset if plan else 0
-        whole = winning_sentence(self.mind, seen) if own_groups(seen) else None
+        whole = winning_sentence(self.level, seen) if own_groups(seen) else None
         sentence = split_around_groups(whole.parts[0].meaning, own_groups(seen)) if whole else None
         return Hint(idea, _advise_discard(planner, laid) if turn else None, sentence)
 
     def _other_win(self, seen: SeatView) -> Hint | None:
         """A win that bots do not find: natural phrases with a peng or one short unusual phrase."""
         tiles, offer = hand_with_offer(seen), table_of(seen).offer
-        natural, accepted = NaturalPhrases(self.mind.vocabulary, tiles), self._accepted(tiles)
+        natural, accepted = NaturalPhrases(self.level.vocabulary, tiles), self._accepted(tiles)
         usual = {part: text for part in natural.subsets() for text in natural.phrases(part)[:1]}
         alike = [1 << place for place, tile in enumerate(tiles) if offer and tile == offer.tile]
         if len(alike) >= 3:
@@ -98,12 +98,12 @@ class Coach:
             for split in _splits(rest, list(usual)) if rest else [()]:
                 texts = [usual[part] for part in split] + unusual_texts
                 parts = tuple(Part(text, text) for text in texts)
-                idea = Idea(parts, wins=True, claimed=offer.tile if offer else None)
+                idea = SuggestedPlay(parts, wins=True, claimed=offer.tile if offer else None)
                 return Hint(idea, None, unusual=bool(unusual))
         return None
 
     def _accepted(self, tiles: str) -> AcceptedPhrases:
-        return AcceptedPhrases(self.mind.vocabulary.dictionary, tiles)
+        return AcceptedPhrases(self.level.vocabulary.dictionary, tiles)
 
 
 def _short_phrases(search: AcceptedPhrases) -> Iterator[tuple[int, list[str]]]:

@@ -18,7 +18,7 @@ _TIE = 1e-6
 
 class WordBots:
     def __init__(self, dictionary: Dictionary, tile_set: Mapping[str, int], readings: Readings):
-        self.minds = {
+        self.levels = {
             level: BotLevel(skill, dictionary, tile_set, readings)
             for level, skill in SKILLS.items()
         }
@@ -26,7 +26,7 @@ class WordBots:
     def play(
         self, level: Level, options: Options, seen: SeatView, types: Sequence[str], seed: int
     ) -> Action:
-        planner = Planner(self.minds[level], seen, seed, puns=options.homophones)
+        planner = Planner(self.levels[level], seen, seed, puns=options.homophones)
         return choose(planner, seen, types)
 
 

@@ -33,7 +33,7 @@ class Puzzle(Struct, frozen=True):
     par: int
 
 
-class Marking(Struct, frozen=True):
+class PuzzleResult(Struct, frozen=True):
     """`points` is 0 unless every verdict accepts its phrase."""
 
     solved: bool
@@ -62,13 +62,13 @@ class Puzzles:
         tiles = "".join(solution)
         return Puzzle(name, "".join(rng.sample(tiles, len(tiles))), solution, points(solution))
 
-    def mark(self, name: str, phrases: Sequence[str]) -> Marking:
+    def check(self, name: str, phrases: Sequence[str]) -> PuzzleResult:
         verdicts = [self.judge.rule(phrase) for phrase in phrases]
         judged = [verdict.tiles for verdict in verdicts]
         if sorted("".join(judged)) != sorted(self.named(name).tiles):
             raise Refusal(PuzzleError.NOT_THE_TILES)
         solved = all(verdict.accepted for verdict in verdicts)
-        return Marking(solved, points(judged) if solved else 0, verdicts)
+        return PuzzleResult(solved, points(judged) if solved else 0, verdicts)
 
     def _phrase(self, length: int, wall: Counter[str], rng: Random) -> str:
         while True:

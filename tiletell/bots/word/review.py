@@ -5,9 +5,15 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from tiletell.bots.word.ideas import Idea, best_playable_plan, idea_in, may_lay, winning_sentence
 from tiletell.bots.word.levels import BotLevel, table_of
 from tiletell.bots.word.planner import Planner
+from tiletell.bots.word.suggestions import (
+    SuggestedPlay,
+    best_playable_plan,
+    may_lay,
+    suggested_play,
+    winning_sentence,
+)
 from tiletell.games.claims import Pass
 from tiletell.games.protocol import Move, SeatView, Timeout
 from tiletell.games.word.actions import Discard
@@ -17,7 +23,7 @@ from tiletell.games.word.state import Claims, Over, State, Turn, offer_in
 from tiletell.games.word.view import view
 
 
-class Gift(Struct, frozen=True):
+class LosingDiscard(Struct, frozen=True):
     """A discard that `winner` won with, while holding `held` tiles.
 
     `safer` are the seat's other tiles that the winner had already discarded or not claimed.
@@ -29,12 +35,12 @@ class Gift(Struct, frozen=True):
     safer: str
 
 
-class Mark(Struct, frozen=True):
+class ReviewMark(Struct, frozen=True):
     """A note on the action at this index: a missed play (`idea`) or a losing discard (`gift`)."""
 
     action: int
-    idea: Idea | None = None
-    gift: Gift | None = None
+    idea: SuggestedPlay | None = None
+    gift: LosingDiscard | None = None
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,7 @@ class Reviewer:
     level: BotLevel
     readings: ReadingLookup
 
-    def review(self, record: Record, seat: int) -> list[Mark]:
+    def review(self, record: Record, seat: int) -> list[ReviewMark]:
         """A phrase is marked once, and not at all if the seat laid it in the end."""
         states = [step.state for step in play_back(record, self.readings)]
         played = list(zip(states, moves(record), strict=False))
@@ -52,25 +58,29 @@ class Reviewer:
             idea = self._idea(seen, sentence_mode=record.options.mode == "sentence")
             if idea and (idea.wins or sorted(idea.parts[0].tiles) not in known):
                 known.append(sorted(idea.parts[0].tiles))
-                marks.append(Mark(index, idea))
+                marks.append(ReviewMark(index, idea))
         return [*marks, *_losing_discard(states, seat)]
 
-    def missed(self, record: Record, seat: int) -> Idea | None:
+    def missed(self, record: Record, seat: int) -> SuggestedPlay | None:
         """A win that the seat missed or, if there is none, the longest phrase that it missed."""
         ideas = [mark.idea for mark in self.review(record, seat) if mark.idea]
         return max(ideas, key=lambda idea: (idea.wins, len(idea.parts[0].tiles)), default=None)
 
-    def _idea(self, seen: SeatView, sentence_mode: bool) -> Idea | None:
+    def _idea(self, seen: SeatView, sentence_mode: bool) -> SuggestedPlay | None:
         if sentence := winning_sentence(self.level, seen):
             return sentence
         planner = Planner(self.level, seen, seed=0)
         plan = best_playable_plan(planner, seen)
-        idea = idea_in(planner, plan) if plan else None
+        idea = suggested_play(planner, plan) if plan else None
         if not (idea and idea.wins and sentence_mode):
             return idea
         # In sentence mode phrases cannot win, but the first of several may still be laid.
         is_phrase = len(idea.parts) > 1 and len(set(idea.parts[0].tiles)) > 1
-        return Idea(idea.parts[:1], False, idea.claimed) if may_lay(seen) and is_phrase else None
+        return (
+            SuggestedPlay(idea.parts[:1], False, idea.claimed)
+            if may_lay(seen) and is_phrase
+            else None
+        )
 
 
 def _passes(played: Sequence[tuple[State, Move]], seat: int) -> Iterator[tuple[int, SeatView]]:
@@ -81,7 +91,7 @@ def _passes(played: Sequence[tuple[State, Move]], seat: int) -> Iterator[tuple[i
             yield index, view(state, seat)
 
 
-def _losing_discard(states: Sequence[State], seat: int) -> Iterator[Mark]:
+def _losing_discard(states: Sequence[State], seat: int) -> Iterator[ReviewMark]:
     end = states[-1]
     if not (isinstance(end, Over) and end.win):
         return
@@ -92,4 +102,6 @@ def _losing_discard(states: Sequence[State], seat: int) -> Iterator[Mark]:
     seen, winner = view(states[index], seat), end.win.seat
     table = table_of(seen)
     safer = "".join(sorted(set(seen.hand) & set(table.discards) - {offer.tile}))
-    yield Mark(index, gift=Gift(offer.tile, winner, table.places[winner].concealed, safer))
+    yield ReviewMark(
+        index, gift=LosingDiscard(offer.tile, winner, table.places[winner].concealed, safer)
+    )

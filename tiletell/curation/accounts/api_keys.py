@@ -13,7 +13,7 @@ from tiletell.storage.store import DuplicateKey
 
 
 @dataclass(frozen=True)
-class Keys:
+class ApiKeys:
     store: JudgingStore
     now: Callable[[], float]
 
@@ -26,6 +26,6 @@ class Keys:
             raise Refusal(EditConflict.NAME_TAKEN, name=name) from None
         return key
 
-    def holder(self, key: str) -> str | None:
+    def name_for(self, key: str) -> str | None:
         row = self.store.key(hash_token(key))
         return row.name if row else None

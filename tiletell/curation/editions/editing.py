@@ -55,7 +55,7 @@ class Editor:
         """Whether any built-in pattern would let a bot say a word of these classes."""
         grammar = self.library.built_in.dictionary.grammar.natural
         [read] = read_words(lines_of(word), (), self.classes).values()
-        fits_a_pattern = any(names <= read.classes for names in grammar.asked.values())
+        fits_a_pattern = any(names <= read.classes for names in grammar.required_classes.values())
         return fits_a_pattern or read.text in grammar.leaves
 
     def remove(self, section: Section, texts: Sequence[str]) -> int:

@@ -16,7 +16,7 @@ from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.sources import Sources
 from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.lexicon.words import read_text, read_words, split_pinyin
-from tiletell.language.script.characters import bare, simplify
+from tiletell.language.script.characters import simplify, strip_punctuation
 from tiletell.language.script.pinyin import has_tone, read_pinyin
 from tiletell.language.script.readings import Readings
 
@@ -113,7 +113,7 @@ def normalize(entry: Entry) -> Entry:
     details = " ".join(entry.details.replace("：", ":").replace("，", ",").split())
     # 笨蛋，傻瓜 is two words, which must not be joined. A phrase may contain a comma.
     is_several = entry.section != "phrase" and re.search(r"\w\W+\w", text)
-    text = text if is_several else simplify(bare(text)) or text
+    text = text if is_several else simplify(strip_punctuation(text)) or text
     return Entry(entry.section, text, details, pinyin, gloss)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tiletell.curation.editions.contents import Contents, Key
 from tiletell.curation.editions.entries import SECTIONS, Entry, check
 from tiletell.curation.errors import UnreadableFile
-from tiletell.curation.spreadsheets import Cell, Format, unguard, write_table
+from tiletell.curation.spreadsheets import Cell, Format, strip_apostrophe, write_table
 from tiletell.errors import Refusal
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.script.characters import has_traditional, simplify, usual_forms
@@ -36,7 +36,7 @@ def _row(entry: Entry) -> Sequence[Cell]:
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    return bool(cells) and unguard(cells[0].strip()).lower().startswith(HEADER_PREFIX)
+    return bool(cells) and strip_apostrophe(cells[0].strip()).lower().startswith(HEADER_PREFIX)
 
 
 def read_export(rows: Sequence[ExportRow], classes: Classes) -> list[Entry]:
@@ -61,7 +61,7 @@ def read_export(rows: Sequence[ExportRow], classes: Classes) -> list[Entry]:
 
 def _entries(rows: Iterable[ExportRow], classes: Classes) -> Iterator[tuple[int, Entry]]:
     for line, raw in rows:
-        cells = [*(unguard(cell.strip()) for cell in raw), *[""] * len(HEADER)]
+        cells = [*(strip_apostrophe(cell.strip()) for cell in raw), *[""] * len(HEADER)]
         if is_header(cells):
             if cells[0].lower() != HEADER[0]:
                 raise Refusal(UnreadableFile.NEWER_EXPORT)

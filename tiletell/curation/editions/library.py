@@ -14,7 +14,7 @@ from tiletell.curation.editions.entries import Entry
 from tiletell.curation.editions.publish_checks import check_publishable
 from tiletell.curation.errors import DictionaryNotFound, EditConflict, InvalidEdit
 from tiletell.errors import Refusal
-from tiletell.language.data_file import BrokenFile
+from tiletell.language.data_file import DictionaryFileError
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, STANDARD_DICTIONARY, GamesAndBots
 from tiletell.rooms.engine.validation import read_name
 from tiletell.storage.curation import CurationStore, NewEdition
@@ -97,7 +97,7 @@ class Library:
             return self.built_in
         return self._editions.get(edition, partial(self._open_edition, edition))
 
-    def chosen(self, dictionary: str, edition: int | None = None) -> CompiledEdition:
+    def compiled_or_live(self, dictionary: str, edition: int | None = None) -> CompiledEdition:
         """The edition if one is named, else the dictionary's live one."""
         return self.compiled(self.live_edition(dictionary) if edition is None else edition)
 
@@ -116,7 +116,7 @@ class Library:
         return draft
 
     def compile_draft(self, draft: Contents) -> CompiledEdition:
-        """Raises BrokenFile if the entries are inconsistent with each other."""
+        """Raises DictionaryFileError if the entries are inconsistent with each other."""
         if draft is self._built_in_contents:
             return self.built_in
         return self._compiled_drafts.get(draft, partial(_compile, draft))
@@ -210,7 +210,7 @@ class Library:
         while True:
             try:
                 return _compile(contents)
-            except BrokenFile as broken:
+            except DictionaryFileError as broken:
                 # It compiled when published, so a new release changed something that it uses.
                 logger.warning("Edition %s does without an own pattern: %s", edition_id, broken)
                 modified = [

@@ -9,16 +9,16 @@ from tiletell.language.grammar.patterns import Pattern
 from tiletell.wiring import CompiledEdition
 
 FEWEST_TILES = 60
-MOST_TILES = 300
-MOST_CHARACTERS = 200
+MAX_TILES = 300
+MAX_CHARACTERS = 200
 
 
 def check_tile_set(tile_set: Mapping[str, int]) -> None:
     count = sum(tile_set.values())
-    if not FEWEST_TILES <= count <= MOST_TILES:
-        raise Refusal(InvalidEdit.TILE_COUNT, least=FEWEST_TILES, most=MOST_TILES, count=count)
-    if len(tile_set) > MOST_CHARACTERS:
-        raise Refusal(InvalidEdit.MANY_CHARACTERS, most=MOST_CHARACTERS, count=len(tile_set))
+    if not FEWEST_TILES <= count <= MAX_TILES:
+        raise Refusal(InvalidEdit.TILE_COUNT, least=FEWEST_TILES, most=MAX_TILES, count=count)
+    if len(tile_set) > MAX_CHARACTERS:
+        raise Refusal(InvalidEdit.MANY_CHARACTERS, most=MAX_CHARACTERS, count=len(tile_set))
 
 
 def failed_examples(pattern: Pattern, compiled: CompiledEdition) -> Iterator[Refusal]:

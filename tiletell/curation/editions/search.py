@@ -22,7 +22,7 @@ def toneless(pinyin: str) -> str:
     return "".join(letter for letter in letters if letter.isascii() and letter.isalpha())
 
 
-class Search:
+class EntrySearch:
     def __init__(self, readings: Readings) -> None:
         self._pinyin_of = cache(lambda character: toneless("".join(readings.of(character)[:1])))
         self._keys: dict[Entry, str] = {}

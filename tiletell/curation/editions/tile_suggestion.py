@@ -14,7 +14,7 @@ from tiletell.wiring import CompiledEdition
 MIN_TILES = 144
 MAX_TILES = 180
 # With more distinct characters than this, hands too rarely contain a phrase.
-MOST_CHARACTERS = 124
+WANTED_CHARACTERS = 124
 
 # Hardly any phrase can be made without these, whatever the list is about.
 _ESSENTIAL_TILES = Counter("我你他不了的" * 4 + "是很想有好" * 3 + "在也没吗" * 2 + "们这")
@@ -41,7 +41,7 @@ def suggest_tiles(words: Sequence[str], compiled: CompiledEdition) -> TileSugges
         return len(word) > 1, not taught, -counts.get(word, 0)
 
     ranked = sorted(usable, key=priority)
-    first = [word for word in ranked if not all(priority(word)[:2])][: MOST_CHARACTERS * 2 // 3]
+    first = [word for word in ranked if not all(priority(word)[:2])][: WANTED_CHARACTERS * 2 // 3]
     tiles = _with_words(_with_words(_ESSENTIAL_TILES, first), ranked)
     for word in _FILLER_WORDS:
         if tiles.total() < MIN_TILES:
@@ -49,7 +49,7 @@ def suggest_tiles(words: Sequence[str], compiled: CompiledEdition) -> TileSugges
     # Add copies of the list's characters, so that its words appear more often in play.
     spelled = [word for word in ranked if Counter(word) <= tiles]
     by_use = [tile for tile, _ in Counter("".join(spelled)).most_common()]
-    size = MAX_TILES if len(tiles) > MOST_CHARACTERS * 3 // 4 else MIN_TILES
+    size = MAX_TILES if len(tiles) > WANTED_CHARACTERS * 3 // 4 else MIN_TILES
     for copies in range(2, MAX_COPIES + 1):
         for tile in (*by_use, *tiles):
             if tiles.total() < size:
@@ -64,6 +64,6 @@ def _with_words(tiles: Counter[str], words: Sequence[str]) -> Counter[str]:
         for word in map(Counter, words):
             if (word - tiles).total() <= most_new:
                 grown = tiles | word
-                if len(grown) <= MOST_CHARACTERS and grown.total() <= MAX_TILES:
+                if len(grown) <= WANTED_CHARACTERS and grown.total() <= MAX_TILES:
                     tiles = grown
     return tiles.copy()

@@ -10,12 +10,12 @@ from tiletell.curation.importing.alternatives import BRACKETED, alternatives
 from tiletell.curation.importing.markup import clean
 from tiletell.curation.importing.word_info import PARTS_OF_SPEECH, find_pinyin
 from tiletell.errors import Refusal
-from tiletell.language.lexicon.words import LONGEST
+from tiletell.language.lexicon.words import MAX_LENGTH
 from tiletell.language.script.characters import HAN, is_chinese, simplify
 from tiletell.language.script.decoding import DAMAGED
 from tiletell.language.script.pinyin import LETTERS, has_tone
 
-_PLAIN_WORD = re.compile(f"[\u4e00-\u9fa5]{{1,{LONGEST}}}")
+_PLAIN_WORD = re.compile(f"[\u4e00-\u9fa5]{{1,{MAX_LENGTH}}}")
 _CHINESE = re.compile(f"[{HAN}\u2e80-\u2fdf]+")  # With the radicals, which `clean` replaces.
 _LATIN = re.compile(rf"[{LETTERS}][{LETTERS}\d]*", re.IGNORECASE)
 _NUMBERING = re.compile(
@@ -104,7 +104,7 @@ def _drop_if_chinese(bracketed: re.Match[str]) -> str:
 def _begins_with_pinyin(extra: str, piece: str) -> bool:
     """True for 海豚hǎitún. False for 卡拉OK, where the letters are part of the word."""
     word = "".join(_CHINESE.findall(piece))
-    pinyin, start, _ = find_pinyin(extra, simplify(word)) if len(word) <= LONGEST else ("", 0, 0)
+    pinyin, start, _ = find_pinyin(extra, simplify(word)) if len(word) <= MAX_LENGTH else ("", 0, 0)
     return bool(pinyin) and not _LATIN.search(extra[:start])
 
 
@@ -117,7 +117,9 @@ def whole_word(piece: str) -> str | Refusal:
         return Refusal(SkipReason.NO_CHINESE)
     if not all(map(is_chinese, text)):
         return Refusal(SkipReason.MIXED, text=shown[:30])
-    return text if len(text) <= LONGEST else Refusal(SkipReason.LONG, text=f"{text[:LONGEST]}…")
+    return (
+        text if len(text) <= MAX_LENGTH else Refusal(SkipReason.LONG, text=f"{text[:MAX_LENGTH]}…")
+    )
 
 
 def _no_word(text: str) -> Headword:

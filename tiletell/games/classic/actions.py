@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from tiletell.games.claims import Pass
 from tiletell.games.classic_tiles import Tile
-from tiletell.games.protocol import Abandon, Action, Leave, Timeout
+from tiletell.games.protocol import Abandon, Action, PlayerLeft, Timeout
 
 
 class Discard(Action, frozen=True):
@@ -34,4 +34,4 @@ class Win(Action, frozen=True):
 
 
 PlayerAction = Discard | Pass | Chow | Pung | Kong | Win
-RecordedAction = PlayerAction | Timeout | Abandon | Leave
+RecordedAction = PlayerAction | Timeout | Abandon | PlayerLeft

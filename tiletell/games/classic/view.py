@@ -7,7 +7,7 @@ from tiletell.games.classic.options import Options
 from tiletell.games.classic.rules.claims import helpful_claims, legal_chows
 from tiletell.games.classic.rules.next_deal import east_stays, ends_game, totals
 from tiletell.games.classic.rules.payments import Payment
-from tiletell.games.classic.rules.scoring import Finish, Holding, Sheet
+from tiletell.games.classic.rules.scoring import Finish, Holding, ScoreSheet
 from tiletell.games.classic.rules.turn import kong_tiles
 from tiletell.games.classic.seats import wind_of
 from tiletell.games.classic.sets import Set, without
@@ -26,7 +26,7 @@ class PlaceView(Struct, frozen=True):
     total: int
 
 
-class Prospect(Struct, frozen=True):
+class HandDistance(Struct, frozen=True):
     """How many tiles a hand lacks and, if it is waiting, the tiles that would win."""
 
     distance: int
@@ -39,14 +39,14 @@ class TurnView(Struct, frozen=True):
     seat: int
     drawn: str | None = None
     kongs: Tiles = ()
-    prospects: dict[str, Prospect] = {}
+    prospects: dict[str, HandDistance] = {}
 
 
 class ResultView(Struct, frozen=True):
     winner: int | None
     finish: Finish | None
     abandoned: bool
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[ScoreSheet, ...]
     payments: tuple[Payment, ...]
     points: tuple[int, ...]
     east_stays: bool
@@ -73,7 +73,7 @@ class TableView(Struct, frozen=True):
     chows: list[Tiles]
     claim_helps: bool
     helpful_claims: list[Tiles]
-    prospect: Prospect | None
+    prospect: HandDistance | None
     result: ResultView | None
     options: Options
 
@@ -118,11 +118,11 @@ def _turn(turn: Turn, seat: int | None) -> TurnView:
     return TurnView(turn.seat, turn.drawn, kong_tiles(turn), prospects)
 
 
-def _prospect(holding: Holding, *discarded: str) -> Prospect:
+def _prospect(holding: Holding, *discarded: str) -> HandDistance:
     hand = without(holding.hand, discarded) or ()
     winning = waits(hand, holding.sets)
     # A hand that waits only for a fifth copy must change another tile first.
-    return Prospect(1 if winning else max(2, distance(hand)), winning)
+    return HandDistance(1 if winning else max(2, distance(hand)), winning)
 
 
 def _result(over: Over) -> ResultView:

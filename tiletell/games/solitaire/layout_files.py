@@ -18,26 +18,26 @@ MAX_SIZE = 80
 NumberedLine = tuple[int, str]
 
 
-class BrokenLayout(ValueError):
+class LayoutError(ValueError):
     def __init__(self, line: int, fault: str) -> None:
         super().__init__(f"line {line}: {fault}")
 
 
 def read_layout(text: str) -> Layout:
     if re.search("^kmahjongg-layout", text, re.MULTILINE):
-        raise BrokenLayout(1, "this is a KMahjongg layout; draw it again with `[]` for each tile")
+        raise LayoutError(1, "this is a KMahjongg layout; draw it again with `[]` for each tile")
     lines = text.splitlines()
     drawn: dict[Place, int] = {}
     for z, rows in enumerate(_levels(lines)):
         for place, line in _tiles(rows, z):
             if z and not any(place.overlaps(other) for other in drawn if other.z == z - 1):
-                raise BrokenLayout(line, f"the tile in column {place.x + 1} rests on nothing")
+                raise LayoutError(line, f"the tile in column {place.x + 1} rests on nothing")
             if len(drawn) == len(ALL_TILES):
-                raise BrokenLayout(line, f"there are more than {len(ALL_TILES)} tiles")
+                raise LayoutError(line, f"there are more than {len(ALL_TILES)} tiles")
             drawn[place] = line
     if len(drawn) < len(ALL_TILES):
         fault = f"the layout ends with {len(drawn)} tiles, not {len(ALL_TILES)}"
-        raise BrokenLayout(max(1, len(lines)), fault)
+        raise LayoutError(max(1, len(lines)), fault)
     return Layout(tuple(drawn))
 
 
@@ -49,13 +49,13 @@ def _levels(lines: list[str]) -> list[list[NumberedLine]]:
         if row.strip().lower() == "level":
             levels.append([])
         elif stray := re.search(r"[^][. ]", row):
-            raise BrokenLayout(number, f"{stray[0]!r} is not a bracket, a dot or a space")
+            raise LayoutError(number, f"{stray[0]!r} is not a bracket, a dot or a space")
         elif row and not levels:
-            raise BrokenLayout(number, "a picture comes after a line that says `level`")
+            raise LayoutError(number, "a picture comes after a line that says `level`")
         elif row:
             levels[-1].append((number, row))
         if levels and max(len(row), len(levels), len(levels[-1])) > MAX_SIZE:
-            raise BrokenLayout(number, f"a layout is at most {MAX_SIZE} wide, long and high")
+            raise LayoutError(number, f"a layout is at most {MAX_SIZE} wide, long and high")
     return levels
 
 
@@ -64,11 +64,11 @@ def _tiles(rows: list[NumberedLine], z: int) -> Iterator[tuple[Place, int]]:
     begun: set[int] = set()
     for y, (number, row) in enumerate([*rows, (0, "")]):
         if lone := re.search(r"\[(?!])|(?<!\[)]", row):
-            raise BrokenLayout(number, f"the bracket in column {lone.start() + 1} has no partner")
+            raise LayoutError(number, f"the bracket in column {lone.start() + 1} has no partner")
         halves = {half.start() for half in re.finditer(r"\[]", row)}
         if missing := begun - halves:
             fault = f"the tile in column {min(missing) + 1} has no lower half"
-            raise BrokenLayout(rows[y - 1][0], fault)
+            raise LayoutError(rows[y - 1][0], fault)
         begun = halves - begun
         yield from ((Place(x, y, z), number) for x in sorted(begun))
 
@@ -79,10 +79,10 @@ def built_in_layout(name: str) -> Layout:
 
 
 def read_layout_file(data: bytes) -> Layout:
-    """Raises BrokenLayout."""
+    """Raises LayoutError."""
     if len(data) > MAX_BYTES:
-        raise BrokenLayout(data.count(b"\n") + 1, f"the file passes {MAX_BYTES:,} bytes")
+        raise LayoutError(data.count(b"\n") + 1, f"the file passes {MAX_BYTES:,} bytes")
     try:
         return read_layout(decode(data)[0])
     except UnicodeError:
-        raise BrokenLayout(1, "the file is not text") from None
+        raise LayoutError(1, "the file is not text") from None

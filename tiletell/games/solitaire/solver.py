@@ -53,7 +53,9 @@ def solve(board: Board, has_time: Callable[[], bool]) -> SolverResult:
     return result
 
 
-def look_back(boards: Sequence[Board], solve_board: Callable[[Board], SolverResult]) -> Winnability:
+def last_winnable(
+    boards: Sequence[Board], solve_board: Callable[[Board], SolverResult]
+) -> Winnability:
     """Binary-search a game's boards for the last winnable one: all before it are winnable too."""
     last = solve_board(boards[-1])
     if last.answer == "yes":

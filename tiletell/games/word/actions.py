@@ -5,12 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tiletell.games.claims import Pass
-from tiletell.games.protocol import Abandon, Action, JudgeDecision, Leave, Refer, Timeout
+from tiletell.games.protocol import Abandon, Action, JudgeDecision, PlayerLeft, Refer, Timeout
 
 MAX_NOTE = 200
 
 Tile = Annotated[str, Meta(min_length=1, max_length=1)]
-Text = Annotated[str, Meta(max_length=40)]
+ShortText = Annotated[str, Meta(max_length=40)]
 Note = Annotated[str, Meta(max_length=MAX_NOTE)]
 
 
@@ -19,8 +19,8 @@ class Discard(Action, frozen=True):
 
 
 class Lay(Action, frozen=True):
-    tiles: Text
-    meaning: Text | None = None
+    tiles: ShortText
+    meaning: ShortText | None = None
     note: Note | None = None
 
 
@@ -39,22 +39,22 @@ class Peng(Action, frozen=True):
 
 
 class Chi(Action, frozen=True):
-    tiles: Text
-    meaning: Text | None = None
+    tiles: ShortText
+    meaning: ShortText | None = None
     note: Note | None = None
 
 
 class Phrase(Struct, frozen=True, omit_defaults=True):
-    tiles: Text
-    meaning: Text | None = None
+    tiles: ShortText
+    meaning: ShortText | None = None
 
 
 class Win(Action, frozen=True):
     """Either `phrases`, or a `sentence` of tiles and the numbers of one's own groups."""
 
     phrases: Annotated[tuple[Phrase, ...], Meta(max_length=10)] | None = None
-    sentence: Annotated[tuple[Text | int, ...], Meta(max_length=20)] | None = None
-    meaning: Text | None = None
+    sentence: Annotated[tuple[ShortText | int, ...], Meta(max_length=20)] | None = None
+    meaning: ShortText | None = None
     note: Note | None = None
 
     def __post_init__(self) -> None:
@@ -69,4 +69,4 @@ class Vote(Action, frozen=True):
 
 
 PlayerAction = Discard | Lay | Gang | Pass | Wait | Peng | Chi | Win | Vote
-RecordedAction = PlayerAction | Timeout | JudgeDecision | Refer | Abandon | Leave
+RecordedAction = PlayerAction | Timeout | JudgeDecision | Refer | Abandon | PlayerLeft

@@ -34,7 +34,7 @@ class Message(Struct, frozen=True):
         return bool(self.reasoning or self.reasoning_content or "<think>" in (self.content or ""))
 
 
-class Choice(Struct, frozen=True):
+class CompletionChoice(Struct, frozen=True):
     message: Message
     finish_reason: str | None = None
 
@@ -48,7 +48,7 @@ class _Usage(Struct):
 
 
 class _Completion(Struct):
-    choices: list[Choice]
+    choices: list[CompletionChoice]
     usage: _Usage | None = None
 
 
@@ -68,7 +68,7 @@ class Reply:
     retry_after: str = ""
 
     @property
-    def choice(self) -> Choice | None:
+    def choice(self) -> CompletionChoice | None:
         return next(iter(self._completion.choices), None)
 
     @property

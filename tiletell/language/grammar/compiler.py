@@ -17,9 +17,9 @@ PHRASE = "phrase"
 """The part that a whole phrase must be."""
 
 # Several times what the built-in patterns need.
-MOST_STEPS = 100_000
-MOST_NESTING = 40
-MOST_DEPTH = 250
+MAX_STEPS = 100_000
+MAX_NESTING = 40
+MAX_DEPTH = 250
 
 
 class Rule(NamedTuple):
@@ -42,7 +42,7 @@ class Grammar:
     """The listed words that each key of `leaves` is made from."""
     unlisted_leaves: dict[frozenset[str], int] = field(default_factory=dict)
     """The leaves that an unlisted word may also fill, by the classes that they require."""
-    asked: dict[int, frozenset[str]] = field(default_factory=dict)
+    required_classes: dict[int, frozenset[str]] = field(default_factory=dict)
     """The classes that each leaf requires, for the leaves that take a word in its plain form."""
     parts: dict[str, int | None] = field(default_factory=dict)
 
@@ -77,8 +77,8 @@ class Grammar:
             if (kept := [node for node in nodes if node in needed])
             if not any(UNCOMMON in word.classes for word in self.sources[text])
         }
-        asked = {leaf: names for leaf, names in self.asked.items() if leaf in needed}
-        return replace(self, rules=rules, leaves=leaves, asked=asked)
+        required = {leaf: names for leaf, names in self.required_classes.items() if leaf in needed}
+        return replace(self, rules=rules, leaves=leaves, required_classes=required)
 
 
 def compile_grammar(
@@ -132,7 +132,7 @@ class _Compiler:
 
     def _count_steps(self, steps: int, line: Line) -> None:
         self._steps += steps
-        if self._steps > MOST_STEPS or len(self._building) > MOST_NESTING:
+        if self._steps > MAX_STEPS or len(self._building) > MAX_NESTING:
             raise line.broken(DictionaryError.HUGE_GRAMMAR)
 
     def _agreements(self, shape: Shape) -> Iterator[dict[str, str]]:
@@ -184,7 +184,7 @@ class _Compiler:
             rules.append(Rule(head))
         if tail is not None and piece.optional:
             rules.append(Rule(tail))
-        if max(self._depths[head], self._depths[tail]) > MOST_DEPTH:
+        if max(self._depths[head], self._depths[tail]) > MAX_DEPTH:
             raise line.broken(DictionaryError.HUGE_GRAMMAR)
         return rules
 
@@ -210,16 +210,18 @@ class _Compiler:
     def _leaf(self, choice: Choice) -> int | None:
         members = [self._members[name] for name in choice.names] or [{choice.word}]
         texts = sorted(set.intersection(*members))
-        asked = frozenset(choice.names)
-        unlisted = asked and choice.form == "AB" and any(asked <= had for had in self._unlisted)
+        required = frozenset(choice.names)
+        unlisted = (
+            required and choice.form == "AB" and any(required <= had for had in self._unlisted)
+        )
         if not texts and not unlisted:
             return None
         leaf = len(self.grammar.rules)
         self.grammar.rules.append(())
         if unlisted:
-            leaf = self.grammar.unlisted_leaves.setdefault(asked, leaf)
-        if asked and choice.form == "AB":
-            self.grammar.asked[leaf] = asked
+            leaf = self.grammar.unlisted_leaves.setdefault(required, leaf)
+        if required and choice.form == "AB":
+            self.grammar.required_classes[leaf] = required
         for text in texts:
             said = choice.form.replace("A", text[0]).replace("B", text[1:])
             self.grammar.leaves[said].append(leaf)

@@ -47,7 +47,7 @@ class Parse:
         return next(filter(self._dictionary.is_natural, derivations), None)
 
     @cached_property
-    def reading(self) -> Derivation | None:
+    def derivation(self) -> Derivation | None:
         """The derivation with the least stretch."""
         return self.natural or next(iter(self._derivations(self._chart)), None)
 
@@ -67,7 +67,7 @@ class Parse:
 
     def words(self) -> list[str]:
         """The derivation's words or, if there is none, the fewest words that cover the text."""
-        return list(self.reading.words) if self.reading else self._split(None)
+        return list(self.derivation.words) if self.derivation else self._split(None)
 
     def fragments(self) -> list[str]:
         """The text split into the fewest runs that are each grammatical."""

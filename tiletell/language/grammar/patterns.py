@@ -8,8 +8,8 @@ from tiletell.language.data_file import Line
 from tiletell.language.errors import DictionaryError
 
 STRETCH = {"natural": 0, "sound": 0, "plausible": 1, "loose": 2, "fanciful": 3}
-MOST_PIECES = 12
-MOST_OPTIONS = 60
+MAX_PIECES = 12
+MAX_OPTIONS = 60
 
 _REFERENCE = r"[a-z][a-z-]*(?::[A-Za-z]+)?"
 _CHOICE = re.compile(rf"(?P<names>{_REFERENCE}(?:\+{_REFERENCE})*)(?:<(?P<form>\w{{1,8}})>)?")
@@ -85,9 +85,9 @@ def _read_shape(line: Line) -> Shape:
     match line.fields:
         case [keyword, part, "=", *written] if re.fullmatch(_REFERENCE, part):
             pieces = tuple(_read_piece(text, line) for text in written)
-            if len(pieces) > MOST_PIECES or any(len(one.choices) > MOST_OPTIONS for one in pieces):
+            if len(pieces) > MAX_PIECES or any(len(one.choices) > MAX_OPTIONS for one in pieces):
                 raise line.broken(
-                    DictionaryError.LONG_SHAPE, pieces=MOST_PIECES, options=MOST_OPTIONS
+                    DictionaryError.LONG_SHAPE, pieces=MAX_PIECES, options=MAX_OPTIONS
                 )
             if all(piece.optional for piece in pieces):
                 raise line.broken(DictionaryError.ALL_OPTIONAL)

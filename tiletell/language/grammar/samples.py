@@ -4,7 +4,7 @@ from random import Random
 
 from tiletell.language.grammar.compiler import Grammar, Rule
 from tiletell.language.grammar.patterns import Pattern
-from tiletell.language.lexicon.words import LONGEST
+from tiletell.language.lexicon.words import MAX_LENGTH
 
 _TRIES_PER_SAMPLE = 20
 
@@ -15,9 +15,9 @@ def samples(grammar: Grammar, pattern: Pattern, count: int) -> list[str]:
     samplers = [_Sampler(grammar.natural), _Sampler(grammar)]
     found: dict[str, None] = {}
     for sampler in samplers:
-        rules = [rule for rule in own if sampler.shortest_by(rule) <= LONGEST]
+        rules = [rule for rule in own if sampler.shortest_by(rule) <= MAX_LENGTH]
         for _ in range(count * _TRIES_PER_SAMPLE if rules else 0):
-            found[sampler.from_rule(sampler.rng.choice(rules), LONGEST)] = None
+            found[sampler.from_rule(sampler.rng.choice(rules), MAX_LENGTH)] = None
             if len(found) == count:
                 return list(found)
     return list(found)
@@ -36,7 +36,7 @@ class _Sampler:
         self._shortest: list[int] = []
         for texts, rules in zip(self._texts, grammar.rules, strict=True):
             lengths = [*map(len, texts), *map(self.shortest_by, rules)]
-            self._shortest.append(min([*lengths, LONGEST + 1]))
+            self._shortest.append(min([*lengths, MAX_LENGTH + 1]))
 
     def shortest_by(self, rule: Rule) -> int:
         second = 0 if rule.second is None else self._shortest[rule.second]

@@ -1,11 +1,11 @@
 """A chart's items as the spans of a text, for reading characters in the order given."""
 
-from tiletell.language.lexicon.words import LONGEST
+from tiletell.language.lexicon.words import MAX_LENGTH
 
 # A row holds one bit for each start position. It is wide enough that a shift by any length never
 # moves a bit of the next row onto a start position that is in use.
 _ROW = 16
-_LENGTHS = LONGEST + 1
+_LENGTHS = MAX_LENGTH + 1
 
 
 class Spans:

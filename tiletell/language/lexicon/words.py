@@ -11,7 +11,7 @@ from tiletell.language.script.characters import is_chinese
 
 SHORTEST_PHRASE = 3
 SHORTEST_IDIOM = 4
-LONGEST = 10
+MAX_LENGTH = 10
 FIXED_PHRASE = "fixed-phrase"
 UNCOMMON = "uncommon"
 TAUGHT = "taught"
@@ -63,7 +63,7 @@ def split_pinyin(line: Line) -> tuple[str, list[str]]:
 
 
 def is_word(text: str) -> bool:
-    return 0 < len(text) <= LONGEST and all(map(is_chinese, text))
+    return 0 < len(text) <= MAX_LENGTH and all(map(is_chinese, text))
 
 
 def read_text(line: Line) -> str:

@@ -36,7 +36,7 @@ def usual_forms(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_UNIFIED))
 
 
-def bare(text: str) -> str:
+def strip_punctuation(text: str) -> str:
     """The text without the spaces, punctuation and invisible marks that typing leaves in it."""
     return "".join(each for each in usual_forms(text) if unicodedata.category(each)[0] not in "PZC")
 

@@ -9,7 +9,12 @@ from pypinyin import pinyin
 
 from tiletell.language.data_file import Line
 from tiletell.language.errors import DictionaryError
-from tiletell.language.script.characters import bare, is_chinese, simplified_forms, simplify
+from tiletell.language.script.characters import (
+    is_chinese,
+    simplified_forms,
+    simplify,
+    strip_punctuation,
+)
 from tiletell.language.script.pinyin import syllable
 
 
@@ -58,7 +63,7 @@ class Readings:
         """A typed meaning in the script of its tiles: `我愛你！` is 我爱你."""
         if meaning == tiles:
             return meaning
-        meaning = bare(meaning)
+        meaning = strip_punctuation(meaning)
         if len(meaning) != len(tiles):
             return meaning
         return "".join(map(self._form_for, meaning, simplify(meaning), tiles))

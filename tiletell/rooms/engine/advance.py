@@ -18,7 +18,9 @@ VERSION_STRIDE = 10
 """A public change adds this to the version, so the version never counts the secret changes."""
 
 
-def advance(room: Room, parts: GamesAndBots, entry: entries.Entry, now: float, seed: int) -> Change:
+def advance(
+    room: Room, parts: GamesAndBots, entry: entries.LogEntry, now: float, seed: int
+) -> Change:
     """Raise a Refusal, or give the change. An entry with no effect gives back the same room.
 
     `parts` are of the edition in play or, between rounds, of the one for the next deal.
@@ -43,7 +45,7 @@ def advance(room: Room, parts: GamesAndBots, entry: entries.Entry, now: float, s
     return amend(change, room=replace(after, revision=room.revision + 1))
 
 
-def _apply(room: Room, game: AnyGame, entry: entries.Entry, now: float) -> Change:
+def _apply(room: Room, game: AnyGame, entry: entries.LogEntry, now: float) -> Change:
     match entry:
         case entries.Open(names, token_hash, options, bots, dictionary):
             room = replace(room, dictionary=dictionary)

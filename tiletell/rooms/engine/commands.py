@@ -6,8 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tiletell.errors import Conflict, Forbidden, NotFound, Refusal
-from tiletell.games import protocol
-from tiletell.games.protocol import Abandon, AnyGame, Departure, Level
+from tiletell.games.protocol import Abandon, AnyGame, Departure, Level, PlayerLeft
 from tiletell.rooms.engine.chat import MAX_CHAT, add_message, react
 from tiletell.rooms.engine.play import Change, make_move
 from tiletell.rooms.engine.room import Face, Member, Room
@@ -147,7 +146,7 @@ def _give_up_seat(room: Room, game: AnyGame, member: Member, cause: Departure) -
     if room.playing and (len(staying) < 2 or all(player.kind == "bot" for player in staying)):
         return make_move(room, game, member, Abandon(None if room.is_in_old_log else cause))
     if was_playing and not room.is_in_old_log:
-        return make_move(room, game, member, protocol.Leave(cause))
+        return make_move(room, game, member, PlayerLeft(cause))
     return Change(room)
 
 

@@ -10,11 +10,11 @@ from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.rooms.engine.judging import JudgeResult
 
 
-class _Entry(Struct, frozen=True, tag_field="type", tag=str.lower):
+class _LogEntry(Struct, frozen=True, tag_field="type", tag=str.lower):
     pass
 
 
-class Open(_Entry, frozen=True):
+class Open(_LogEntry, frozen=True):
     """With several names, one token holds every seat."""
 
     names: tuple[str, ...]
@@ -24,47 +24,49 @@ class Open(_Entry, frozen=True):
     dictionary: str = STANDARD_DICTIONARY
 
 
-class Join(_Entry, frozen=True):
+class Join(_LogEntry, frozen=True):
     name: str
     token_hash: str
 
 
-class Rejoin(_Entry, frozen=True):
+class Rejoin(_LogEntry, frozen=True):
     member: int
     token_hash: str
 
 
-class Answer(_Entry, frozen=True):
+class Answer(_LogEntry, frozen=True):
     member: int
     prompt: str
     action: Any
     """An `Action`. Its type depends on the game, so reading a log must convert it."""
 
 
-class PromptTimeout(_Entry, frozen=True, tag="lapse"):
+class PromptTimeout(_LogEntry, frozen=True, tag="lapse"):
     member: int
     prompt: str
 
 
-class Judged(_Entry, frozen=True):
+class Judged(_LogEntry, frozen=True):
     """A machine judge has answered for the room's proposal of this number."""
 
     proposal: int
     hearing: JudgeResult
 
 
-class PlayerCommand(_Entry, frozen=True, tag="order"):
+class PlayerCommand(_LogEntry, frozen=True, tag="order"):
     member: int
     command: Command
 
 
-class Presence(_Entry, frozen=True):
+class Presence(_LogEntry, frozen=True):
     member: int
     online: bool
 
 
-class Restart(_Entry, frozen=True):
+class Restart(_LogEntry, frozen=True):
     """The server or the database was down while a clock ran."""
 
 
-Entry = Open | Join | Rejoin | Answer | PromptTimeout | Judged | PlayerCommand | Presence | Restart
+LogEntry = (
+    Open | Join | Rejoin | Answer | PromptTimeout | Judged | PlayerCommand | Presence | Restart
+)

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from tiletell.games.protocol import Move
 from tiletell.rooms.engine.editions import GamesAndBots
-from tiletell.rooms.engine.entries import Answer, Entry, PromptTimeout
+from tiletell.rooms.engine.entries import Answer, LogEntry, PromptTimeout
 from tiletell.rooms.engine.room import Member, Room
 
 logger = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ def overdue_player(room: Room, now: float) -> Member | None:
     return None
 
 
-def entry_for(room: Room, member: Member, parts: GamesAndBots, now: float) -> Entry:
+def entry_for(room: Room, member: Member, parts: GamesAndBots, now: float) -> LogEntry:
     """An overdue player's timeout or, for a bot, its move. A bot's move takes CPU time."""
     assert room.playing
     assert member.prompt

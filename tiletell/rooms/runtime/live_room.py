@@ -71,7 +71,7 @@ class LiveRoom:
         current = self.room.round
         return current.edition if current else self._editions.live_edition(self.room.dictionary)
 
-    def submit(self, entry: entries.Entry) -> None:
+    def submit(self, entry: entries.LogEntry) -> None:
         """Raise a Refusal or a StoreFailure, or return once it is stored."""
         with self._lock:
             while not self._store_unless_stale(entry):
@@ -162,7 +162,7 @@ class LiveRoom:
         is_awaited = self.room.playing and self.room.playing.verdict_due is not None
         return bool(is_awaited) and self.room.proposals in self._judge_jobs
 
-    def _store_unless_stale(self, entry: entries.Entry) -> bool:
+    def _store_unless_stale(self, entry: entries.LogEntry) -> bool:
         """False, with the room brought up to date, if another process changed it first."""
         with self._noting_outages():
             playing, dictionary = self.room.playing, self.room.dictionary
@@ -249,7 +249,7 @@ class LiveRoom:
         seconds = round(time.monotonic() - began, 3)
         return combine_verdicts(judge, self._judging.models.name_of(judge), outcomes, seconds)
 
-    def _entry_due(self) -> entries.Entry | None:
+    def _entry_due(self) -> entries.LogEntry | None:
         if member := self.attendance.gone_silent(self.room):
             return entries.Presence(member.id, online=False)
         room, now = self.room, self._now()

@@ -19,7 +19,13 @@ from tiletell.rooms.runtime import credentials
 from tiletell.rooms.runtime.live_room import TAKEOVER_SECONDS, LiveRoom
 from tiletell.rooms.runtime.serialization import check_playable, restore
 from tiletell.settings import DAY, Hosting
-from tiletell.storage.notifications import Changed, Connected, Deleted, Notification, Present
+from tiletell.storage.notifications import (
+    ListenerConnected,
+    MembersSeen,
+    Notification,
+    RoomChanged,
+    RoomDeleted,
+)
 from tiletell.storage.rows import GalleryRow, RoomRow
 from tiletell.storage.store import DuplicateKey, Store, StoreFailure
 
@@ -190,23 +196,24 @@ class RoomRegistry:
         if not self.store.is_shared:
             return
         reports = [
-            Present(code, live.attendance.report(live.room)) for code, live in self._live.items()
+            MembersSeen(code, live.attendance.report(live.room))
+            for code, live in self._live.items()
         ]
-        self.store.announce([report for report in reports if report.members])
+        self.store.notify([report for report in reports if report.members])
         for row in self.store.rooms_with_deadlines(before=self._now() - TAKEOVER_SECONDS):
             with suppress(Refusal):
                 self._load(row).catch_up(row.revision)
 
     def _receive(self, notification: Notification) -> None:
         match notification:
-            case Changed(code, revision) if code in self._live:
+            case RoomChanged(code, revision) if code in self._live:
                 if revision > self._live[code].room.revision:
                     gevent.spawn(_catch_up, self._live[code], revision)
-            case Present(code, members) if code in self._live:
+            case MembersSeen(code, members) if code in self._live:
                 self._live[code].attendance.take_report(self._live[code].room, members)
-            case Deleted(code):
+            case RoomDeleted(code):
                 gevent.spawn(self._unload, code)
-            case Connected():
+            case ListenerConnected():
                 for live in self._live.values():
                     live.note_outage()
                 gevent.spawn(self.sweep)

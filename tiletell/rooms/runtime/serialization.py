@@ -9,15 +9,15 @@ from msgspec.structs import replace
 from tiletell.errors import NotFound, Refusal
 from tiletell.games.events import Proposed, Ruled, Voted
 from tiletell.games.protocol import AnyGame
-from tiletell.rooms.engine.entries import Answer, Entry, PromptTimeout
+from tiletell.rooms.engine.entries import Answer, LogEntry, PromptTimeout
 from tiletell.rooms.engine.play import Change
 from tiletell.rooms.engine.room import Room
 from tiletell.rooms.engine.validation import read_action
 from tiletell.storage.rows import LogRow, ProposalRow, RoomRow, RoundRow, Row, VerdictRow, VoteRow
-from tiletell.storage.tables import storable
+from tiletell.storage.tables import replace_nul
 
 
-def rows_for(before: Room, entry: Entry, change: Change, now: float, seed: int) -> Iterator[Row]:
+def rows_for(before: Room, entry: LogEntry, change: Change, now: float, seed: int) -> Iterator[Row]:
     """All that goes into the one transaction: state, deadline, log entry and ledger."""
     room = change.room
     yield RoomRow(room.code, room.revision, _json(room), room.deadline, now)
@@ -53,7 +53,7 @@ def rows_for(before: Room, entry: Entry, change: Change, now: float, seed: int) 
                     tiles="".join(part.tiles for part in parts),
                     meaning="".join(part.meaning for part in parts),
                     parts=_json(parts),
-                    note=storable(note),
+                    note=replace_nul(note),
                     judge=judge,
                     at=now,
                 )
@@ -91,8 +91,8 @@ def _with_kinds(room: dict[str, Any]) -> dict[str, Any]:
     return room | {"kind": kind}
 
 
-def read_entry(row: LogRow, game: AnyGame) -> Entry:
-    entry: Entry = json.decode(row.entry, type=Entry)
+def read_entry(row: LogRow, game: AnyGame) -> LogEntry:
+    entry: LogEntry = json.decode(row.entry, type=LogEntry)
     if isinstance(entry, Answer):
         return replace(entry, action=read_action(game, entry.action))
     return entry

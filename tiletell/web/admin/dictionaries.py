@@ -9,7 +9,7 @@ from tiletell.curation.editions.publish_checks import problems
 from tiletell.curation.errors import EditConflict
 from tiletell.curation.spreadsheets import Format
 from tiletell.errors import Refusal
-from tiletell.language.data_file import BrokenFile
+from tiletell.language.data_file import DictionaryFileError
 from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.storage.rows import Availability, DictionaryRow
 from tiletell.storage.threads import on_thread
@@ -23,7 +23,7 @@ from tiletell.web.admin.forms import (
     page_of,
     show,
 )
-from tiletell.web.api.verdict_translation import verdict_in
+from tiletell.web.api.verdict_translation import translate_verdict
 from tiletell.web.middleware.languages import translate, wording
 from tiletell.web.services import services
 
@@ -52,7 +52,7 @@ def overview(refusal: Refusal | None = None) -> Response:
     differences = list(on_thread(draft.differences_from, library.contents(live)).items())
     try:
         errors, warnings = on_thread(problems, draft, library.compile_draft(draft))
-    except BrokenFile as broken:
+    except DictionaryFileError as broken:
         errors, warnings = [broken], []
     return show(
         "overview",
@@ -69,13 +69,13 @@ def overview(refusal: Refusal | None = None) -> Response:
 @blueprint.get("/d/<dictionary>/try")
 def try_it() -> Response:
     library, text = services().library, request.args.get("text", "")
-    live = library.chosen(dictionary().id)
+    live = library.compiled_or_live(dictionary().id)
     try:
         editions = [library.compile_draft(current_draft()), live]
-    except BrokenFile as broken:
+    except DictionaryFileError as broken:
         return show("try", broken, verdicts=[])
     verdicts = [on_thread(one.judge.rule, text) for one in editions if text]
-    return show("try", verdicts=[verdict_in(wording(), verdict) for verdict in verdicts])
+    return show("try", verdicts=[translate_verdict(wording(), verdict) for verdict in verdicts])
 
 
 @blueprint.post("/d/<dictionary>/publish")

@@ -12,7 +12,7 @@ from tiletell.curation.editions.publish_checks import failed_examples
 from tiletell.curation.editions.search import SearchFilter
 from tiletell.curation.errors import DictionaryNotFound
 from tiletell.errors import Refusal
-from tiletell.language.data_file import BrokenFile
+from tiletell.language.data_file import DictionaryFileError
 from tiletell.language.grammar.samples import samples
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, editor, one_of, page_of, show
@@ -105,7 +105,7 @@ def _show_form(entry: Entry, was: str | None, draft: Contents, refusal: Refusal 
 def _try_pattern(entry: Entry, draft: Contents) -> dict[str, Any]:
     try:
         compiled = services().library.compile_draft(draft)
-    except BrokenFile as broken:
+    except DictionaryFileError as broken:
         return {"faults": [broken]}
     [pattern] = [one for one in compiled.dictionary.patterns if one.english == entry.text]
     return {

@@ -8,18 +8,18 @@ from werkzeug.wrappers import Response
 
 from tiletell.curation.spreadsheets import Cell, Format, write_table
 from tiletell.errors import Refusal
-from tiletell.language.script.characters import bare, simplify
+from tiletell.language.script.characters import simplify, strip_punctuation
 from tiletell.language.script.traditional import traditional_phrase
 from tiletell.rooms.history.ledger import read_judge_result, ruled_by
 from tiletell.rooms.runtime.credentials import read_room_code
 from tiletell.storage.curation import ClosedRuling, RulingFilter
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import PAGE_SIZE, Page, download, one_of, page_number, show
-from tiletell.web.api.verdict_translation import hearing_in
+from tiletell.web.api.verdict_translation import translate_judge_result
 from tiletell.web.middleware.languages import wording
 from tiletell.web.services import services
 
-MOST_ROWS_EXPORTED = 1_000_000
+MAX_ROWS_EXPORTED = 1_000_000
 LONGEST_SEARCH = 200
 _COLUMNS = ("room", "round", "kind", "tiles", "meaning", "note", "yeses", "noes")
 _HEADER = ("time", *_COLUMNS, "verdict", "judge", "model", "reason", "milliseconds")
@@ -31,14 +31,16 @@ blueprint = Blueprint("ledger", __name__)
 def search() -> Response:
     offset = (page_number() - 1) * PAGE_SIZE
     rows = services().library.store.rulings(_requested_filter(), PAGE_SIZE + 1, offset)
-    judged = [(row, hearing_in(wording(), read_judge_result(row.hearing))) for row in rows]
+    judged = [
+        (row, translate_judge_result(wording(), read_judge_result(row.hearing))) for row in rows
+    ]
     return show("ledger", page=Page(judged[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
 
 
 @blueprint.get("/ledger.<kind>")
 def export(kind: str) -> Response:
     chosen: Format = one_of(Format, kind)
-    rulings = services().library.store.rulings(_requested_filter(), MOST_ROWS_EXPORTED)
+    rulings = services().library.store.rulings(_requested_filter(), MAX_ROWS_EXPORTED)
     content = on_thread(lambda: write_table([_HEADER, *map(_row, rulings)], chosen))
     return download(content, "tiletell-ledger", chosen)
 
@@ -47,7 +49,12 @@ def _requested_filter() -> RulingFilter:
     """Tiles are stored simplified and without punctuation. Notes are stored as typed."""
     typed, room = request.args.get("q", "").strip()[:LONGEST_SEARCH], None
     simple = simplify(typed)
-    texts = {typed, simple, simplify(bare(typed)), on_thread(traditional_phrase, simple)} - {""}
+    texts = {
+        typed,
+        simple,
+        simplify(strip_punctuation(typed)),
+        on_thread(traditional_phrase, simple),
+    } - {""}
     with suppress(Refusal):
         room = read_room_code(typed)
     accepted = {"accepted": True, "rejected": False}.get(request.args.get("verdict", ""))

@@ -5,7 +5,7 @@ from werkzeug.wrappers import Response
 
 from tiletell.curation.review import queue as review_queue
 from tiletell.errors import Refusal
-from tiletell.language.data_file import BrokenFile
+from tiletell.language.data_file import DictionaryFileError
 from tiletell.web.admin.forms import current_draft, dictionary, editor, one_of, page_of, show
 from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
@@ -18,7 +18,7 @@ def queue(refusal: Refusal | None = None) -> Response:
     library, draft = services().library, current_draft()
     try:
         page = page_of(review_queue.queue(library, dictionary().id))
-    except BrokenFile as broken:
+    except DictionaryFileError as broken:
         return show("review", broken, page=None)
     meanings = [row.meaning for row in library.store.reviews(dictionary().id)]
     return show("review", refusal, draft=draft, page=page, dismissed=meanings)

@@ -13,7 +13,7 @@ from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.errors import Refusal
 from tiletell.language.data_file import Line
 from tiletell.language.lexicon.tile_set import MAX_COPIES, read_tile_set
-from tiletell.language.script.characters import bare, simplify
+from tiletell.language.script.characters import simplify, strip_punctuation
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, dictionary, editor, show
 from tiletell.web.admin.imports import read_upload
@@ -21,7 +21,7 @@ from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
 
 COPIES = range(MAX_COPIES, 0, -1)
-MOST_WORDS_OFFERED = 2000
+MAX_WORDS_OFFERED = 2000
 
 blueprint = Blueprint("tiles", __name__)
 
@@ -30,13 +30,16 @@ blueprint = Blueprint("tiles", __name__)
 def edit() -> Response:
     """After an import, the list's words are filled in, ready for suggesting a tile set."""
     words = read_upload(request.args["upload"]).words if "upload" in request.args else {}
-    return _show(None, words=" ".join(islice(words, MOST_WORDS_OFFERED)))
+    return _show(None, words=" ".join(islice(words, MAX_WORDS_OFFERED)))
 
 
 @blueprint.post("/d/<dictionary>/tiles")
 def save() -> Response:
     rows = _typed_rows().items()
-    lines = (Line(f"×{n}", 0, [str(n), "".join(map(simplify, bare(text)))]) for n, text in rows)
+    lines = (
+        Line(f"×{n}", 0, [str(n), "".join(map(simplify, strip_punctuation(text)))])
+        for n, text in rows
+    )
     try:
         editor().set_tiles(read_tile_set(lines))
     except Refusal as refusal:

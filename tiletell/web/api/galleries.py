@@ -10,7 +10,7 @@ from tiletell.rooms.history.standings import Standings, read_standings
 from tiletell.web.api.openapi import RECORD, PerGame, documented
 from tiletell.web.api.rooms import seated_room
 from tiletell.web.api.streaming import poll, stream
-from tiletell.web.api.verdict_translation import with_reasons_in
+from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import reply
 from tiletell.web.middleware.languages import wording
 from tiletell.web.services import services
@@ -51,7 +51,7 @@ def evening(key: str) -> Response:
     """The standings, the points of each finished round, and the table's favourite phrase."""
     live = services().rooms.find_by_gallery_key(key)
     found = read_standings(services().rooms.store, live.room, live.game)
-    favourite = found.favourite and with_reasons_in(wording(), found.favourite)
+    favourite = found.favourite and with_translated_reasons(wording(), found.favourite)
     return reply(replace(found, favourite=favourite))
 
 

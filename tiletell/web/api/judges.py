@@ -12,7 +12,7 @@ from tiletell.judges.verdict import DICTIONARY, Verdict
 from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.settings import AI_JUDGES
 from tiletell.web.api.openapi import documented
-from tiletell.web.api.verdict_translation import verdict_in
+from tiletell.web.api.verdict_translation import translate_verdict
 from tiletell.web.json_bodies import read_body, reply
 from tiletell.web.middleware.languages import wording
 from tiletell.web.middleware.security import client_network
@@ -78,16 +78,16 @@ def _verdicts(choice: _JudgeChoice, questions: Sequence[JudgeBody | BatchItem]) 
     if choice.judge not in (DICTIONARY, *AI_JUDGES):
         raise Refusal(HttpError.NO_SUCH_JUDGE, judge=choice.judge[:20])
     asker = "" if choice.judge == DICTIONARY else _asker()
-    grammar = services().library.chosen(choice.dictionary, choice.edition).judge.rule
+    grammar = services().library.compiled_or_live(choice.dictionary, choice.edition).judge.rule
     requests = [JudgeRequest(one.tiles, one.meaning, one.note or "") for one in questions]
     outcomes = services().judging.judge(choice.judge, grammar, requests, asker)
-    return [verdict_in(wording(), verdict) for verdict in require_verdicts(outcomes)]
+    return [translate_verdict(wording(), verdict) for verdict in require_verdicts(outcomes)]
 
 
 def _asker() -> str:
     """Whose rate limit this counts against."""
     token = request.authorization.token if request.authorization else None
-    if token and (name := services().keys.holder(token)):
+    if token and (name := services().keys.name_for(token)):
         return f"key {name}"
     if services().judging.settings.public:
         return f"address {client_network()}"

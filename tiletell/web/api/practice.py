@@ -6,9 +6,9 @@ from flask import Blueprint, Response
 from msgspec import Struct, convert
 
 from tiletell.bots.word.hints import Hint
-from tiletell.bots.word.ideas import Idea
+from tiletell.bots.word.suggestions import SuggestedPlay
 from tiletell.errors import Conflict, Forbidden, Invalid, Refusal
-from tiletell.games.word.actions import Note, Text
+from tiletell.games.word.actions import Note, ShortText
 from tiletell.games.word.game import WordGame
 from tiletell.games.word.record import Record
 from tiletell.rooms.history.ledger import read_round
@@ -29,12 +29,12 @@ blueprint = Blueprint("practice", __name__)
 
 
 class Missed(Struct):
-    idea: Idea | None
+    idea: SuggestedPlay | None
 
 
 class Appeal(Struct):
-    tiles: Text
-    meaning: Text | None = None
+    tiles: ShortText
+    meaning: ShortText | None = None
     note: Note = ""
 
 

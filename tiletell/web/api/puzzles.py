@@ -6,11 +6,11 @@ from flask import Blueprint, Response
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tiletell.bots.word.puzzles import Marking, Puzzle
-from tiletell.games.word.actions import Text
+from tiletell.bots.word.puzzles import Puzzle, PuzzleResult
+from tiletell.games.word.actions import ShortText
 from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import documented
-from tiletell.web.api.verdict_translation import verdict_in
+from tiletell.web.api.verdict_translation import translate_verdict
 from tiletell.web.json_bodies import read_body, reply
 from tiletell.web.middleware.languages import wording
 from tiletell.wiring import CompiledEdition
@@ -19,7 +19,7 @@ blueprint = Blueprint("puzzles", __name__)
 
 
 class PuzzleAnswer(Struct):
-    phrases: Annotated[list[Text], Meta(max_length=10)]
+    phrases: Annotated[list[ShortText], Meta(max_length=10)]
 
 
 @blueprint.get("/puzzles/<name>")
@@ -30,10 +30,12 @@ def puzzle(name: str) -> Response:
 
 
 @blueprint.post("/puzzles/<name>/answers")
-@documented(Marking, PuzzleAnswer)
+@documented(PuzzleResult, PuzzleAnswer)
 def answer(name: str) -> Response:
     """Mark a split of a puzzle's tiles. Nothing is stored."""
-    marking = on_thread(
-        CompiledEdition.built_in().puzzles.mark, name, read_body(PuzzleAnswer).phrases
+    result = on_thread(
+        CompiledEdition.built_in().puzzles.check, name, read_body(PuzzleAnswer).phrases
     )
-    return reply(replace(marking, verdicts=[verdict_in(wording(), v) for v in marking.verdicts]))
+    return reply(
+        replace(result, verdicts=[translate_verdict(wording(), v) for v in result.verdicts])
+    )

@@ -6,7 +6,7 @@ from typing import Any, Generic
 from flask import Blueprint, Response, request
 from msgspec import Struct, convert
 
-from tiletell.bots.word.review import Mark
+from tiletell.bots.word.review import ReviewMark
 from tiletell.errors import NotFound, Refusal
 from tiletell.games.record_files import RecordError, read_records
 from tiletell.games.records import AnyRecord
@@ -19,7 +19,7 @@ from tiletell.rooms.history.ledger import read_ledger, read_round
 from tiletell.rooms.history.replays import MAX_ACTIONS, Frame, frames_of
 from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import RECORD, PerGame, documented
-from tiletell.web.api.verdict_translation import hearing_in
+from tiletell.web.api.verdict_translation import translate_judge_result
 from tiletell.web.json_bodies import query_number, reply
 from tiletell.web.middleware.languages import translate, wording
 from tiletell.web.services import services
@@ -44,7 +44,7 @@ class Replay(Struct, Generic[OptionsT, TableT]):
     options: OptionsT
     frames: list[Frame[TableT]]
     hearings: list[JudgeResult | None]
-    marks: list[Mark]
+    marks: list[ReviewMark]
     pinyin: dict[str, str]
 
 
@@ -58,7 +58,7 @@ def of_round(key: str, number: int) -> Response:
     room, store = services().rooms.find_by_gallery_key(key).room, services().rooms.store
     past = read_round(store, room, number)
     rulings = [ruling for ruling in read_ledger(store, room.code).rulings if ruling.round == number]
-    hearings = [hearing_in(wording(), ruling.hearing) for ruling in rulings]
+    hearings = [translate_judge_result(wording(), ruling.hearing) for ruling in rulings]
     compiled = services().library.compiled(past.edition)
     record: Any = convert(past.record, services().rooms.games[room.game].record_type)
     return _replay(record, number, room.rounds_finished, hearings, compiled)
@@ -77,7 +77,7 @@ def of_file() -> Response:
     number = 1 if asked is None else asked
     if not 1 <= number <= len(records):
         raise Refusal(RecordError.FEWER_RECORDS, number=number)
-    compiled = services().library.chosen(STANDARD_DICTIONARY)
+    compiled = services().library.compiled_or_live(STANDARD_DICTIONARY)
     return _replay(records[number - 1], number, len(records), [], compiled)
 
 

@@ -85,7 +85,7 @@ def outlook(layout: str) -> Response:
         until = min(deadline, time.monotonic() + SECONDS_A_BOARD)
         return solver.solve(board, lambda: time.monotonic() < until)
 
-    return reply(on_pool(_solver_thread(), solver.look_back, boards, ask))
+    return reply(on_pool(_solver_thread(), solver.last_winnable, boards, ask))
 
 
 def find_layout(name: str, number: int = 0) -> Layout:

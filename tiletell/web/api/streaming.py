@@ -8,7 +8,7 @@ from flask import Response
 
 from tiletell.errors import Refusal
 from tiletell.rooms.engine.views import PublicView
-from tiletell.web.api.verdict_translation import with_reasons_in
+from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import encoder, query_number, reply
 from tiletell.web.middleware.languages import wording
 from tiletell.web.middleware.security import client_network
@@ -23,7 +23,7 @@ Watch = Callable[[int, float], Generator[AnyView | None]]
 
 
 def reply_with(seen: AnyView) -> Response:
-    return reply(with_reasons_in(wording(), seen) if seen.hearing else seen)
+    return reply(with_translated_reasons(wording(), seen) if seen.hearing else seen)
 
 
 def poll(view: Callable[[], AnyView], watch: Watch) -> Response:
@@ -46,7 +46,7 @@ def stream(watch: Watch) -> Response:
         # A refusal here means that the seat has gone, which ends the stream.
         with suppress(Refusal), closing(watch(-1, HEARTBEAT_SECONDS)) as views:
             for newer in views:
-                data = newer and encode(with_reasons_in(reader, newer))
+                data = newer and encode(with_translated_reasons(reader, newer))
                 yield b"data: %b\n\n" % data if data else b": alive\n\n"
 
     headers = {"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"}

@@ -16,23 +16,23 @@ HolderT = TypeVar("HolderT", bound=PublicView[Any, Any] | LedgerRuling)
 _ENGLISH = {cause.code: cause.value for cause in (*Finding, *Outage, *QuotaExceeded)}
 
 
-def _reason_in(wording: Translator, reason: VerdictReason) -> VerdictReason:
+def _translate_reason(wording: Translator, reason: VerdictReason) -> VerdictReason:
     english = _ENGLISH.get(reason.code)
     return replace(reason, message=wording.say(english, **reason.details)) if english else reason
 
 
-def verdict_in(wording: Translator, verdict: Verdict) -> Verdict:
-    return replace(verdict, reason=_reason_in(wording, verdict.reason))
+def translate_verdict(wording: Translator, verdict: Verdict) -> Verdict:
+    return replace(verdict, reason=_translate_reason(wording, verdict.reason))
 
 
-def hearing_in(wording: Translator, hearing: JudgeResult | None) -> JudgeResult | None:
+def translate_judge_result(wording: Translator, hearing: JudgeResult | None) -> JudgeResult | None:
     if hearing is None:
         return None
-    verdicts = tuple(verdict_in(wording, verdict) for verdict in hearing.verdicts)
-    return replace(hearing, reason=_reason_in(wording, hearing.reason), verdicts=verdicts)
+    verdicts = tuple(translate_verdict(wording, verdict) for verdict in hearing.verdicts)
+    return replace(hearing, reason=_translate_reason(wording, hearing.reason), verdicts=verdicts)
 
 
-def with_reasons_in(wording: Translator, holder: HolderT) -> HolderT:
+def with_translated_reasons(wording: Translator, holder: HolderT) -> HolderT:
     if holder.hearing is None:
         return holder
-    return replace(holder, hearing=hearing_in(wording, holder.hearing))
+    return replace(holder, hearing=translate_judge_result(wording, holder.hearing))

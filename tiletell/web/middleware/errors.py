@@ -24,7 +24,7 @@ from tiletell.errors import (
 )
 from tiletell.games.record_files import RecordError
 from tiletell.judges.errors import NoVerdict, Outage, QuotaExceeded
-from tiletell.language.data_file import BrokenFile
+from tiletell.language.data_file import DictionaryFileError
 from tiletell.storage.store import StoreFailure
 from tiletell.web.json_bodies import reply
 from tiletell.web.middleware.languages import translate
@@ -91,7 +91,7 @@ def install(app: Flask) -> None:
 def explain(refusal: Refusal) -> str:
     details = {k: explain(v) if isinstance(v, Refusal) else v for k, v in refusal.details.items()}
     message = translate(refusal.cause.value, **details)
-    if not isinstance(refusal, BrokenFile):
+    if not isinstance(refusal, DictionaryFileError):
         return message
     place = HttpError.IN_LINE if refusal.line.number else HttpError.IN_ENTRY
     return translate(

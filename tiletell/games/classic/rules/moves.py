@@ -7,7 +7,7 @@ from tiletell.games.classic.rules.turn import take_turn
 from tiletell.games.classic.seats import SEATS
 from tiletell.games.classic.state import Claims, Over, State, Turn, waiting
 from tiletell.games.incidents import departure_in, timeout_in
-from tiletell.games.protocol import Abandon, IllegalMove, Leave, Move, Step
+from tiletell.games.protocol import Abandon, IllegalMove, Move, PlayerLeft, Step
 
 
 def play(state: State, move: Move) -> Step[State]:
@@ -23,7 +23,11 @@ def apply(state: State, move: Move) -> State:
     if isinstance(move.action, Abandon) and not isinstance(state, Over):
         table = add_to_discards(state).table if isinstance(state, Claims) else state.table
         return end(table, abandoned=True)
-    if isinstance(move.action, Leave) and not isinstance(state, Over) and move.seat in range(SEATS):
+    if (
+        isinstance(move.action, PlayerLeft)
+        and not isinstance(state, Over)
+        and move.seat in range(SEATS)
+    ):
         return state
     if isinstance(state, Over) or move.seat is None or move.seat not in waiting(state):
         raise IllegalMove(Reason.NOT_YOUR_MOVE)

@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from tiletell.games.classic.options import Scoring
-from tiletell.games.classic.rules.scoring import Finish, Holding, Scorer, Sheet, unscored
+from tiletell.games.classic.rules.scoring import Finish, Holding, Scorer, ScoreSheet, unscored
 from tiletell.games.classic.seats import SEATS, wind_of
 
 
@@ -22,7 +22,7 @@ class Payment(Struct, frozen=True):
 class Settlement(Struct, frozen=True):
     """`sheets` and `net` are indexed by seat."""
 
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[ScoreSheet, ...]
     payments: tuple[Payment, ...]
     net: tuple[int, ...]
 
@@ -34,7 +34,7 @@ def settle(
     if finish is None:
         return Settlement(tuple(map(unscored, holdings)), (), (0,) * SEATS)
 
-    def sheet(seat: int) -> Sheet:
+    def sheet(seat: int) -> ScoreSheet:
         scorer, holding = Scorer(scoring, wind_of(seat, east), prevailing), holdings[seat]
         return scorer.winner(holding, finish) if seat == finish.seat else scorer.loser(holding)
 

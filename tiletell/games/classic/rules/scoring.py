@@ -32,7 +32,7 @@ class Finish(Struct, frozen=True):
     last: bool = False
 
 
-class Line(Struct, frozen=True):
+class ScoreLine(Struct, frozen=True):
     """`worth` is points or doubles. `set` is the set that earned them, if one did."""
 
     code: str
@@ -40,11 +40,11 @@ class Line(Struct, frozen=True):
     set: Set | None = None
 
 
-class Sheet(Struct, frozen=True):
+class ScoreSheet(Struct, frozen=True):
     """One seat's score sheet. `spare` are the tiles that are in no line."""
 
-    points: tuple[Line, ...]
-    doubles: tuple[Line, ...]
+    points: tuple[ScoreLine, ...]
+    doubles: tuple[ScoreLine, ...]
     spare: Tiles
     score: int
 
@@ -57,13 +57,13 @@ class Scorer:
     own_wind: str
     prevailing: str
 
-    def winner(self, holding: Holding, finish: Finish) -> Sheet:
+    def winner(self, holding: Holding, finish: Finish) -> ScoreSheet:
         """The hand includes the winning tile. The arrangement worth most counts."""
         sheet = self._classical_win if self.scoring == "classical" else self._simple_win
         sheets = (sheet(sets, holding, finish) for sets in _winning_arrangements(holding, finish))
         return max(sheets, key=lambda one: one.score)
 
-    def loser(self, holding: Holding) -> Sheet:
+    def loser(self, holding: Holding) -> ScoreSheet:
         if self.scoring == "simple":
             return unscored(holding)
         sets = list(holding.sets)
@@ -74,7 +74,7 @@ class Scorer:
         spare = without(holding.hand, tiles_of(sets[len(holding.sets) :])) or ()
         return _sheet([*map(self._line, sets)], self._honour_doubles(sets), in_order(spare))
 
-    def _classical_win(self, sets: list[Set], holding: Holding, finish: Finish) -> Sheet:
+    def _classical_win(self, sets: list[Set], holding: Holding, finish: Finish) -> ScoreSheet:
         points = [*map(self._line, sets)]
         before = without(holding.hand, [finish.tile]) or ()
         points += _nonzero_lines(
@@ -99,30 +99,32 @@ class Scorer:
         )
         return _sheet(points, doubles)
 
-    def _simple_win(self, sets: list[Set], holding: Holding, _finish: Finish) -> Sheet:
+    def _simple_win(self, sets: list[Set], holding: Holding, _finish: Finish) -> ScoreSheet:
         points = [*map(self._line, sets), *_nonzero_lines(bonuses=4 * len(holding.bonuses))]
         short = MIN_SIMPLE_WIN - sum(line.worth for line in points)
         return _sheet(points + _nonzero_lines(least=max(0, short)), [])
 
-    def _line(self, one: Set) -> Line:
+    def _line(self, one: Set) -> ScoreLine:
         if one.kind == "chow":
-            return Line("chow", 0, one)
+            return ScoreLine("chow", 0, one)
         if one.kind == "pair":
             honours = self._honour_codes(one.tile)
             if len(honours) > 1 and self.scoring == "classical":
-                return Line("both_winds", 4, one)
-            return Line(honours[0], 2, one) if honours else Line("pair", 0, one)
+                return ScoreLine("both_winds", 4, one)
+            return ScoreLine(honours[0], 2, one) if honours else ScoreLine("pair", 0, one)
         if self.scoring == "classical":
             rank = "major" if is_major(one.tile) else "minor"
         else:
             rank = "honour" if one.tile in HONOURS else "suit"
         worth = 8 if one.kind == "kong" else 2
         worth *= (2 if rank in ("major", "honour") else 1) * (1 if one.exposed else 2)
-        return Line(rank, worth, one)
+        return ScoreLine(rank, worth, one)
 
-    def _honour_doubles(self, sets: list[Set]) -> list[Line]:
+    def _honour_doubles(self, sets: list[Set]) -> list[ScoreLine]:
         alike = (one for one in sets if one.kind in ("pung", "kong"))
-        return [Line(honour, 1, one) for one in alike for honour in self._honour_codes(one.tile)]
+        return [
+            ScoreLine(honour, 1, one) for one in alike for honour in self._honour_codes(one.tile)
+        ]
 
     def _honour_codes(self, tile: str) -> list[str]:
         """The scoring codes that apply if the tile is a dragon, or the own or prevailing wind."""
@@ -134,7 +136,7 @@ class Scorer:
         return [line.code for line in reasons]
 
 
-def unscored(holding: Holding) -> Sheet:
+def unscored(holding: Holding) -> ScoreSheet:
     return _sheet([], [], tiles_of(holding.sets) + in_order(holding.hand))
 
 
@@ -147,10 +149,10 @@ def _winning_arrangements(holding: Holding, finish: Finish) -> Iterator[list[Set
                 yield [*holding.sets, *concealed[:place], shown, *concealed[place + 1 :]]
 
 
-def _nonzero_lines(**worths: int) -> list[Line]:
-    return [Line(code, int(worth)) for code, worth in worths.items() if worth]
+def _nonzero_lines(**worths: int) -> list[ScoreLine]:
+    return [ScoreLine(code, int(worth)) for code, worth in worths.items() if worth]
 
 
-def _sheet(points: list[Line], doubles: list[Line], spare: Tiles = ()) -> Sheet:
+def _sheet(points: list[ScoreLine], doubles: list[ScoreLine], spare: Tiles = ()) -> ScoreSheet:
     score = sum(line.worth for line in points) << sum(line.worth for line in doubles)
-    return Sheet(tuple(points), tuple(doubles), spare, score)
+    return ScoreSheet(tuple(points), tuple(doubles), spare, score)

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from tiletell.games.incidents import departure_in, timeout_in
-from tiletell.games.protocol import Abandon, IllegalMove, JudgeDecision, Leave, Move, Refer, Step
+from tiletell.games.protocol import (
+    Abandon,
+    IllegalMove,
+    JudgeDecision,
+    Move,
+    PlayerLeft,
+    Refer,
+    Step,
+)
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
 from tiletell.games.word.rules.claims import answer_offer
@@ -32,7 +40,7 @@ def apply(state: State, move: Move, readings: ReadingLookup) -> Step[State]:
     match state, action:
         case Turn() | Claims() | Ruling(), Abandon():
             return Step(_abandoned(state), incident=departure_in(move))
-        case Turn() | Claims() | Ruling(), Leave() if seat is not None:
+        case Turn() | Claims() | Ruling(), PlayerLeft() if seat is not None:
             step = _play_on_without(state, seat)
             return Step(step.state, step.events, step.incident or departure_in(move))
         case Ruling(waiting=()), JudgeDecision(accepted):

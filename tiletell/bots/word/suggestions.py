@@ -17,7 +17,7 @@ SentencePieces = tuple[str | int, ...]
 """Runs of tiles, and the numbers of the seat's own groups."""
 
 
-class Idea(Struct, frozen=True):
+class SuggestedPlay(Struct, frozen=True):
     """A phrase that the tiles make or, if `wins`, the phrases that use them all."""
 
     parts: tuple[Part, ...]
@@ -38,14 +38,14 @@ def best_playable_plan(planner: Planner, seen: SeatView) -> Plan | None:
     return planner.plan_with_lay()
 
 
-def idea_in(planner: Planner, plan: Plan) -> Idea:
+def suggested_play(planner: Planner, plan: Plan) -> SuggestedPlay:
     wins = planner.wins(plan)
     phrases = map(planner.phrase_for, plan.candidates if wins else plan.candidates[:1])
     parts = tuple(Part(phrase.tiles, phrase.meaning or phrase.tiles) for phrase in phrases)
-    return Idea(parts, wins, planner.tiles[-1] if planner.offered else None)
+    return SuggestedPlay(parts, wins, planner.tiles[-1] if planner.offered else None)
 
 
-def winning_sentence(level: BotLevel, seen: SeatView) -> Idea | None:
+def winning_sentence(level: BotLevel, seen: SeatView) -> SuggestedPlay | None:
     """One sentence of all ten slots, with each laid group whole in it."""
     offer, groups, tiles = table_of(seen).offer, own_groups(seen), sentence_tiles(seen)
     search, everything = NaturalPhrases(level.vocabulary, tiles), (1 << len(tiles)) - 1
@@ -55,7 +55,9 @@ def winning_sentence(level: BotLevel, seen: SeatView) -> Idea | None:
                 groups[piece].tiles[: groups[piece].slots] if isinstance(piece, int) else piece
                 for piece in pieces
             )
-            return Idea((Part("".join(faces), sentence),), True, offer.tile if offer else None)
+            return SuggestedPlay(
+                (Part("".join(faces), sentence),), True, offer.tile if offer else None
+            )
     return None
 
 
