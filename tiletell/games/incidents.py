@@ -5,13 +5,8 @@ from tiletell.games.protocol import Abandon, Move, PlayerLeft, Timeout
 
 
 def departure_in(move: Move) -> Incident | None:
-    if (
-        move.seat is not None
-        and isinstance(move.action, PlayerLeft | Abandon)
-        and move.action.cause
-    ):
-        return Incident(move.action.cause, move.seat)
-    return None
+    cause = move.action.cause if isinstance(move.action, PlayerLeft | Abandon) else None
+    return Incident(cause, move.seat) if cause and move.seat is not None else None
 
 
 def timeout_in(move: Move, discarded: str) -> Incident | None:

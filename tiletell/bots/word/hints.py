@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from tiletell.bots.word.levels import BotLevel, table_of
+from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
 from tiletell.bots.word.planner import Planner
 from tiletell.bots.word.plans import may_leave
 from tiletell.bots.word.suggestions import (
     SentencePieces,
     SuggestedPlay,
     best_playable_plan,
-    hand_with_offer,
     may_lay,
     own_groups,
     sentence_tiles,

@@ -60,3 +60,8 @@ class BotLevel:
 def table_of(seen: SeatView) -> TableView:
     assert isinstance(seen.table, TableView)
     return seen.table
+
+
+def hand_with_offer(seen: SeatView) -> str:
+    offer = table_of(seen).offer
+    return seen.hand + (offer.tile if offer else "")

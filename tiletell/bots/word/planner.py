@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from random import Random
 
-from tiletell.bots.word.levels import BotLevel, table_of
+from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
 from tiletell.bots.word.plans import Candidate, Plan, best_plan, may_leave, plan_with
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.actions import Phrase
@@ -25,7 +25,7 @@ class Planner:
         self._level = level
         self._puns = puns
         self._offer = table_of(seen).offer
-        self.tiles = seen.hand + (self._offer.tile if self._offer else "")
+        self.tiles = hand_with_offer(seen)
         self._search = NaturalPhrases(level.vocabulary, self.tiles)
         self._notice_weights = level.notice_weights(seed)
         self._rng = Random(f"{seed} {self.tiles}")

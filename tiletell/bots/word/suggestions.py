@@ -5,7 +5,7 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from tiletell.bots.word.levels import BotLevel, table_of
+from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
 from tiletell.bots.word.planner import Planner
 from tiletell.bots.word.plans import Plan
 from tiletell.games.events import Part
@@ -65,11 +65,6 @@ def own_groups(seen: SeatView) -> tuple[Group, ...]:
     table = table_of(seen)
     assert table.seat is not None
     return table.places[table.seat].groups
-
-
-def hand_with_offer(seen: SeatView) -> str:
-    offer = table_of(seen).offer
-    return seen.hand + (offer.tile if offer else "")
 
 
 def sentence_tiles(seen: SeatView) -> str:

@@ -10,6 +10,9 @@ from tiletell.language.lexicon.segmentation import jieba_words
 HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0003ffff"
 """Chinese characters, for a regular expression's character class."""
 
+converter = cache(OpenCC)
+"""By the name of an OpenCC configuration, such as `t2s`."""
+
 _IN_BOTH_SCRIPTS = frozenset("乾著藉瞭徵夥覆吒拚捱沈薹袷醣麴榘甦衹哩")
 _VARIANTS = {"妳": "你", "牠": "它", "甚么": "什么"}
 _LONGEST_CONTEXT = 4
@@ -45,7 +48,7 @@ def simplify(text: str) -> str:
     """Convert to simplified script. Text that is already simplified, like 乾坤, is unchanged."""
     text = text.translate(_UNIFIED)
     if has_traditional(text) or not _IN_BOTH_SCRIPTS.isdisjoint(text):
-        simple = _converter("t2s").convert(text)
+        simple = converter("t2s").convert(text)
         text = "".join(_in_context(text, simple, place) for place in range(len(text)))
     for variant, usual in _VARIANTS.items():
         text = text.replace(variant, usual)
@@ -59,12 +62,12 @@ def has_traditional(text: str) -> bool:
 
 def simplified_forms(character: str) -> list[str]:
     """What the character may be in simplified script, by the general and the Taiwan standard."""
-    return [_converter(standard).convert(character) for standard in ("t2s", "tw2s")]
+    return [converter(standard).convert(character) for standard in ("t2s", "tw2s")]
 
 
 @lru_cache(maxsize=32768)
 def _is_traditional(character: str) -> bool:
-    return character not in _IN_BOTH_SCRIPTS and _converter("t2s").convert(character) != character
+    return character not in _IN_BOTH_SCRIPTS and converter("t2s").convert(character) != character
 
 
 def _in_context(text: str, simple: str, place: int) -> str:
@@ -89,8 +92,3 @@ def _commonest_word(before: str, character: str, after: str) -> int:
         for end in range(len(after) + 1)
     )
     return max((jieba_words().counts.get(word, 0) for word in words if len(word) > 1), default=0)
-
-
-@cache
-def _converter(standard: str) -> OpenCC:
-    return OpenCC(standard)

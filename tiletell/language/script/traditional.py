@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from opencc import OpenCC
+from tiletell.language.script.characters import converter
 
 # What OpenCC gets wrong in this game's own texts.
 _MISCONVERTED = {
@@ -21,7 +21,7 @@ _MISCONVERTED = {
 
 def in_traditional(prose: str) -> str:
     """The game's own text, with the words that Taiwan uses."""
-    converted = _converter("s2twp").convert(prose)
+    converted = converter("s2twp").convert(prose)
     for wrong, right in _MISCONVERTED.items():
         converted = converted.replace(wrong, right)
     return converted
@@ -30,7 +30,7 @@ def in_traditional(prose: str) -> str:
 @lru_cache(maxsize=4096)
 def traditional_phrase(phrase: str) -> str:
     """The same words, each character in the form that its word needs: 頭髮, but 發現."""
-    return _converter("s2tw").convert(phrase)
+    return converter("s2tw").convert(phrase)
 
 
 @cache
@@ -38,10 +38,5 @@ def traditional_forms() -> dict[str, str]:
     """For each common character that differs, the form that it most often takes."""
     codes = (bytes((row, cell)) for row in range(0xB0, 0xF8) for cell in range(0xA1, 0xFF))
     common = filter(None, (code.decode("gb2312", errors="ignore") for code in codes))
-    forms = {character: _converter("s2tw").convert(character) for character in common}
+    forms = {character: converter("s2tw").convert(character) for character in common}
     return {character: form for character, form in forms.items() if form != character}
-
-
-@cache
-def _converter(standard: str) -> OpenCC:
-    return OpenCC(standard)

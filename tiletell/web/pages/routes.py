@@ -4,15 +4,7 @@ import io
 import re
 
 import segno
-from flask import (
-    Blueprint,
-    Response,
-    abort,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
 from markupsafe import Markup
 from msgspec import to_builtins
 from werkzeug.wrappers import Response as AnyResponse
