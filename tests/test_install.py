@@ -39,7 +39,7 @@ def test_the_game_installs_and_starts(tmp_path, source):
             "/",
             "/rules?lang=zh",
             f"/r/{east.code}",
-            "/static/js/word/main.js",
+            "/static/js/games/word/room.js",
             "/solitaire",
         ):
             assert http.get(path).status_code == 200

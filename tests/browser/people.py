@@ -24,7 +24,7 @@ LAYOUT_FAULTS = """() => {
     for (const node of document.querySelectorAll("button, a, input:not([role=switch]), .switch")) {
         const { width, height, top, right, bottom } = node.getBoundingClientRect();
         if (width && Math.min(width, height) < 43.9) faults.push(`small: ${node.outerHTML}`);
-        const isUnderBar = width && top < 43 && !node.closest(".bar, .unseen");
+        const isUnderBar = width && top < 43 && !node.closest(".bar, .visually-hidden");
         if (isUnderBar) faults.push(`over the bar: ${node.outerHTML}`);
         if (right > innerWidth || bottom > innerHeight) faults.push(`cut off: ${node.outerHTML}`);
     }
@@ -88,7 +88,7 @@ class Person:
 
     def sees(self, text, within="body"):
         shown = self[within].get_by_text(text).locator("visible=true")
-        expect(shown.and_(self[":not(.unseen, .unseen *)"]).first).to_be_visible()
+        expect(shown.and_(self[":not(.visually-hidden, .visually-hidden *)"]).first).to_be_visible()
 
     def hears(self, text):
         """With a screen reader."""
@@ -109,7 +109,7 @@ class Person:
         self.page.goto(f"{self.url}/r/{code}")
         self["#name"].fill(self.name)
         self.hit(self["#take-seat button"])
-        expect(self["#door"]).to_be_hidden()
+        expect(self["#join-screen"]).to_be_hidden()
 
     def choose(self, name, value=None):
         setting = f"#settings [name={name}]" + (f"[value={value}]" if value else "")

@@ -81,14 +81,14 @@ def test_axe_on_the_public_pages(person, audit, screen, locale):
         "/judge?q=我上班": ".seal",
         "/replay": "h2",
     }
-    for path, ready in (pages | {"/learn": ".cue", "/daily": "#hand button"}).items():
+    for path, ready in (pages | {"/learn": ".next-tap", "/daily": "#hand button"}).items():
         visitor.page.goto(visitor.url + path)
         expect(visitor[ready].first).to_be_visible()
         audit(visitor)
     while visitor["[data-key=hint]"].count():
         visitor.hit(visitor["[data-key=hint]"])
     visitor.hit(visitor["[data-key=check]"])
-    expect(visitor["#boast"]).to_be_visible()
+    expect(visitor["#share-text"]).to_be_visible()
     audit(visitor)
     visitor.page.goto(visitor.url)
     audit(visitor)
@@ -102,7 +102,7 @@ def test_axe_on_a_friend_room(person, server, audit):
     east.choose("homophones")
     east.choose("clocks", "custom")
     south.page.goto(f"{south.url}/r/{code}")
-    expect(south["#door"]).to_be_visible()
+    expect(south["#join-screen"]).to_be_visible()
     audit(east, south)
     south.join(code)
     west.join(code)
@@ -136,14 +136,14 @@ def test_axe_on_a_friend_room(person, server, audit):
     vote(True, east, west)
     south.press("Picture")
     audit(east, south, onlooker)
-    open_each(west, audit, "evening")
+    open_each(west, audit, "standings-dialog")
     west.follow("Replay")
     west.press("Review")
-    expect(west["#steering [aria-busy]"]).to_have_count(0)
+    expect(west["#playback-buttons [aria-busy]"]).to_have_count(0)
     audit(west)
     west["#step"].fill("2")
     audit(west)
-    open_each(west, audit, "keep")
+    open_each(west, audit, "share")
     west.page.goto(west.url)
     audit(west)
 

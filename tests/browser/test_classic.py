@@ -103,7 +103,7 @@ def test_a_whole_deal_from_the_wall_is_played_reloaded_and_replayed(person, own_
     ann.sees("风圈", "#pool")
     assert ann.layout_faults() == []
     ann["#step"].press("End")
-    expect(ann["#moment .totals td:nth-child(2)"]).to_have_text(gains)
+    expect(ann["#step-card .totals td:nth-child(2)"]).to_have_text(gains)
     audit(ann)
 
 
@@ -195,8 +195,8 @@ def test_one_device_covers_every_hand_between_turns(person, server, audit):
 def test_the_rules_page_draws_all_42_faces_each_differently(person, audit):
     ann = person("Ann")
     ann.page.goto(f"{ann.url}/rules/classic")
-    expect(ann[".art"]).to_have_count(42)
-    assert len(set(ann[".art"].evaluate_all("(all) => all.map((one) => one.innerHTML)"))) == 42
+    expect(ann[".face-drawing"]).to_have_count(42)
+    assert len(set(ann[".face-drawing"].evaluate_all("(all) => all.map((one) => one.innerHTML)"))) == 42
     assert "scrolls sideways" not in ann.layout_faults()
     audit(ann)
 

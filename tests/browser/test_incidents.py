@@ -130,7 +130,7 @@ def test_on_one_device_the_cover_also_hides_the_picker_and_what_was_drawn(person
     expect(table["#homophones"]).to_be_visible()
     table.sees("Anyone claiming?")
     expect(table["#homophones"]).to_be_hidden()
-    expect(table["#news"]).not_to_contain_text("You drew")
+    expect(table["#announcements"]).not_to_contain_text("You drew")
 
 
 def test_a_phrase_is_shown_in_the_traditional_forms_of_its_words(person, server):

@@ -43,11 +43,11 @@ def test_a_replay_steps_plays_and_reviews_from_any_seat(friends, person):
     east, south = friends
     win_with_a_pun(east, south)
     east.follow("Replay")
-    east.has("#held", "我家小猫也不想吃了风")
+    east.has("#replay-hand", "我家小猫也不想吃了风")
     east.press("Forward")
     east.sees("East discarded 风")
     east.hit(east["#seats input"].last)
-    east.has("#held", PLAIN)
+    east.has("#replay-hand", PLAIN)
     east.press("Review")
     for _ in range(len(PLAIN)):
         east.press("Next mark")
@@ -62,9 +62,9 @@ def test_a_replay_steps_plays_and_reviews_from_any_seat(friends, person):
     stranger.page.goto(copied(east))
     stranger.sees("South drew 雨")
     stranger.press("Play")
-    stranger.sees(NOTE, "#moment")
+    stranger.sees(NOTE, "#step-card")
     stranger.sees("East wins!")
-    east.press("Close", "#keep")
+    east.press("Close", "#share")
     east.follow("‹ The table")
     east.sees("You win!")
 
@@ -81,7 +81,7 @@ def test_a_record_is_downloaded_and_opened_again_unless_it_is_damaged(friends, t
         record.read_bytes().replace("风".encode(), "雪".encode(), 1)
     )
 
-    south.follow("Open a record", "#keep")
+    south.follow("Open a record", "#share")
     south["#file"].set_input_files(damaged)
     south.sees("The record is damaged at move 1")
     south["#file"].set_input_files(record)
@@ -110,7 +110,7 @@ def test_a_picture_the_standings_and_the_room_on_the_home_page(friends):
     expect(south["#standings .players li .score"]).to_have_text(["18", "0"])
     expect(south["#standings .chart:not(.swatch) polyline"]).to_have_count(2)
     south.sees("East · Cheers: 1")
-    south.press("Close", "#evening")
+    south.press("Close", "#standings-dialog")
     south.press("Menu")
     south.press("Leave the room")
     south.press("Leave", "#confirm")

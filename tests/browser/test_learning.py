@@ -14,14 +14,14 @@ pytestmark = pytest.mark.slow
 def follow_the_ring(learner, until):
     """Taps only what is ringed, as someone who can read none of it would."""
     while not learner[until].is_visible():
-        expect(learner[f".cue, {until}"].locator("visible=true").first).to_be_visible()
+        expect(learner[f".next-tap, {until}"].locator("visible=true").first).to_be_visible()
         if learner[until].is_visible():
             break
         if learner["#ruling.closed"].is_visible():
             learner.dismiss_seal()
         assert learner["dialog[open]"].count() or learner.layout_faults() == []
         learner.hit_button(
-            learner["dialog[open] .cue" if learner["dialog[open]"].count() else ".cue"].last
+            learner["dialog[open] .next-tap" if learner["dialog[open]"].count() else ".next-tap"].last
         )
 
 
@@ -84,7 +84,7 @@ def test_a_streak_grows_by_the_day_and_its_result_spoils_nothing(person):
     puzzle = open_daily(player, 2)
     player.compose(puzzle.tiles)
     player.press("Check")
-    expect(player["#marking .fault"]).to_be_visible()
+    expect(player["#puzzle-result .fault"]).to_be_visible()
     assert player.layout_faults() == []
     player.press("Clear")
     solve(player, puzzle)

@@ -141,7 +141,7 @@ def test_a_rejoin_code_moves_a_seat_to_another_browser(person):
     wechat.hit(wechat["#rejoin-panel summary"])
     expect(wechat["#rejoin-code"]).not_to_be_empty()
     safari.page.goto(east.page.url)
-    safari.hit(safari["#door summary"])
+    safari.hit(safari["#join-screen summary"])
     safari["#rejoin-input"].fill(wechat["#rejoin-code"].inner_text())
     safari.press("Rejoin")
     safari.has("#hand", PLAIN)

@@ -72,7 +72,7 @@ def test_a_rejection_after_a_question_leaves_only_a_discard(person):
     south.sees("<i>East</i> wants to lay")
     south["#chat-input"].fill("<b>Where?</b>")
     south.press("Send")
-    east.sees("<b>Where?</b>", "#remarks")
+    east.sees("<b>Where?</b>", "#chat-messages")
     vote(False, south)
     expect(east["#ruling .seal"]).to_have_text("驳")
     east.dismiss_seal()

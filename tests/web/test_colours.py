@@ -7,7 +7,7 @@ import pytest
 from tests.web.messages import STATIC
 
 COLOURS = dict(
-    re.findall(r"--([\w-]+): #(\w{6});", (STATIC / "css" / "base.css").read_text("utf-8"))
+    re.findall(r"--([\w-]+): #(\w{6});", (STATIC / "css/lib/base.css").read_text("utf-8"))
 )
 
 

@@ -79,14 +79,14 @@ def test_the_link_to_another_language_keeps_the_query(http):
 
 
 def test_a_games_own_terms_replace_texts_that_exist():
-    terms = (STATIC / "js" / "classic" / "terms.js").read_text(encoding="utf-8")
+    terms = (STATIC / "js" / "games" / "classic" / "terms.js").read_text(encoding="utf-8")
     replaced = re.findall(r'^  "(.+?)":', terms, re.MULTILINE)
     assert replaced
     assert set(replaced) <= set(catalog("zh"))
 
 
 def test_classic_rewords_only_texts_that_the_shared_pages_have():
-    terms = (STATIC / "js" / "classic" / "terms.js").read_text(encoding="utf-8")
+    terms = (STATIC / "js" / "games" / "classic" / "terms.js").read_text(encoding="utf-8")
     reworded = set(re.findall(r'^  "(.+)": _\(', terms, re.MULTILINE))
     assert reworded
     assert reworded <= set(english_texts())

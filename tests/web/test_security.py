@@ -54,8 +54,8 @@ def test_a_qr_code_holds_only_a_link_to_its_room(http):
 
 def test_static_files_have_their_types_whatever_the_system_says(site):
     paths = {
-        "css/base.css": "text/css",
-        "js/dom.js": "text/javascript",
+        "css/lib/base.css": "text/css",
+        "js/lib/dom.js": "text/javascript",
         "icon.svg": "image/svg+xml",
     }
     for path in paths:

@@ -56,7 +56,7 @@ def home() -> str:
 def rules(game: str) -> str:
     book = _rules(game)
     return render_template(
-        [f"{game}/rules.html", "rules.html"],
+        [f"games/{game}/rules.html", "rules.html"],
         game=game,
         rules=book,
         contents=contents(book),
@@ -75,7 +75,7 @@ def learn() -> str:
         vote: {"names": names, "record": record, "frames": frames_of(game, record, len(names))}
         for vote, record in records.items()
     }
-    return render_template("word/lesson.html", lessons=to_builtins(lessons), **_tiles(catalogue))
+    return render_template("games/word/tutorial.html", lessons=to_builtins(lessons), **_tiles(catalogue))
 
 
 @blueprint.get("/daily")
@@ -89,7 +89,7 @@ def gallery(key: str) -> str:
     catalogue = services().library.catalogue(live.edition)
     game = live.room.game
     return render_template(
-        f"{game}/gallery.html", game=game, key=key, edition=live.edition, **_tiles(catalogue)
+        f"games/{game}/gallery.html", game=game, key=key, edition=live.edition, **_tiles(catalogue)
     )
 
 
@@ -136,7 +136,7 @@ def room(code: str) -> AnyResponse | str:
     edition = live.edition
     catalogue = library.catalogue(edition)
     return render_template(
-        f"{found.game}/room.html",
+        f"games/{found.game}/room.html",
         game=found.game,
         code=found.code,
         edition=edition,

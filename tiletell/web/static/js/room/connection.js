@@ -3,13 +3,13 @@
  * It reads the stream with fetch, because EventSource shows neither heartbeats nor status codes.
  */
 
-import { parse, Refusal, request, sleep } from "../api.js";
+import { parse, Refusal, request, sleep } from "../lib/api.js";
 
 const FIRST_EVENT_WITHIN = 3000;
 const HEARTBEAT_WITHIN = 25_000;
 const POLL_WITHIN = 35_000;
-const FIRST_POLLING_SPELL = 15_000;
-const LONGEST_POLLING_SPELL = 600_000;
+const FIRST_POLLING_PERIOD = 15_000;
+const LONGEST_POLLING_PERIOD = 600_000;
 const RETRY_AFTER = 1000;
 const PEEK_EVERY = 2000;
 
@@ -25,7 +25,7 @@ export class Connection {
   #listener;
   /** A silent stream may only have been slow, so one is tried again after a spell of polling. */
   #pollUntil = 0;
-  #pollingSpell = FIRST_POLLING_SPELL;
+  #pollingPeriod = FIRST_POLLING_PERIOD;
   #wanted = false;
   /** @type {AbortController | null} */
   #attempt = null;
@@ -79,16 +79,16 @@ export class Connection {
   async #follow(attempt) {
     let watchdog = 0;
     /** @param {number} milliseconds */
-    const expectNewsWithin = (milliseconds) => {
+    const resetWatchdog = (milliseconds) => {
       clearTimeout(watchdog);
       watchdog = setTimeout(() => attempt.abort(), milliseconds);
     };
     try {
       // A plain request first: it resyncs at once, and tells a dead server from a held stream.
-      expectNewsWithin(HEARTBEAT_WITHIN);
+      resetWatchdog(HEARTBEAT_WITHIN);
       const version = await this.#fetchView("", attempt.signal);
-      if (this.#isPolling) await this.#poll(version, attempt.signal, expectNewsWithin);
-      else await this.#stream(attempt.signal, expectNewsWithin);
+      if (this.#isPolling) await this.#poll(version, attempt.signal, resetWatchdog);
+      else await this.#stream(attempt.signal, resetWatchdog);
     } catch (failure) {
       if (attempt !== this.#attempt) return;
       if (failure instanceof Refusal && failure.isFinal) {
@@ -118,36 +118,36 @@ export class Connection {
   /**
    * @param {number} firstVersion
    * @param {AbortSignal} signal
-   * @param {(milliseconds: number) => void} expectNewsWithin
+   * @param {(milliseconds: number) => void} resetWatchdog
    */
-  async #poll(firstVersion, signal, expectNewsWithin) {
+  async #poll(firstVersion, signal, resetWatchdog) {
     let version = firstVersion;
     while (this.#isPolling) {
-      expectNewsWithin(POLL_WITHIN);
+      resetWatchdog(POLL_WITHIN);
       version = await this.#fetchView(`?after=${version}`, signal);
     }
   }
 
   /**
    * @param {AbortSignal} signal
-   * @param {(milliseconds: number) => void} expectNewsWithin
+   * @param {(milliseconds: number) => void} resetWatchdog
    */
-  async #stream(signal, expectNewsWithin) {
-    let heard = false;
-    expectNewsWithin(FIRST_EVENT_WITHIN);
+  async #stream(signal, resetWatchdog) {
+    let received = false;
+    resetWatchdog(FIRST_EVENT_WITHIN);
     try {
       for await (const event of events(await request(`${this.#path}/events`, { signal }))) {
-        heard = true;
-        this.#pollingSpell = FIRST_POLLING_SPELL;
-        expectNewsWithin(HEARTBEAT_WITHIN);
+        received = true;
+        this.#pollingPeriod = FIRST_POLLING_PERIOD;
+        resetWatchdog(HEARTBEAT_WITHIN);
         if (event.startsWith("data:")) this.#listener.accept(parse(event.slice(5)));
       }
     } catch (failure) {
-      if (heard) throw failure;
+      if (received) throw failure;
     }
-    if (heard || signal !== this.#attempt?.signal) return;
-    this.#pollUntil = performance.now() + this.#pollingSpell;
-    this.#pollingSpell = Math.min(4 * this.#pollingSpell, LONGEST_POLLING_SPELL);
+    if (received || signal !== this.#attempt?.signal) return;
+    this.#pollUntil = performance.now() + this.#pollingPeriod;
+    this.#pollingPeriod = Math.min(4 * this.#pollingPeriod, LONGEST_POLLING_PERIOD);
   }
 }
 

@@ -1,16 +1,16 @@
 /** The onlookers' page, for any game. */
 
-import { setUpPage } from "../controls.js";
-import { element, find, redraw, setText } from "../dom.js";
-import { wakeSounds } from "../sounds.js";
-import { _, listOf } from "../translate.js";
-import { runCountdowns } from "./countdown.js";
-import { drawEvening } from "./evening.js";
-import { reportIncidents } from "./incidents.js";
-import { showReactions } from "./reactions.js";
+import { setUpPage } from "../components/controls.js";
+import { element, find, redraw, setText } from "../lib/dom.js";
+import { setUpSounds } from "../lib/sounds.js";
+import { _, listOf } from "../lib/translate.js";
+import { drawStandings } from "./results/standings.js";
+import { showReturnLink } from "./return-link.js";
 import { reloadIfOutdated, showScreen } from "./screens.js";
 import { isPlaying, Seat } from "./seat.js";
-import { offerWayBack } from "./way-back.js";
+import { runCountdowns } from "./table/countdown.js";
+import { reportIncidents } from "./table/incidents.js";
+import { showReactions } from "./table/reactions.js";
 
 /** @import { GamePage, View } from "./types.js" */
 
@@ -28,13 +28,13 @@ export function openGallery(setUpGame) {
   const onlooker = new Onlooker(`/galleries/${key}`);
   onlooker.gallery = key;
   const game = setUpGame(onlooker);
-  let eveningAt = -1;
+  let standingsVersion = -1;
 
   onlooker.addEventListener("change", () => {
     const { view } = onlooker;
     drawNotice(noticeFor(onlooker));
     if (!view || reloadIfOutdated(onlooker, edition)) return;
-    showScreen(isPlaying(view) ? "table" : "between");
+    showScreen(isPlaying(view) ? "table" : "between-rounds");
     drawChips(view, key);
     if (isPlaying(view)) {
       game.drawTable(view);
@@ -42,16 +42,16 @@ export function openGallery(setUpGame) {
     }
     find("#result").hidden = view.phase !== "over";
     if (view.phase === "over") game.drawResult(view, find("#result"));
-    if (eveningAt !== view.version) drawEvening(key);
-    eveningAt = view.version;
+    if (standingsVersion !== view.version) drawStandings(key);
+    standingsVersion = view.version;
   });
   onlooker.addEventListener("lost", (event) =>
     drawNotice(/** @type {CustomEvent} */ (event).detail.message),
   );
 
   setUpPage();
-  wakeSounds();
-  offerWayBack(key);
+  setUpSounds();
+  showReturnLink(key);
   reportIncidents(onlooker);
   showReactions(onlooker);
   runCountdowns(onlooker);

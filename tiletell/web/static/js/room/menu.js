@@ -1,11 +1,11 @@
 /** The menu: the rejoin code, pausing and leaving. */
 
-import { call, explain } from "../api.js";
-import { confirmThen } from "../confirm.js";
-import { button } from "../controls.js";
-import { find, redraw } from "../dom.js";
-import { forgetSeat } from "../past-rooms.js";
-import { _ } from "../translate.js";
+import { confirmThen } from "../components/confirm.js";
+import { button } from "../components/controls.js";
+import { forgetSeat } from "../components/past-rooms.js";
+import { call, errorMessage } from "../lib/api.js";
+import { find, redraw } from "../lib/dom.js";
+import { _ } from "../lib/translate.js";
 import { removalButtons, roundControls } from "./notices.js";
 
 /** @import { Seat } from "./seat.js" */
@@ -48,7 +48,7 @@ function setUpRejoinCode(seat) {
     if (!panel.open) return;
     code.textContent = await call(`${seat.path}/rejoin`).then(
       (reply) => reply.rejoin_code,
-      explain,
+      errorMessage,
     );
   });
 }
@@ -56,7 +56,7 @@ function setUpRejoinCode(seat) {
 /** @param {Seat} seat */
 async function leave(seat) {
   seat.connection.close();
-  if (await seat.order({ type: "leave" })) {
+  if (await seat.command({ type: "leave" })) {
     forgetSeat(seat.view?.code ?? "");
     location.assign("/");
   } else {

@@ -1,14 +1,14 @@
 /** The strip under the bar that says what is holding play up, and offers the way on. */
 
-import { confirmThen } from "../confirm.js";
-import { button } from "../controls.js";
-import { element, find, redraw } from "../dom.js";
-import { _, listOf, sentences } from "../translate.js";
-import { missedOwnTurn } from "./incidents.js";
+import { confirmThen } from "../components/confirm.js";
+import { button } from "../components/controls.js";
+import { element, find, redraw } from "../lib/dom.js";
+import { _, listOf, sentences } from "../lib/translate.js";
 import { confirmRemoval } from "./players.js";
 import { isDealtIn, isPlaying } from "./seat.js";
+import { missedOwnTurn } from "./table/incidents.js";
 
-/** @import { ButtonSpec } from "../controls.js" */
+/** @import { ButtonSpec } from "../components/controls.js" */
 /** @import { Seat } from "./seat.js" */
 /** @import { Player, View } from "./types.js" */
 
@@ -100,14 +100,18 @@ export function roundControls(seat, view) {
   if (!isDealtIn(view)) return [];
   const controls = [];
   if (view.paused_by) {
-    controls.push({ key: "pause", label: _("Resume"), run: () => seat.order({ type: "resume" }) });
+    controls.push({
+      key: "pause",
+      label: _("Resume"),
+      run: () => seat.command({ type: "resume" }),
+    });
   } else if (view.options.clocks !== "off") {
-    controls.push({ key: "pause", label: _("Pause"), run: () => seat.order({ type: "pause" }) });
+    controls.push({ key: "pause", label: _("Pause"), run: () => seat.command({ type: "pause" }) });
   }
   if (isAlone(view) || absentPlayers(view).length > 0) {
     const question = _("End this round as a draw? Nobody scores.");
     const run = () =>
-      confirmThen(question, _("End round"), () => seat.order({ type: "end_round" }));
+      confirmThen(question, _("End round"), () => seat.command({ type: "end_round" }));
     controls.push({ key: "end-round", label: _("End round"), run });
   }
   return controls;
@@ -119,7 +123,7 @@ export function roundControls(seat, view) {
  */
 export function watchForReturn(seat) {
   const comeBack = () => {
-    if (!document.hidden && seat.view?.players[seat.view.seat].away) seat.order({ type: "back" });
+    if (!document.hidden && seat.view?.players[seat.view.seat].away) seat.command({ type: "back" });
   };
   for (const name of ["click", "keydown"]) addEventListener(name, comeBack);
   // Opening the page, or returning to it, says as much once the present view has come.

@@ -1,24 +1,24 @@
 /** A room's page, for any game: it chooses the screen, and hands the table to the game. */
 
-import { setUpPage } from "../controls.js";
-import { find } from "../dom.js";
-import { guardSecrets } from "../felt/cover.js";
-import { rescueFocus } from "../focus.js";
-import { wakeSounds } from "../sounds.js";
-import { runCountdowns } from "./countdown.js";
-import { setUpDoor } from "./door.js";
-import { setUpEveningDialog } from "./evening.js";
-import { reportIncidents } from "./incidents.js";
-import { setUpInvitations } from "./invitation.js";
-import { drawLobby } from "./lobby.js";
+import { setUpPage } from "../components/controls.js";
+import { find } from "../lib/dom.js";
+import { restoreFocus } from "../lib/focus.js";
+import { setUpSounds } from "../lib/sounds.js";
+import { setUpInvitations } from "./lobby/invitation.js";
+import { setUpJoinForm } from "./lobby/join-form.js";
+import { drawLobby } from "./lobby/lobby.js";
+import { drawSettings, setUpSettings } from "./lobby/settings.js";
 import { setUpMenu } from "./menu.js";
 import { drawNotices, watchForReturn } from "./notices.js";
-import { setUpReacting, showReactions } from "./reactions.js";
-import { keepInMemory } from "./remembering.js";
+import { setUpStandingsDialog } from "./results/standings.js";
 import { reloadIfOutdated, showScreen } from "./screens.js";
 import { isPlaying, Seat } from "./seat.js";
-import { drawSettings, setUpSettings } from "./settings.js";
-import { runSummons } from "./summons.js";
+import { runCountdowns } from "./table/countdown.js";
+import { clearSecretsOnHandOver } from "./table/cover.js";
+import { reportIncidents } from "./table/incidents.js";
+import { setUpReacting, showReactions } from "./table/reactions.js";
+import { trackPastRoom } from "./track-past-room.js";
+import { runTurnAlerts } from "./turn-alert.js";
 
 /** @param {(seat: Seat) => import("./types.js").GamePage} setUpGame */
 export function openRoom(setUpGame) {
@@ -34,7 +34,7 @@ export function openRoom(setUpGame) {
       seat.act({ type: "ready" });
       return;
     }
-    if (showScreen(isPlaying(view) ? "table" : "between")) dress(view);
+    if (showScreen(isPlaying(view) ? "table" : "between-rounds")) adaptToRoom(view);
     drawSettings(view);
     if (isPlaying(view)) {
       game.drawTable(view);
@@ -43,36 +43,36 @@ export function openRoom(setUpGame) {
     drawLobby(seat, view, game);
     find("#result").hidden = view.phase !== "over";
     if (view.phase === "over") game.drawResult(view, find("#result"));
-    rescueFocus("#result h2", "#readiness button");
+    restoreFocus("#result h2", "#readiness button");
   }
 
-  guardSecrets(seat);
+  clearSecretsOnHandOver(seat);
   reportIncidents(seat);
   seat.addEventListener("change", draw);
   seat.addEventListener("lost", () => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    showScreen("door");
+    showScreen("join-screen");
     drawNotices(seat);
   });
 
   setUpPage();
-  wakeSounds();
-  setUpDoor(seat);
+  setUpSounds();
+  setUpJoinForm(seat);
   setUpInvitations(code, seat);
   setUpSettings(seat, game);
   setUpMenu(seat);
-  setUpEveningDialog(seat);
+  setUpStandingsDialog(seat);
   setUpReacting(seat, () => game.showsRuling());
   showReactions(seat);
-  keepInMemory(code, seat);
+  trackPastRoom(code, seat);
   watchForReturn(seat);
   runCountdowns(seat);
-  runSummons(seat, game);
+  runTurnAlerts(seat, game);
   seat.connection.open();
 }
 
 /** @param {import("./types.js").View} view */
-function dress(view) {
+function adaptToRoom(view) {
   document.body.classList.toggle("practice", view.practice);
   find("#code-chip").hidden = find("#react").hidden = Boolean(view.device) || view.practice;
   find("#settings-panel", HTMLDetailsElement).open = !view.round && view.players[view.seat].host;

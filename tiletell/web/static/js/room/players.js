@@ -1,8 +1,8 @@
 /** A person in the lobby's list and at the table: how they are shown, and removed. */
 
-import { confirmThen } from "../confirm.js";
-import { element } from "../dom.js";
-import { _ } from "../translate.js";
+import { confirmThen } from "../components/confirm.js";
+import { element } from "../lib/dom.js";
+import { _ } from "../lib/translate.js";
 
 /** @param {string} name */
 export function avatar(name) {
@@ -29,6 +29,6 @@ export function absenceTag(player) {
  */
 export function confirmRemoval(seat, { id, name }) {
   confirmThen(_("Remove {name} from the room?", { name }), _("Remove"), () =>
-    seat.order({ type: "remove", player: id, even_if_present: true }),
+    seat.command({ type: "remove", player: id, even_if_present: true }),
   );
 }

@@ -1,15 +1,16 @@
 /** Which of a page's screens is on show. */
 
-import { findAll } from "../dom.js";
+import { findAll } from "../lib/dom.js";
 
 /**
- * @param {"door" | "between" | "table"} screen
+ * @param {"join-screen" | "between-rounds" | "table"} screen
  * @returns {boolean} Whether another one was.
  */
 export function showScreen(screen) {
   if (document.body.dataset.screen === screen) return false;
   document.body.dataset.screen = screen;
-  for (const node of findAll("#door, #between, #table")) node.hidden = node.id !== screen;
+  for (const node of findAll("#join-screen, #between-rounds, #table"))
+    node.hidden = node.id !== screen;
   scrollTo(0, 0);
   return true;
 }

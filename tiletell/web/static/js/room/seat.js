@@ -1,8 +1,8 @@
 /** This browser's seat in a room: its latest view, and the way to send moves. */
 
-import { call, explain, Refusal, sleep } from "../api.js";
-import { toast } from "../toast.js";
-import { _ } from "../translate.js";
+import { toast } from "../components/toast.js";
+import { call, errorMessage, Refusal, sleep } from "../lib/api.js";
+import { _ } from "../lib/translate.js";
 import { Connection } from "./connection.js";
 
 /** @import { Message, View } from "./types.js" */
@@ -99,15 +99,15 @@ export class Seat extends EventTarget {
       : refuse(_("That moment has passed: the prompt is no longer open."));
   }
 
-  /** @param {Message} command */
-  order(command) {
-    return this.#send("commands", command, 1);
+  /** @param {Message} message */
+  command(message) {
+    return this.#send("commands", message, 1);
   }
 
   /** @param {number} seat On one device, the seat whose player now holds it. */
   uncover(seat) {
     this.#mayShowHand = true;
-    return this.order({ type: "uncover", seat });
+    return this.command({ type: "uncover", seat });
   }
 
   /**
@@ -125,7 +125,7 @@ export class Seat extends EventTarget {
         await sleep(1000);
         return this.#send(route, body, tries - 1);
       }
-      toast(explain(failure));
+      toast(errorMessage(failure));
       return false;
     }
     if (view) this.accept(view);

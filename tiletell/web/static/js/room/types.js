@@ -5,7 +5,7 @@
  * @typedef {{type: string, [field: string]: unknown}} Message An action or a command.
  * @typedef {{id: string, types: string[], seconds: number | null}} Prompt
  * @typedef {{seconds: number, total: number, running: boolean}} Clock
- * @typedef {{player: number, name: string, text: string}} Remark
+ * @typedef {{player: number, name: string, text: string}} ChatMessage
  * @typedef {{kind: string, seat: number, tile: string | null, number: number}} Incident
  * @typedef {{name: string, yes: boolean, silent: boolean}} Vote
  */
@@ -61,7 +61,7 @@
  * @property {{id: number, name: string}[]} dealt
  * @property {Table} table
  * @property {string | null} paused_by
- * @property {Remark[]} chat
+ * @property {ChatMessage[]} chat
  * @property {boolean} practice
  * @property {number} needs
  * @property {string} dictionary
@@ -85,7 +85,7 @@
 
 /**
  * @typedef {{name: string, score: number, points: (number | null)[]}} Standing
- * @typedef {{rounds: number, standings: Standing[], favourite: LedgerRuling | null, cheers: number}} Evening
+ * @typedef {{rounds: number, standings: Standing[], favourite: LedgerRuling | null, cheers: number}} Standings
  */
 
 /**
@@ -96,7 +96,43 @@
  * @property {() => boolean} showsRuling
  * @property {(view: View, player: Player) => number | null} scoreOf The total to show between rounds.
  * @property {(view: View, options: Record<string, unknown>) => boolean} wouldEndGame Whether choosing these options throws away a game under way.
- * @property {(view: View) => {title: string, chime: string}} summons For a view with a prompt. A chime sounds once for each value but "".
+ * @property {(view: View) => {title: string, chime: string}} turnAlert For a view with a prompt. A chime sounds once for each value but "".
+ */
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Frame } from "./frame-view.js" */
+
+/**
+ * @typedef {{action: number, [finding: string]: any}} Mark What a review says of an action.
+ * @typedef {{frame: Frame, stamped: boolean}} Step A frame, or the seal that led to it.
+ * @typedef {{sound: import("../lib/sounds.js").Sound | null, milliseconds: number}} StepTiming
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {number} round
+ * @property {number} rounds
+ * @property {string[]} names
+ * @property {Record<string, any>} options
+ * @property {Frame[]} frames
+ * @property {(Hearing | null)[]} hearings
+ * @property {Mark[]} marks
+ * @property {Record<string, string>} pinyin
+ */
+
+/**
+ * Each game's `replay.js` exports one as `REPLAY`.
+ * @typedef {object} GameReplay
+ * @property {Record<string, string>} terms
+ * @property {(frames: Frame[]) => Step[]} stepsOf
+ * @property {(view: View, stamped: boolean) => {hand: Child, card: Child[]}} content
+ * @property {import("./table/places.js").Places} places
+ * @property {(face: string, attributes: Record<string, string>) => HTMLElement} tile
+ * @property {(before: View | null, view: View, stamped: boolean) => string} caption
+ * @property {(view: View, stamped: boolean) => StepTiming} timing How a step sounds, and how long it lasts.
+ * @property {(end: View) => Child} [shareButton]
+ * @property {(view: View, mark: Mark) => Child} [markNote] Only a game with a review has it.
  */
 
 export {};

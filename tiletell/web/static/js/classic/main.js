@@ -1,6 +1,0 @@
-import { illustrateRules } from "../faces/tiles.js";
-import { openRoom } from "../room/page.js";
-import { ClassicTable } from "./table.js";
-
-openRoom((seat) => new ClassicTable(seat));
-illustrateRules();

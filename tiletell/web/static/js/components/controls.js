@@ -1,0 +1,128 @@
+/** How buttons, forms and dialogs behave on every page. */
+
+import { errorMessage } from "../lib/api.js";
+import { element, find, findAll } from "../lib/dom.js";
+import { setUpPreferences } from "../lib/preferences.js";
+import { toast } from "./toast.js";
+
+const IME_KEY_CODE = 229;
+const DOUBLE_CLICK = { milliseconds: 300, pixels: 20 };
+
+let lastClick = { timeStamp: -Infinity, x: 0, y: 0 };
+
+/**
+ * @typedef {object} ButtonSpec
+ * @property {string} key
+ * @property {string} label
+ * @property {() => unknown} [run]
+ * @property {"primary" | "tool"} [look]
+ * @property {string} [off] Why it cannot be used now. It stays focusable, and says so when pressed.
+ */
+
+/** @param {ButtonSpec} spec */
+export function button({ key, label, run, look, off }) {
+  /** @param {MouseEvent} event */
+  function click(event) {
+    if (look !== "tool" && isSecondClick(event)) return;
+    if (off) toast(off);
+    else showBusy(node, run?.());
+  }
+  const state = { "data-key": key, "aria-disabled": Boolean(off), title: off };
+  const node = element(
+    "button",
+    { type: "button", class: `button ${look ?? ""}`, ...state, click },
+    label,
+  );
+  return node;
+}
+
+/**
+ * A button that waits for the server stays pressed, so that a slow network is not a dead button.
+ * @param {HTMLElement} node
+ * @param {unknown} outcome
+ */
+function showBusy(node, outcome) {
+  if (!(outcome instanceof Promise)) return;
+  node.setAttribute("aria-busy", "true");
+  outcome.finally(() => node.removeAttribute("aria-busy"));
+}
+
+/**
+ * A double click's second half would land on whatever button has replaced the first one.
+ * @param {MouseEvent} event
+ */
+function isSecondClick({ detail, timeStamp, x, y }) {
+  const previous = lastClick;
+  lastClick = { timeStamp, x, y };
+  const near = Math.hypot(x - previous.x, y - previous.y) < DOUBLE_CLICK.pixels;
+  return detail > 0 && near && timeStamp - previous.timeStamp < DOUBLE_CLICK.milliseconds;
+}
+
+/**
+ * Send a form by script, one request at a time, and show why if it fails.
+ * @param {HTMLFormElement} form
+ * @param {() => Promise<unknown>} send
+ */
+export function onSubmit(form, send) {
+  let sending = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (sending) return;
+    sending = true;
+    try {
+      await send();
+    } catch (failure) {
+      toast(errorMessage(failure));
+    } finally {
+      sending = false;
+    }
+  });
+}
+
+/**
+ * Whether this key press belongs to an input method. Safari reports the Enter that confirms a
+ * pinyin candidate with `isComposing` already false.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === IME_KEY_CODE;
+}
+
+/** @param {string} id */
+export function openDialog(id) {
+  const dialog = find(`#${id}`, HTMLDialogElement);
+  if (!dialog.open) dialog.showModal();
+  dialog.dispatchEvent(new Event("open"));
+  return dialog;
+}
+
+/**
+ * A link to another language or script leads to the address as the page has changed it since.
+ * @param {Event} event
+ */
+function keepAddress({ currentTarget: link }) {
+  if (!(link instanceof HTMLAnchorElement)) return;
+  const address = new URL(location.href);
+  const [name, value] = (link.dataset.choice ?? "").split("=");
+  address.searchParams.set(name, value);
+  link.href = address.href;
+}
+
+export function setUpPage() {
+  setUpPreferences();
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && isComposing(event)) event.preventDefault();
+  });
+  for (const opener of findAll("[data-opens]")) {
+    opener.addEventListener("click", () => openDialog(opener.dataset.opens ?? ""));
+  }
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // The dialog has no padding of its own, so only its backdrop is hit directly.
+    dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  }
+  for (const link of findAll("[data-choice]")) link.addEventListener("click", keepAddress);
+  // A copied address must not force its language or script on a friend.
+  const address = new URL(location.href);
+  for (const choice of ["lang", "script"]) address.searchParams.delete(choice);
+  history.replaceState(null, "", address);
+}

@@ -1,0 +1,45 @@
+/** The dialog that shows a picture of a ruling, to save or send. */
+
+import { element, find } from "../lib/dom.js";
+import { _, listOf } from "../lib/translate.js";
+import { button, openDialog } from "./controls.js";
+import { paint } from "./picture-canvas.js";
+import { spokenText } from "./tiles.js";
+
+/** @import { PictureSubject } from "./picture-canvas.js" */
+
+const FILE_NAME = "tile-and-tell.png";
+
+/** @param {PictureSubject} subject */
+export function pictureButton(subject) {
+  return button({ key: "picture", label: _("Picture"), run: () => show(subject) });
+}
+
+/** @param {PictureSubject} subject */
+function show(subject) {
+  const canvas = paint(subject);
+  // A chat app's own browser can save a data address by long press, but not a blob.
+  const address = canvas.toDataURL("image/png");
+  const alt = listOf(
+    [subject.title, ...subject.parts.map(spokenText), subject.note].filter(Boolean),
+  );
+  const save = element("a", { class: "button", href: address, download: FILE_NAME }, _("Save"));
+  find("#picture-body").replaceChildren(
+    element("img", { src: address, alt }),
+    element(
+      "p",
+      { class: "aside" },
+      _("On a phone, press and hold the picture to save or send it."),
+    ),
+    element("div", { class: "button-row" }, save),
+  );
+  openDialog("picture");
+  canvas.toBlob((blob) => {
+    const files = blob ? [new File([blob], FILE_NAME, { type: blob.type })] : [];
+    // Closing the system's sheet rejects the promise, which is no fault.
+    const run = () => navigator.share({ files }).catch(() => {});
+    if (navigator.canShare?.({ files })) {
+      save.after(button({ key: "send", label: _("Send"), look: "primary", run }));
+    }
+  });
+}

@@ -1,0 +1,112 @@
+/** Tiles, meanings and seals: the pieces that the table, the ledger and the result all draw. */
+
+import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
+import { element, embedded } from "../lib/dom.js";
+import { _ } from "../lib/translate.js";
+
+/** @typedef {import("../room/types.js").Part} Part */
+
+/** The readings of the tile set, which the page carries. @type {Record<string, string>} */
+export const pinyin = embedded("pinyin");
+
+/**
+ * A tile. With a `click` listener it is a button.
+ * @param {string} character
+ * @param {Record<string, import("../lib/dom.js").Value>} [attributes]
+ * @param {string} [shown] The character's form, where its word decides that.
+ */
+export function tile(character, attributes = {}, shown = inScript(character)) {
+  const pressable = "click" in attributes;
+  const all = {
+    "data-pinyin": pinyin[character],
+    ...(pressable ? { type: "button", "aria-label": shown } : { title: pinyin[character] }),
+    ...attributes,
+    class: `tile ${attributes.class || ""}`,
+  };
+  return element(pressable ? "button" : "span", all, shown);
+}
+
+/**
+ * A tile that stands for another character is in cinnabar, and wears that character.
+ * @param {{isPun: boolean, shownMeant: string}} shownTile One of `tilesInScript`.
+ */
+export function punAttributes({ isPun, shownMeant }) {
+  return isPun ? { class: "pun", "data-means": shownMeant } : {};
+}
+
+/**
+ * @param {Part} part
+ * @param {Record<string, import("../lib/dom.js").Value>} [attributes]
+ */
+export function tileRow({ tiles, meaning }, attributes = {}) {
+  const row = tilesInScript({ tiles, meaning }).map((one) =>
+    tile(one.face, punAttributes(one), one.shownFace),
+  );
+  const whole = {
+    class: "tiles",
+    lang: han,
+    role: "img",
+    "aria-label": spokenText({ tiles, meaning }),
+  };
+  return element("span", { ...whole, ...attributes }, ...row);
+}
+
+/**
+ * A run of tiles as a screen reader should say it.
+ * @param {Part} part
+ */
+export function spokenText({ tiles, meaning }) {
+  if (tiles === meaning) return inScript(tiles);
+  return _("{tiles}, meaning {phrase}", { tiles, phrase: meaning });
+}
+
+/**
+ * What the tiles mean, with changed characters marked.
+ * @param {Part[]} parts
+ */
+export function meaningLine(parts) {
+  const runs = parts.flatMap((part, partIndex) => {
+    const characters = tilesInScript(part).map(({ isPun, shownMeant }) =>
+      isPun ? element("mark", {}, shownMeant) : shownMeant,
+    );
+    return [partIndex > 0 && "，", ...characters];
+  });
+  return element("p", { class: "meaning", lang: han }, ...runs);
+}
+
+/** @param {boolean} accepted */
+export function seal(accepted) {
+  const label = accepted ? _("Approved") : _("Rejected");
+  const look = accepted ? "seal" : "seal refused";
+  return element(
+    "span",
+    { class: look, role: "img", "aria-label": label },
+    accepted ? "准" : inScript("驳"),
+  );
+}
+
+/** @param {string} note */
+export function quotation(note) {
+  return note && element("p", { class: "note" }, `“${note}”`);
+}
+
+/**
+ * @param {{parts: import("../room/types.js").Part[], note: string}} proposal
+ * @param {boolean} [accepted] Left out while the ruling is open.
+ */
+export function proposalDisplay({ parts, note }, accepted) {
+  const longest = Math.max(...parts.map((part) => [...part.tiles].length));
+  const across = parts.length > 1 ? Math.max(longest, 7.5) : longest;
+  return element(
+    "div",
+    { class: "proposal", "--across": across },
+    element("div", { class: "parts" }, ...parts.map((part) => tileRow(part))),
+    element(
+      "div",
+      { class: "stamped" },
+      meaningLine(parts),
+      accepted !== undefined && seal(accepted),
+    ),
+    quotation(note),
+  );
+}

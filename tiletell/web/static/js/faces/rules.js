@@ -1,5 +1,0 @@
-import { setUpPage } from "../controls.js";
-import { illustrateRules } from "./tiles.js";
-
-setUpPage();
-illustrateRules();

@@ -1,0 +1,60 @@
+/** Classic mah-jong in a replay. */
+
+import { nameOf } from "../../components/faces/names.js";
+import { faceRow, faceTile } from "../../components/faces/tiles.js";
+import { _, sentences } from "../../lib/translate.js";
+import { headline, resultSections } from "./result/result.js";
+import { newBonuses, newSet, statusLine } from "./table/announcements.js";
+import { fitDiscards } from "./table/fit-discards.js";
+import { handOf } from "./table/hand.js";
+import { drawPoolTitle, PLACES } from "./table/places.js";
+import { TERMS } from "./terms.js";
+
+/** @import { ClassicView } from "./types.js" */
+
+const PACE = 900;
+
+fitDiscards();
+
+/** @type {import("../../room/types.js").GameReplay} */
+export const REPLAY = {
+  terms: TERMS,
+  stepsOf: (frames) => frames.map((frame) => ({ frame, stamped: false })),
+  content,
+  places: PLACES,
+  tile: faceTile,
+  caption,
+  timing: ({ table }) => ({ sound: table.offer ? "clack" : null, milliseconds: PACE }),
+};
+
+/** @param {ClassicView} view */
+function content(view) {
+  const { result } = view.table;
+  drawPoolTitle(view);
+  return {
+    hand: faceRow(handOf(view), { "data-anchor": `seat-${view.seat}` }),
+    card: result ? resultSections(asOnlooker(view), result) : [],
+  };
+}
+
+/**
+ * @param {ClassicView | null} before
+ * @param {ClassicView} view
+ */
+function caption(before, view) {
+  const { turn, result } = view.table;
+  if (result) return headline(asOnlooker(view));
+  const drawn =
+    turn?.drawn &&
+    _("{name} drew {tile}", { name: view.dealt[turn.seat].name, tile: nameOf(turn.drawn) });
+  const shown = before ? [newSet(before, view), newBonuses(before, view)] : [];
+  return sentences(...[...shown, drawn ?? ""].filter(Boolean)) || statusLine(view);
+}
+
+/**
+ * Whoever watches a replay is not the "you" of its seat.
+ * @param {ClassicView} view
+ */
+function asOnlooker(view) {
+  return { ...view, table: { ...view.table, seat: null } };
+}

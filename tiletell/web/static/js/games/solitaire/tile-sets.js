@@ -1,0 +1,42 @@
+/** The faces that the tiles wear: the classic ones, or everyday characters. */
+
+import { nameOf } from "../../components/faces/names.js";
+import { faceTile } from "../../components/faces/tiles.js";
+import { tile } from "../../components/tiles.js";
+import { han, inScript } from "../../lib/chinese-script.js";
+import { embedded, find } from "../../lib/dom.js";
+import { localStore } from "../../lib/storage.js";
+
+/** Flowers and seasons keep their pictures. @type {Record<string, string | undefined>} */
+const WORDS = embedded("words");
+
+export let tileSet = localStore.get("solitaire.tiles", "classic");
+
+/** @param {() => void} onChange */
+export function setUpTileSets(onChange) {
+  for (const input of find("#menu .choice").querySelectorAll("input")) {
+    input.checked = input.value === tileSet;
+    input.addEventListener("change", () => {
+      tileSet = input.value;
+      localStore.set("solitaire.tiles", tileSet);
+      onChange();
+    });
+  }
+}
+
+/**
+ * @param {string} face
+ * @param {Record<string, import("../../lib/dom.js").Value>} attributes
+ */
+export function tileElement(face, attributes) {
+  const word = tileSet === "words" && WORDS[face];
+  return word
+    ? tile(word, { ...attributes, class: "word", lang: han, "data-face": face })
+    : faceTile(face, attributes);
+}
+
+/** @param {string} face */
+export function tileName(face) {
+  const word = tileSet === "words" && WORDS[face];
+  return word ? inScript(word) : nameOf(face);
+}

@@ -1,0 +1,152 @@
+/** The word game in a replay. */
+
+import { proposalDisplay, spokenText, tile, tileRow } from "../../components/tiles.js";
+import { hearingLine } from "../../components/verdicts.js";
+import { han } from "../../lib/chinese-script.js";
+import { element } from "../../lib/dom.js";
+import { _, listOf, sentences } from "../../lib/translate.js";
+import { newMatch } from "./table/announcements.js";
+import { PLACES } from "./table/places.js";
+import { headline, winPictureButton } from "./table/result.js";
+import { decisionVotes, proposalTitle } from "./table/votes.js";
+
+/** @import { StepTiming, Mark, GameReplay, Step } from "../../room/types.js" */
+/** @import { Frame } from "../../room/frame-view.js" */
+/** @import { WordView } from "./types.js" */
+
+/** @typedef {{tile: string, winner: number, held: number, safer: string}} Gift */
+
+const PACE = { move: 900, ruling: 2200, eachCharacterOfNote: 40 };
+
+/** @type {GameReplay} */
+export const REPLAY = {
+  terms: {},
+  stepsOf,
+  content: (view, stamped) => ({ hand: heldTiles(view), card: rulingCard(view, stamped) }),
+  places: PLACES,
+  tile,
+  caption,
+  timing,
+  shareButton: winPictureButton,
+  markNote,
+};
+
+/**
+ * Each seal has a step of its own.
+ * @param {Frame[]} frames
+ * @returns {Step[]}
+ */
+function stepsOf(frames) {
+  return frames.flatMap((frame, index) => {
+    const { decision, result } = frame.seats[0].table;
+    const isNew = decision?.number !== frames[index - 1]?.seats[0].table.decision?.number;
+    const steps = [
+      { frame, stamped: true },
+      { frame, stamped: false },
+    ];
+    // A winning seal and the end of the round are one moment.
+    return steps.slice(isNew ? 0 : 1, isNew && result && decision.accepted ? 1 : 2);
+  });
+}
+
+/**
+ * @param {WordView} view
+ * @param {boolean} stamped
+ * @returns {StepTiming}
+ */
+function timing({ table: { ballot, offer } }, stamped) {
+  const reading = PACE.ruling + PACE.eachCharacterOfNote * (ballot?.proposal.note.length ?? 0);
+  if (stamped || ballot) return { sound: stamped ? "stamp" : null, milliseconds: reading };
+  return { sound: offer ? "clack" : null, milliseconds: PACE.move };
+}
+
+/** @param {WordView} view */
+function heldTiles({ table, hand, seat }) {
+  const drawn = table.turn?.drawn && hand.endsWith(table.turn.drawn) ? [...hand].length - 1 : -1;
+  const label = _("In hand: {tiles}", { tiles: hand });
+  return element(
+    "div",
+    { class: "tiles", lang: han, role: "img", "aria-label": label, "data-anchor": `seat-${seat}` },
+    ...[...hand].map((face, index) => tile(face, { class: index === drawn && "drawn" })),
+  );
+}
+
+/**
+ * @param {WordView} view
+ * @param {boolean} stamped
+ */
+function rulingCard(view, stamped) {
+  const { ballot, decision } = view.table;
+  if (!(stamped && decision)) return ballot ? [proposalDisplay(ballot.proposal)] : [];
+  return [
+    proposalDisplay(decision.proposal, decision.accepted),
+    view.hearing && hearingLine(view.hearing),
+    decisionVotes(view, decision),
+  ];
+}
+
+/**
+ * @param {WordView | null} before
+ * @param {WordView} view
+ * @param {boolean} stamped
+ */
+function caption(before, view, stamped) {
+  const { ballot, decision, offer, result, turn, seat } = view.table;
+  if (result && (!stamped || decision?.accepted)) {
+    const scored = result.points.flatMap((points, who) =>
+      points ? [`${view.dealt[who].name} +${points}`] : [],
+    );
+    return sentences(
+      headline({ ...view, table: { ...view.table, seat: null } }, result),
+      listOf(scored),
+    );
+  }
+  if (stamped && decision) {
+    const ruled = decision.accepted ? _("Approved") : _("Rejected");
+    return `${ruled}: ${listOf(decision.proposal.parts.map(spokenText))}`;
+  }
+  if (ballot) return proposalTitle(view, ballot.proposal);
+  const { name } = view.dealt[offer?.seat ?? turn?.seat ?? 0];
+  if (offer?.upgrade)
+    return _("{name} adds {tile} to a peng. Only a win can take it.", { name, tile: offer.tile });
+  if (offer) return _("{name} discarded {tile}", { name, tile: offer.tile });
+  const hasDrawn = turn?.seat === seat && turn.drawn && before?.table.wall !== view.table.wall;
+  const usual = hasDrawn
+    ? _("{name} drew {tile}", { name, tile: turn.drawn ?? "" })
+    : _("{name}'s turn", { name });
+  return (before && newMatch(before, view)) || usual;
+}
+
+/**
+ * @param {WordView} view
+ * @param {Mark} mark
+ */
+function markNote(view, { idea, gift }) {
+  if (gift)
+    return element("div", { class: "mark" }, element("p", {}, losingDiscardLine(view, gift)));
+  if (!idea) return null;
+  const details = { name: view.dealt[view.seat].name, tile: idea.claimed ?? "" };
+  const onOwnTurn = idea.wins
+    ? _("{name} could have won with", details)
+    : _("{name} could have laid", details);
+  const byClaim = idea.wins
+    ? _("By claiming {tile}, {name} could have won with", details)
+    : _("By claiming {tile}, {name} could have laid", details);
+  /** @type {import("./types.js").Idea} */
+  const { parts } = idea;
+  const lead = element("p", {}, idea.claimed ? byClaim : onOwnTurn);
+  return element("div", { class: "mark" }, lead, ...parts.map((part) => tileRow(part)));
+}
+
+/**
+ * @param {WordView} view
+ * @param {Gift} gift
+ */
+function losingDiscardLine(view, gift) {
+  const details = { tile: gift.tile, name: view.dealt[gift.winner].name, count: gift.held };
+  return sentences(
+    _("Discarding {tile} gave the win to {name}, who was seen to hold {count} tiles.", details),
+    gift.safer &&
+      _("{tiles} had gone unclaimed before, so was safer.", { tiles: listOf([...gift.safer]) }),
+  );
+}

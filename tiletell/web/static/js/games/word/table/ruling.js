@@ -1,0 +1,161 @@
+/**
+ * The card on which a proposal is judged and then stamped. It is no modal dialog: it must not take
+ * the focus from someone who is typing, or the hand from someone who is thinking.
+ */
+
+import { button } from "../../../components/controls.js";
+import { proposalDisplay } from "../../../components/tiles.js";
+import { decidingVerdict, glossary, hearingLine } from "../../../components/verdicts.js";
+import { element, find, redraw, setText } from "../../../lib/dom.js";
+import { _ } from "../../../lib/translate.js";
+import { drawChat } from "../../../room/table/chat.js";
+import { handOver } from "../../../room/table/cover.js";
+import { appealButton } from "../practice/check.js";
+import { restoreTableFocus } from "../tray/editing.js";
+import { judgeStatus } from "./status.js";
+import { decisionVotes, proposalTitle } from "./votes.js";
+
+/** @import { Seat } from "../../../room/seat.js" */
+/** @import { Ballot, Decision, WordView } from "../types.js" */
+
+const SEAL_MILLISECONDS = 2800;
+const READING_MILLISECONDS = 4000;
+
+const card = find("#ruling");
+
+export class RulingCard {
+  #seat;
+  /** @type {WordView | null} */
+  #view = null;
+  /** @type {Decision | null} */
+  #stamping = null;
+  /** The seal has had its time, and stays only so that an AI judge's reason can be read. */
+  #isHeldForReading = false;
+  #timer = 0;
+
+  /** @param {Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+  }
+
+  /** @param {WordView} view */
+  draw(view) {
+    const before = this.#view;
+    const { ballot, decision } = view.table;
+    this.#view = view;
+    if (before?.round !== view.round) {
+      this.#stamping = null;
+    } else if (decision && decision.number !== before.table.decision?.number) {
+      this.#stamping = decision;
+      this.#isHeldForReading = false;
+      clearTimeout(this.#timer);
+      // A player who may want to appeal is given as long as they like.
+      const mayAppeal = view.practice && !decision.accepted && view.table.seat !== null;
+      if (!mayAppeal) this.#timer = setTimeout(() => this.#holdForReading(), SEAL_MILLISECONDS);
+    } else if (this.#isHeldForReading && (ballot || view.phase === "claims")) {
+      this.#stamping = null;
+    }
+
+    card.hidden = !this.#stamping && !ballot;
+    card.classList.toggle("closed", Boolean(this.#stamping));
+    find("#table").classList.toggle("dimmed", !card.hidden);
+    find("#chat").hidden = Boolean(this.#stamping || view.device || !ballot?.voters);
+    if (this.#stamping) this.#drawDecision(view, this.#stamping);
+    else if (ballot) this.#drawBallot(view, ballot);
+  }
+
+  #holdForReading() {
+    const view = this.#view;
+    if (view && !view.practice && typeof view.hearing?.accepted === "boolean") {
+      this.#isHeldForReading = true;
+      this.#timer = setTimeout(() => this.#dismiss(), READING_MILLISECONDS);
+      this.draw(view);
+    } else {
+      this.#dismiss();
+    }
+  }
+
+  #dismiss() {
+    this.#stamping = null;
+    if (this.#view) this.draw(this.#view);
+    restoreTableFocus();
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {Decision} decision
+   */
+  #drawDecision(view, decision) {
+    const shown = [view.round, decision];
+    setText(find("#ruling-title"), decision.accepted ? _("Approved") : _("Rejected"));
+    redraw(find("#ruling-proposal"), shown, () => [
+      proposalDisplay(decision.proposal, decision.accepted),
+    ]);
+    redraw(find("#ruling-votes"), shown, () => [
+      ...this.#reasons(view, decision),
+      button({ key: "dismiss", label: _("Continue"), run: () => this.#dismiss() }),
+    ]);
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {Decision} decision
+   */
+  #reasons(view, decision) {
+    const { hearing } = view;
+    if (!hearing || hearing.accepted === null) return [decisionVotes(view, decision)];
+    if (!view.practice || hearing.verdicts.length === 0) return [hearingLine(hearing)];
+    const verdict = decidingVerdict(hearing.verdicts);
+    if (verdict.accepted) return [glossary(verdict)];
+    return [hearingLine(hearing), view.table.seat !== null && appealButton(this.#seat, verdict)];
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {Ballot} ballot
+   */
+  #drawBallot(view, ballot) {
+    const { proposal, cast, voters, needed } = ballot;
+    const proposing = proposal.seat === view.seat;
+    setText(find("#ruling-title"), proposalTitle(view, proposal));
+    redraw(find("#ruling-proposal"), [view.round, proposal], () => [proposalDisplay(proposal)]);
+    redraw(find("#ruling-votes"), [view.prompt?.id, view.device, proposing, voters], () =>
+      voters
+        ? [view.hearing && hearingLine(view.hearing), ...this.#votingControls(view, proposing)]
+        : [element("p", { class: "thinking" }, judgeStatus(view))],
+    );
+    const tally = _("{cast} of {voters} voted in secret · {needed} yes needed", {
+      cast,
+      voters,
+      needed,
+    });
+    setText(find("#tally"), voters ? tally : "");
+    drawChat(view.chat, proposing ? _("Explain it to the table") : _("Ask a question"));
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {boolean} proposing
+   */
+  #votingControls(view, proposing) {
+    if (view.device?.covered) return handOver(this.#seat, view);
+    if (!view.prompt) {
+      const voted = view.table.seat !== null && !proposing;
+      return [
+        element("p", {}, voted ? _("Waiting for the other votes") : _("The table is voting")),
+      ];
+    }
+    /** @param {boolean} yes */
+    const vote = (yes) => () => this.#seat.act({ type: "vote", yes });
+    const { name } = view.players[view.seat];
+    return [
+      view.device && element("p", {}, _("{name}, it is your vote.", { name })),
+      element(
+        "div",
+        { class: "button-row" },
+        button({ key: "no", label: _("Doesn't work"), run: vote(false) }),
+        button({ key: "yes", label: _("Makes sense"), look: "primary", run: vote(true) }),
+      ),
+    ];
+  }
+}

@@ -1,0 +1,164 @@
+/** The word game's table: it keeps the player's draft, and draws each part from it and the view. */
+
+import { isComposing } from "../../../components/controls.js";
+import { tile } from "../../../components/tiles.js";
+import { han } from "../../../lib/chinese-script.js";
+import { find, setText } from "../../../lib/dom.js";
+import { focusFirst } from "../../../lib/focus.js";
+import { withMotion } from "../../../lib/motion.js";
+import { sessionStore } from "../../../lib/storage.js";
+import { isDealtIn } from "../../../room/seat.js";
+import { setUpChat } from "../../../room/table/chat.js";
+import { drawCover } from "../../../room/table/cover.js";
+import { drawRivals } from "../../../room/table/places.js";
+import { drawPool } from "../../../room/table/pool.js";
+import { drawHintButton } from "../practice/hints.js";
+import { Draft } from "../tray/draft.js";
+import { allowArranging, restoreTableFocus } from "../tray/editing.js";
+import { drawTray } from "../tray/tray.js";
+import { announceChanges } from "./announcements.js";
+import { runAutoPass, setUpAutoPass } from "./auto-pass.js";
+import { drawHand } from "./hand.js";
+import { drawOwnPlace, PLACES } from "./places.js";
+import { drawResult } from "./result.js";
+import { RulingCard } from "./ruling.js";
+import { statusLine, turnAlert } from "./status.js";
+import { drawTileSet, setUpTileSet } from "./tile-set.js";
+
+/** @import { Seat } from "../../../room/seat.js" */
+/** @import { WordView } from "../types.js" */
+
+export class WordTable {
+  #seat;
+  #rulingCard;
+  /** @type {WordView | null} */
+  #view = null;
+  /** One for each seat and round that this tab has held. @type {Map<string, Draft>} */
+  #drafts = new Map();
+  turnAlert = turnAlert;
+  /** Called after each drawing of the table. @type {(context: import("../types.js").Context) => void} */
+  onDraw = () => {};
+
+  /** @param {Seat} seat */
+  constructor(seat) {
+    this.#seat = seat;
+    this.#rulingCard = new RulingCard(seat);
+    setUpChat(seat);
+    allowArranging((change) => this.#edit(change));
+    setUpTileSet(() => this.#edit(() => {}));
+    setUpAutoPass(() => this.#edit(() => {}));
+
+    const note = find("#note", HTMLInputElement);
+    note.addEventListener("input", () =>
+      this.#edit((draft) => {
+        draft.note = note.value;
+      }),
+    );
+    note.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || isComposing(event)) return;
+      event.preventDefault();
+      find("#moves button:last-child").focus();
+    });
+  }
+
+  /** @type {import("../../../room/types.js").GamePage["scoreOf"]} */
+  scoreOf = (_view, player) => player.score;
+  wouldEndGame = () => false;
+
+  showsRuling() {
+    const result = this.#view?.table.result;
+    return result ? result.winner !== null : !find("#ruling").hidden;
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {HTMLElement} region
+   */
+  drawResult(view, region) {
+    announceChanges(this.#view, view);
+    this.#view = view;
+    drawResult(view, region, this.#seat.gallery);
+  }
+
+  /** @param {WordView} view */
+  drawTable(view) {
+    // One's own move comes twice: as the reply, and by the stream.
+    if (view.version === this.#view?.version && !view.device) return;
+    const isDeal = view.round !== this.#view?.round;
+    announceChanges(this.#view, view);
+    this.#view = view;
+    this.#edit((draft) => {
+      if (!showsHand(view)) return;
+      const offered = offeredTile(view);
+      const isJudged = view.table.ballot?.proposal.seat === view.seat;
+      if (isJudged || draft.claim?.offer !== offered?.id) draft.claim = null;
+      const mayUse = isJudged || draft.claim || view.prompt?.types.includes("pass");
+      draft.sync(view.hand, mayUse ? offered : null);
+      if (view.table.turn?.seat !== view.seat) draft.stopPicking();
+    });
+    if (isDeal && !document.querySelector("dialog[open]")) focusFirst("#hand");
+  }
+
+  /** @param {(draft: Draft) => unknown} change */
+  #edit(change) {
+    const view = this.#view;
+    if (!view || view.table.result) return;
+    const key = `draft.${view.code}.${view.round}.${view.players[view.seat]?.id}`;
+    const draft = this.#drafts.get(key) ?? Object.assign(new Draft(), sessionStore.get(key, {}));
+    this.#drafts.set(key, draft);
+    change(draft);
+    sessionStore.set(key, draft);
+    withMotion(() => this.#draw(view, draft));
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {Draft} draft
+   */
+  #draw(view, draft) {
+    const open = showsHand(view);
+    const covered = Boolean(view.device?.covered) && view.phase !== "ruling";
+    for (const id of ["#own-place", "#tray", "#hand"]) find(id).hidden = !open;
+    find("#auto-pass-switch").hidden = !open || Boolean(view.device);
+    find("#cover").hidden = !covered;
+    find("#status-row").classList.toggle("asked", open && Boolean(view.prompt));
+
+    setText(find("#status"), statusLine(view));
+    drawRivals(view, open ? view.seat : null, PLACES);
+    if (covered) drawCover(this.#seat, view, (face) => tile(face, { lang: han }));
+    // A covered hand is drawn empty as well as hidden, so that nothing of it stays in the page.
+    /** @type {import("../types.js").Context} */
+    const context = {
+      seat: this.#seat,
+      view,
+      draft: open ? draft : new Draft(),
+      edit: (change) => this.#edit(change),
+    };
+    if (open) drawOwnPlace(context);
+    drawTray(context);
+    drawHand(context);
+    drawTileSet(context);
+    drawHintButton(context);
+    runAutoPass(context);
+    this.#rulingCard.draw(view);
+    // Last, since scrolling it lays the page out.
+    drawPool(view, tile, draft.spent[0]);
+    restoreTableFocus();
+    this.onDraw(context);
+  }
+}
+
+/**
+ * On one device no hand is shown during a ruling, when everyone is looking at the screen.
+ * @param {WordView} view
+ */
+function showsHand(view) {
+  return isDealtIn(view) && !(view.device && (view.device.covered || view.phase === "ruling"));
+}
+
+/** @param {WordView} view */
+function offeredTile({ table }) {
+  const { offer } = table;
+  if (!offer) return null;
+  return { id: `offer-${offer.seat}-${table.wall}-${offer.tile}`, tile: offer.tile };
+}

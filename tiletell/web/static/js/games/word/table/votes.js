@@ -1,0 +1,45 @@
+/** The words for a ruling: what is asked, and who voted how. */
+
+import { element } from "../../../lib/dom.js";
+import { _ } from "../../../lib/translate.js";
+
+/** @import { Decision, Proposal, WordView } from "../types.js" */
+
+/**
+ * @param {WordView} view
+ * @param {Proposal} proposal
+ */
+export function proposalTitle(view, { kind, sentence, seat }) {
+  const { name } = view.dealt[seat];
+  if (sentence) return _("{name} calls a win with a sentence", { name });
+  if (kind === "win") return _("{name} calls a win", { name });
+  return kind === "chi" ? _("{name} wants to chi", { name }) : _("{name} wants to lay", { name });
+}
+
+/**
+ * @param {WordView} view
+ * @param {Decision} decision
+ */
+export function decisionVotes(view, { ayes, noes, silent }) {
+  const voters = [...ayes, ...noes, ...silent].sort();
+  return voteList(
+    voters.map((seat) => ({
+      name: view.dealt[seat].name,
+      yes: ayes.includes(seat),
+      silent: silent.includes(seat),
+    })),
+  );
+}
+
+/**
+ * How each voter voted, in words and marks as well as colour.
+ * @param {import("../../../room/types.js").Vote[]} votes
+ */
+export function voteList(votes) {
+  const items = votes.map(({ name, yes, silent }) => {
+    const no = silent ? _("No answer") : _("No");
+    const text = `${yes ? "✓" : "✗"} ${name} · ${yes ? _("Yes") : no}`;
+    return element("li", { class: `tag ${yes ? "good" : "warning"}` }, text);
+  });
+  return element("ul", { class: "votes" }, ...items);
+}

@@ -1,0 +1,74 @@
+/**
+ * Tiles travel from where they were to where they go.
+ *
+ * `data-motion` names a thing across redraws. One that is new arrives from the element whose
+ * `data-motion` or `data-anchor` is its `data-from`. One with `data-slides` also slides when it moves.
+ */
+
+import { findAll } from "./dom.js";
+
+const TIMING = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {() => void} draw */
+export function withMotion(draw) {
+  const before = reducedMotion.matches ? new Map() : places();
+  draw();
+  if (before.size === 0) return;
+  // All are measured before any moves, or each would cost a layout of its own.
+  const after = findAll("[data-motion]").map((node) => ({
+    node,
+    now: node.getBoundingClientRect(),
+    tileWidth: (node.querySelector(".tile") ?? node).getBoundingClientRect().width,
+  }));
+  for (const { node, now, tileWidth } of after) {
+    const was = before.get(node.dataset.motion ?? "");
+    const origin = before.get(node.dataset.from ?? "");
+    if (now.width === 0) continue;
+    if (was && "slides" in node.dataset) slide(node, was, now);
+    else if (!was && origin) moveCopy(node, origin, now, tileWidth);
+  }
+}
+
+/** @returns {Map<string, DOMRect>} */
+function places() {
+  const found = new Map();
+  for (const node of findAll("[data-motion], [data-anchor]")) {
+    const place = node.getBoundingClientRect();
+    if (place.width > 0) found.set(node.dataset.motion ?? node.dataset.anchor, place);
+  }
+  return found;
+}
+
+/**
+ * @param {HTMLElement} node
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+function slide(node, from, to) {
+  const x = from.x + from.width / 2 - (to.x + to.width / 2);
+  const y = from.y + from.height / 2 - (to.y + to.height / 2);
+  if (Math.hypot(x, y) < 1) return null;
+  // It may cross a button, and must not take a tap meant for that.
+  node.animate({ pointerEvents: ["none", "none"] }, TIMING);
+  return node.animate({ transform: [`translate(${x}px, ${y}px)`, "none"] }, TIMING);
+}
+
+/**
+ * A copy makes the journey, because the real one may sit in a box that would clip it.
+ * @param {HTMLElement} node
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ * @param {number} tileWidth
+ */
+function moveCopy(node, from, to, tileWidth) {
+  const copy = /** @type {HTMLElement} */ (node.cloneNode(true));
+  copy.removeAttribute("data-motion");
+  copy.inert = true;
+  copy.classList.add("moving-copy");
+  copy.style.cssText = `left: ${to.x}px; top: ${to.y}px; --tile: ${tileWidth}px`;
+  document.body.append(copy);
+  node.animate({ opacity: [0, 0] }, TIMING);
+  const removeCopy = () => copy.remove();
+  Promise.resolve(slide(copy, from, to)?.finished).then(removeCopy, removeCopy);
+}

@@ -1,0 +1,29 @@
+/** Switches that the browser remembers. A page that lacks one still obeys it. */
+
+import { allowSound } from "./sounds.js";
+import { localStore } from "./storage.js";
+import { language } from "./translate.js";
+
+export function setUpPreferences() {
+  const classes = document.documentElement.classList;
+  bindPreference("pinyin", true, (on) => classes.toggle("with-pinyin", on));
+  bindPreference("labels", language === "en", (on) => classes.toggle("with-labels", on));
+  bindPreference("sound", true, allowSound);
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} usual
+ * @param {(on: boolean) => unknown} apply
+ */
+export function bindPreference(name, usual, apply) {
+  const isOn = localStore.get(name, usual);
+  apply(isOn);
+  const input = document.querySelector(`#${name}-switch`);
+  if (!(input instanceof HTMLInputElement)) return;
+  input.checked = isOn;
+  input.addEventListener("change", () => {
+    localStore.set(name, input.checked);
+    apply(input.checked);
+  });
+}

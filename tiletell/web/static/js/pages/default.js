@@ -1,0 +1,3 @@
+import { setUpPage } from "../components/controls.js";
+
+setUpPage();

@@ -1,0 +1,63 @@
+import { onSubmit, openDialog, setUpPage } from "../components/controls.js";
+import { createRoom, loadChoices, saveChoices } from "../components/create-room.js";
+import { faceRow } from "../components/faces/tiles.js";
+import { pastRoomRow, pastRooms } from "../components/past-rooms.js";
+import { setUpClassic } from "../games/classic/home.js";
+import { find, findAll } from "../lib/dom.js";
+import { localStore } from "../lib/storage.js";
+import { _ } from "../lib/translate.js";
+
+const nameInput = find("#name", HTMLInputElement);
+const companionsForm = find("#companions", HTMLFormElement);
+const dictionary = find("#dictionary", HTMLSelectElement);
+const botsForm = find("#bots", HTMLFormElement);
+const companionInputs = [...companionsForm.querySelectorAll("input")];
+
+function fillIn() {
+  nameInput.value ||= localStore.get("name", "");
+  const names = localStore.get("companions", [nameInput.value]);
+  companionInputs.forEach((input, index) => {
+    input.value ||= names[index] ?? "";
+  });
+
+  loadChoices(botsForm, "practice", { count: "2", level: "easy" });
+
+  const rooms = pastRooms();
+  find("#past").hidden = rooms.length === 0;
+  find("#past-rooms").replaceChildren(...rooms.map(pastRoomRow));
+  find("#learn").hidden = localStore.get("learned", false) || rooms.some((room) => room.rounds > 0);
+}
+
+setUpPage();
+setUpClassic();
+for (const place of findAll("[data-faces]"))
+  place.append(faceRow(place.dataset.faces?.split(" ") ?? []));
+fillIn();
+addEventListener("pageshow", fillIn);
+if (location.hash === "#practice") openDialog("practice");
+
+// Asking for the class link of the new choice is what makes the browser keep it.
+dictionary.addEventListener("change", () => {
+  history.replaceState(null, "", `/?dictionary=${dictionary.value}`);
+  fetch(location.href, { method: "HEAD" }).catch(() => {});
+  for (const heading of findAll(".class-name"))
+    heading.textContent = dictionary.selectedOptions[0].text;
+});
+
+nameInput.addEventListener("input", () => localStore.set("name", nameInput.value.trim()));
+
+onSubmit(find("#new-room", HTMLFormElement), () => createRoom({ name: nameInput.value }));
+
+onSubmit(companionsForm, () => {
+  const names = companionInputs.map((input) => input.value).filter(Boolean);
+  localStore.set("companions", names);
+  return createRoom({ name: names[0], companions: names.slice(1) });
+});
+onSubmit(botsForm, () => {
+  const chosen = saveChoices(botsForm, "practice");
+  return createRoom({
+    name: nameInput.value.trim() || _("Player"),
+    bots: Array(Number(chosen.count)).fill(chosen.level),
+    options: { homophones: "homophones" in chosen },
+  });
+});

@@ -1,0 +1,106 @@
+/** “Does it count?”: asking a judge about a phrase, with no game. */
+
+import { setUpPage } from "../components/controls.js";
+import { offerHomophones } from "../components/homophone-dialog.js";
+import { punAttributes, seal, tile } from "../components/tiles.js";
+import { glossary, patternLine, reasonLine } from "../components/verdicts.js";
+import { call, errorMessage } from "../lib/api.js";
+import { han, tilesInScript } from "../lib/chinese-script.js";
+import { element, find, findAll } from "../lib/dom.js";
+import { _ } from "../lib/translate.js";
+
+/** @import { Verdict } from "../room/types.js" */
+
+/** The server gives up on a judge before this, whatever its settings. */
+const TIMEOUT = 610_000;
+
+const form = find("#question", HTMLFormElement);
+const tilesInput = find("#tiles", HTMLInputElement);
+const answer = find("#answer");
+
+let latestQuestion = 0;
+/** What the tiles stand for, until they are typed anew. @type {string | null} */
+let meaning = null;
+
+const chosenJudge = () => new FormData(form).get("judge");
+
+async function ask() {
+  const number = ++latestQuestion;
+  const judge = chosenJudge();
+  const question = {
+    tiles: tilesInput.value,
+    meaning,
+    judge,
+    note: judge === "chat" ? find("#note", HTMLInputElement).value : null,
+    dictionary: find("#dictionary", HTMLSelectElement).value,
+  };
+  if (judge !== "dictionary") {
+    answer.replaceChildren(element("p", { class: "thinking" }, _("The judge is thinking")));
+  }
+  const shown = await call("/judge", question, TIMEOUT).then(verdictSections, (failure) => [
+    element("p", { class: "fault" }, errorMessage(failure)),
+  ]);
+  if (number !== latestQuestion) return;
+  answer.replaceChildren(...shown);
+  const { tiles, dictionary } = question;
+  const query = new URLSearchParams({ q: tiles, ...(meaning && { meaning }), dictionary });
+  history.replaceState(null, "", `?${query}`);
+}
+
+/** @param {Verdict} verdict */
+function verdictSections(verdict) {
+  if (verdict.glosses.length === 0) return [reasonLine(verdict)];
+  const stamp = verdict.grade !== "unsure" && seal(verdict.accepted);
+  return [
+    element("div", { class: "stamped" }, stamp, reasonLine(verdict)),
+    tilesToTap(verdict),
+    element("p", { class: "aside" }, _("Tap a tile to let it stand for a homophone.")),
+    glossary(verdict),
+    patternLine(verdict),
+  ];
+}
+
+/** @param {Verdict} verdict */
+function tilesToTap(verdict) {
+  const { tiles } = verdict;
+  const meant = [...verdict.meaning];
+  const row = tilesInScript(verdict).map((shownTile, index) => {
+    const { face, shownFace } = shownTile;
+    /** @param {string} character */
+    function choose(character) {
+      tilesInput.value = tiles;
+      meaning = meant.map((old, place) => (place === index ? character : old)).join("");
+      ask();
+    }
+    const click = () => offerHomophones({ face, meant: meant[index] }, choose);
+    return tile(face, { ...punAttributes(shownTile), click }, shownFace);
+  });
+  return element("div", { class: "tiles", lang: han }, ...row);
+}
+
+setUpPage();
+find("[name=judge]", HTMLInputElement).checked = true;
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  ask();
+});
+tilesInput.addEventListener("input", () => {
+  meaning = null;
+});
+form.addEventListener("change", () => {
+  find("#note-field").hidden = chosenJudge() !== "chat";
+});
+for (const example of findAll("#examples button")) {
+  example.addEventListener("click", () => {
+    tilesInput.value = example.textContent ?? "";
+    meaning = null;
+    ask();
+  });
+}
+
+// A shared link asks the dictionary, which costs nothing.
+const linked = new URLSearchParams(location.search);
+tilesInput.value ||= linked.get("q") ?? "";
+meaning = linked.get("meaning");
+if (tilesInput.value) ask();

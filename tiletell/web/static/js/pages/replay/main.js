@@ -1,0 +1,118 @@
+/** The replay page: of a room's round, or of a file that is opened here. */
+
+import { button, setUpPage } from "../../components/controls.js";
+import { pinyin } from "../../components/tiles.js";
+import { call, errorMessage } from "../../lib/api.js";
+import { element, find, setText } from "../../lib/dom.js";
+import { restoreFocus } from "../../lib/focus.js";
+import { copy, origin } from "../../lib/sharing.js";
+import { setUpSounds } from "../../lib/sounds.js";
+import { _, setTerms } from "../../lib/translate.js";
+import { showReturnLink } from "../../room/return-link.js";
+import { showScreen } from "../../room/screens.js";
+import { Viewer } from "./viewer.js";
+
+/** @import { Replay, GameReplay } from "../../room/types.js" */
+
+const TIMEOUT = 60_000;
+
+const { key, number } = find("#room").dataset;
+const roundChoice = find("#round", HTMLSelectElement);
+const fileInput = find("#file", HTMLInputElement);
+
+/** @type {Viewer | null} */
+let viewer = null;
+
+/**
+ * @param {number} round
+ * @param {File} [file]
+ */
+async function open(round, file) {
+  /** @param {Record<string, string>} query @returns {Promise<Replay>} */
+  const load = (query) =>
+    file
+      ? call(`/replays?${new URLSearchParams({ round: String(round), ...query })}`, file, TIMEOUT)
+      : call(
+          `/galleries/${key}/rounds/${round}/replay?${new URLSearchParams(query)}`,
+          undefined,
+          TIMEOUT,
+        );
+  viewer?.pause();
+  try {
+    const replay = await load({});
+    /** @type {GameReplay} */
+    const game = (await import(`../../games/${replay.game}/replay.js`)).REPLAY;
+    setTerms(game.terms);
+    document.body.dataset.game = replay.game;
+    Object.assign(pinyin, replay.pinyin);
+    if (file) history.replaceState(null, "", location.pathname);
+    else history.replaceState(null, "", `/w/${key}/${round}${viewer ? "" : location.hash}`);
+    find("#open-record").hidden = true;
+    showScreen("table");
+    viewer = new Viewer(game, replay, async (seat) => (await load({ review: String(seat) })).marks);
+    offerRounds(replay, file);
+    drawShareChoices(viewer, round);
+    restoreFocus("#playback-buttons .primary");
+  } catch (failure) {
+    showScreen("join-screen");
+    find("#open-record").hidden = false;
+    setText(find("#record-error"), errorMessage(failure));
+  }
+}
+
+/**
+ * @param {Replay} replay
+ * @param {File} [file]
+ */
+function offerRounds({ round, rounds }, file) {
+  const options = Array.from({ length: rounds }, (_item, index) =>
+    element("option", { value: index + 1 }, _("Round {number}", { number: index + 1 })),
+  );
+  roundChoice.replaceChildren(...options);
+  roundChoice.value = String(round);
+  roundChoice.hidden = rounds < 2;
+  roundChoice.onchange = () => open(Number(roundChoice.value), file);
+}
+
+/**
+ * @param {Viewer} shown
+ * @param {number} round
+ */
+function drawShareChoices(shown, round) {
+  const record = {
+    href: `/api/v1/galleries/${key}/rounds/${round}`,
+    download: `tile-and-tell-${round}.json`,
+  };
+  const copyLink = () => copy(origin + location.pathname + location.hash);
+  const ofRoom = [
+    button({ key: "link", label: _("Copy a link to this moment"), look: "primary", run: copyLink }),
+    element("a", { class: "button", ...record }, _("Download the record")),
+    element("a", { class: "button", href: `/w/${key}` }, _("Standings")),
+  ];
+  find("#share-choices").replaceChildren(
+    ...(fileInput.files?.length || !key ? [] : ofRoom),
+    shown.shareButton() || "",
+    element("a", { class: "button", href: "/replay" }, _("Open a record")),
+  );
+}
+
+function openChosenFile() {
+  if (fileInput.files?.[0]) open(1, fileInput.files[0]);
+}
+
+setUpPage();
+setUpSounds();
+showReturnLink(key);
+fileInput.addEventListener("click", () => {
+  // Or choosing the same file again, once it is mended, would not count as a change.
+  fileInput.value = "";
+});
+fileInput.addEventListener("change", openChosenFile);
+addEventListener("keydown", ({ key: pressed, target, altKey }) => {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[pressed];
+  const isTaken = target instanceof Element && target.closest("input, select, dialog");
+  if (step && !isTaken && !altKey) viewer?.move(step);
+});
+// On a slow network a file may be chosen before this script has arrived.
+if (key) open(Number(number));
+else openChosenFile();

@@ -1,0 +1,5 @@
+import { setUpPage } from "../components/controls.js";
+import { illustrateRules } from "../components/faces/tiles.js";
+
+setUpPage();
+illustrateRules();

@@ -1,3 +1,0 @@
-import { setUpPage } from "./controls.js";
-
-setUpPage();

@@ -1,0 +1,103 @@
+/** Between rounds: who is here, who is ready, and the button to say so. */
+
+import { button } from "../../components/controls.js";
+import { element, find, redraw } from "../../lib/dom.js";
+import { _, listOf } from "../../lib/translate.js";
+import { absenceTag, avatar, confirmRemoval, tag } from "../players.js";
+
+/** @import { Seat } from "../seat.js" */
+/** @import { Player, View } from "../types.js" */
+
+const LEVELS = { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ * @param {import("../types.js").GamePage} game
+ */
+export function drawLobby(seat, view, game) {
+  find("#lobby-invitation").hidden = (view.round > 0 && !view.needs) || Boolean(view.device);
+  const shown = [view.players, view.seat, view.round];
+  redraw(find("#bot-offer"), shown, () => botOffer(seat, view));
+  redraw(find("#players"), shown, () =>
+    view.players.map((player) =>
+      row(seat, view, player, view.round ? game.scoreOf(view, player) : null),
+    ),
+  );
+  redraw(find("#readiness"), shown, () => [
+    element("p", { "aria-live": "polite" }, waitingLine(view)),
+    readyButton(seat, view),
+  ]);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ * @param {Player} player
+ * @param {number | null} points
+ */
+function row(seat, view, player, points) {
+  const me = view.players[view.seat];
+  const online = !view.device && !view.practice;
+  const remove = () => confirmRemoval(seat, player);
+  return element(
+    "li",
+    {},
+    avatar(player.name),
+    element("span", { class: "name" }, player.name),
+    online && player === me && tag(_("You")),
+    online && player.host && tag(_("Host")),
+    absenceTag(player),
+    player.bot && tag(LEVELS[player.bot]),
+    online && player.ready && !player.bot && tag(_("Is ready"), "good"),
+    element("span", { class: "score" }, points !== null && _("Score {points}", { points })),
+    online &&
+      me.host &&
+      player !== me &&
+      button({ key: `remove-${player.id}`, label: _("Remove"), look: "tool", run: remove }),
+  );
+}
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ */
+function botOffer(seat, view) {
+  const isAllowed = find("#bot-offer").dataset.allowed === "true";
+  if (!(isAllowed && view.needs > 0 && view.players[view.seat].host)) return [];
+  const buttons = Object.entries(LEVELS).map(([level, label]) =>
+    button({ key: `add-${level}`, label, run: () => seat.command({ type: "add_bot", level }) }),
+  );
+  return [element("span", {}, _("Add a bot")), ...buttons];
+}
+
+/** @param {View} view */
+function waitingLine(view) {
+  if (view.device || view.practice) return "";
+  if (view.needs > 0) return _("Invite at least one friend. Up to four can play.");
+  const present = view.players.filter((player) => !player.away);
+  const absent = listOf(view.players.filter((player) => player.away).map(({ name }) => name));
+  if (absent && present.filter((player) => !player.bot).length === 1)
+    return _("Everyone else is away. You may want to wait for them.");
+  if (absent) return _("{names} will sit out unless they come back.", { names: absent });
+  if (view.prompt) return _("The round starts when everyone is ready.");
+  const unready = present.filter((player) => !player.ready).map(({ name }) => name);
+  return _("Waiting for {names}", { names: listOf(unready) });
+}
+
+/**
+ * @param {Seat} seat
+ * @param {View} view
+ */
+function readyButton(seat, view) {
+  if (!view.prompt) {
+    return button({
+      key: "ready",
+      label: _("Not ready yet"),
+      run: () => seat.command({ type: "unready" }),
+    });
+  }
+  const first = view.device ? _("Deal") : _("Ready");
+  const label = view.round ? _("Next round") : first;
+  return button({ key: "ready", label, look: "primary", run: () => seat.act({ type: "ready" }) });
+}

@@ -1,0 +1,90 @@
+/** The host's settings form. Its fields are named after the game's options. */
+
+import { isConfirmed } from "../../components/confirm.js";
+import { find, setText } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
+
+/** @import { View } from "../types.js" */
+
+const form = find("#settings", HTMLFormElement);
+const dictionary = find("#dictionary", HTMLSelectElement);
+const inputs = [...form.querySelectorAll("input")];
+const clockInputs = inputs.filter((input) => input.type === "number");
+
+/** @type {Record<string, Record<string, number | null>>} */
+const presets = JSON.parse(form.dataset.clockPresets ?? "{}");
+
+/** Changes on their way to the server, which an older view must not undo on screen. */
+let unconfirmed = 0;
+
+/**
+ * @param {import("../seat.js").Seat} seat
+ * @param {import("../types.js").GamePage} game
+ */
+export function setUpSettings(seat, game) {
+  let queue = Promise.resolve(true);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("change", async () => {
+    if (!form.reportValidity()) return;
+    const chosen = { options: readOptions(), dictionary: dictionary.value || null };
+    unconfirmed += 1;
+    const question = _("This ends the game under way, and its totals start again from zero.");
+    const endsGame = seat.view && game.wouldEndGame(seat.view, chosen.options);
+    if (!endsGame || (await isConfirmed(question, _("Start a new game")))) {
+      queue = queue.then(() => seat.command({ type: "configure", ...chosen }));
+    }
+    await queue;
+    unconfirmed -= 1;
+    if (seat.view) drawSettings(seat.view);
+  });
+}
+
+function readOptions() {
+  /** @type {Record<string, unknown>} */
+  const options = {};
+  for (const input of inputs) {
+    if (input.type === "checkbox") options[input.name] = input.checked;
+    else if (input.checked) options[input.name] = input.value;
+  }
+  if (options.clocks === "custom") {
+    const lengths = clockInputs.map(({ name, value }) => [name, value ? Number(value) : null]);
+    options.clocks = Object.fromEntries(lengths);
+  }
+  return options;
+}
+
+/** @param {View} view */
+export function drawSettings(view) {
+  if (unconfirmed > 0) return;
+  dictionary.value = view.dictionary;
+  const { clocks } = view.options;
+  const custom = typeof clocks === "object";
+  const lengths = custom ? clocks : presets[clocks];
+  /** @type {Record<string, unknown>} */
+  const shown = { ...view.options, clocks: custom ? "custom" : clocks };
+  for (const input of inputs) {
+    if (input.type === "checkbox") input.checked = Boolean(shown[input.name]);
+    else if (input.type === "radio") input.checked = shown[input.name] === input.value;
+    else if (input !== document.activeElement) input.value = String(lengths[input.name] ?? "");
+  }
+
+  const mayChange = view.players[view.seat].host || Boolean(view.device);
+  find("#settings-fields", HTMLFieldSetElement).disabled = !mayChange;
+  find("#host-only").hidden = mayChange;
+  find("#custom-clocks").hidden = !custom;
+  const seconds = _("Turn {turn} s, claim {claim} s, ballot {ballot} s", lengths);
+  setText(find("#clock-lengths"), custom || clocks === "off" ? "" : seconds);
+
+  const chosen = inputs.filter(
+    (input) => input.checked && !(view.practice && input.closest(".friends-only")),
+  );
+  const labels = chosen.map((input) => input.closest("label")?.textContent?.trim());
+  const dictionaryName = view.dictionary === "standard" ? "" : dictionary.selectedOptions[0]?.text;
+  const summary = [dictionaryName, ...labels].filter(Boolean).join(" · ");
+  const round = _("Round {number}", { number: view.round });
+  setText(find("#settings-summary"), summary);
+  setText(find("#settings-chip"), summary);
+  setText(find("#round-chip"), round);
+  setText(find("#menu-summary"), view.round ? `${round} · ${summary}` : summary);
+  find("#settings-chip").hidden = find("#round-chip").hidden = view.round === 0;
+}

@@ -1,0 +1,88 @@
+/** Each seat at the table: who sits there, the backs of their tiles, and what they have laid. */
+
+import { element, find, redrawEach } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
+import { absenceTag, avatar } from "../players.js";
+
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { View } from "../types.js" */
+
+/**
+ * What a game shows at a seat.
+ * @typedef {object} Places
+ * @property {(view: View) => number | null} activeSeat
+ * @property {(view: View, seat: number) => number} score
+ * @property {(view: View, seat: number) => Child} badge
+ * @property {(view: View, seat: number) => Child[]} laid
+ */
+
+/** Where rivals sit, by how many there are. Play passes to the right. */
+const SIDES = [
+  [],
+  ["top"],
+  ["right", "left"],
+  ["right", "top", "left"],
+  ["bottom", "right", "top", "left"],
+];
+
+/**
+ * @param {View} view
+ * @param {number | null} ownSeat Null when no hand is shown, and every seat is a rival.
+ * @param {Places} game
+ */
+export function drawRivals(view, ownSeat, game) {
+  const first = ownSeat === null ? 0 : ownSeat + 1;
+  const seats = view.dealt
+    .map((_player, step) => (first + step) % view.dealt.length)
+    .filter((seat) => seat !== ownSeat);
+  const rivals = seats.map((seat, index) => ({
+    seat,
+    side: SIDES[seats.length][index],
+    shown: placeShows(view, seat, game),
+  }));
+  redrawEach(find("#rivals"), rivals, ({ seat, side }) => {
+    const count = view.table.places[seat].concealed;
+    const backs = Array.from({ length: count }, () => element("span", { class: "back" }));
+    const label = _("Tiles in hand: {count}", { count });
+    return element(
+      "section",
+      { class: `place ${side}`, "aria-label": view.players[seat].name },
+      nameplate(view, seat, game),
+      element(
+        "span",
+        { class: "backs", role: "img", "aria-label": label, "data-anchor": `seat-${seat}` },
+        ...backs,
+      ),
+      element("span", { class: "groups" }, ...game.laid(view, seat)),
+    );
+  });
+}
+
+/**
+ * All that the drawing of a place depends on.
+ * @param {View} view
+ * @param {number} seat
+ * @param {Places} game
+ */
+export function placeShows(view, seat, game) {
+  const isActive = seat === game.activeSeat(view);
+  return [view.round, seat, view.players[seat], view.table.places[seat], isActive];
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ * @param {Places} game
+ */
+export function nameplate(view, seat, game) {
+  const player = view.players[seat];
+  return element(
+    "span",
+    { class: seat === game.activeSeat(view) ? "nameplate active" : "nameplate" },
+    avatar(player.name),
+    element("span", { class: "name" }, player.name),
+    element("span", { class: "score" }, String(game.score(view, seat))),
+    absenceTag(player),
+    game.badge(view, seat),
+  );
+}
