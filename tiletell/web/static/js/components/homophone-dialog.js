@@ -5,6 +5,8 @@ import { element, find } from "../lib/dom.js";
 import { openDialog } from "./controls.js";
 import { tile } from "./tiles.js";
 
+/** @import { Reply } from "../lib/api-types.js" */
+
 /**
  * @param {{face: string, meant: string, edition?: number | null}} shownTile What the tile says now.
  * @param {(character: string) => void} choose
@@ -12,7 +14,7 @@ import { tile } from "./tiles.js";
 export async function offerHomophones({ face, meant, edition }, choose) {
   const dialog = openDialog("homophones");
 
-  /** @param {{character: string, pinyin: string}} homophone */
+  /** @param {Reply<"words_homophones">["homophones"][number]} homophone */
   const choice = ({ character, pinyin }) =>
     tile(character, {
       class: character === face ? "" : "pun",
@@ -31,6 +33,7 @@ export async function offerHomophones({ face, meant, edition }, choose) {
   const placeholder = element("p", { class: "aside" }, "…");
   find("#homophone-choices").replaceChildren(placeholder);
   try {
+    /** @type {Reply<"words_homophones">} */
     const { readings, homophones } = await call(
       `/homophones/${encodeURIComponent(face)}?edition=${edition ?? ""}`,
     );

@@ -3,7 +3,7 @@
 import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
 import { pinyin } from "./tiles.js";
 
-/** @import { Part } from "../room/types.js" */
+/** @import { Part } from "../lib/api-types.js" */
 /** @typedef {{title: string, parts: Part[], note: string}} PictureSubject */
 /** @typedef {CanvasRenderingContext2D} Canvas2d */
 

@@ -4,7 +4,7 @@ import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
 import { element, embedded } from "../lib/dom.js";
 import { _ } from "../lib/translate.js";
 
-/** @typedef {import("../room/types.js").Part} Part */
+/** @import { Part } from "../lib/api-types.js" */
 
 /** The readings of the tile set, which the page carries. @type {Record<string, string>} */
 export const pinyin = embedded("pinyin");
@@ -91,7 +91,7 @@ export function quotation(note) {
 }
 
 /**
- * @param {{parts: import("../room/types.js").Part[], note: string}} proposal
+ * @param {{parts: Part[], note: string}} proposal
  * @param {boolean} [accepted] Left out while the ruling is open.
  */
 export function proposalDisplay({ parts, note }, accepted) {

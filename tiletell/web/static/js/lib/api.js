@@ -8,7 +8,7 @@ const TOO_MANY_REQUESTS = 429;
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {{code: string, message: string}} error
+   * @param {import("./api-types.js").ErrorBody} error
    */
   constructor(status, error) {
     super(error.message);

@@ -9,7 +9,7 @@ import { han, tilesInScript } from "../lib/chinese-script.js";
 import { element, find, findAll } from "../lib/dom.js";
 import { _ } from "../lib/translate.js";
 
-/** @import { Verdict } from "../room/types.js" */
+/** @import { Verdict } from "../lib/api-types.js" */
 
 /** The server gives up on a judge before this, whatever its settings. */
 const TIMEOUT = 610_000;

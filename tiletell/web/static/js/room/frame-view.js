@@ -1,15 +1,12 @@
 /** A frame of a recorded round, dressed as the view that a seat would have had. */
 
-/**
- * @typedef {{phase: string, hand: string, table: any, types: string[]}} Glimpse
- * @typedef {{played: number, seats: Glimpse[], incident: import("./types.js").Incident | null}} Frame
- */
+/** @import { Frame, View } from "../lib/api-types.js" */
 
 /**
  * @param {{game: string, names: string[], options: Record<string, any>}} round
  * @param {Frame} frame
  * @param {number} seat
- * @returns {import("./types.js").View}
+ * @returns {View}
  */
 export function viewOf({ game, names, options }, frame, seat) {
   const { phase, hand, table } = frame.seats[seat];

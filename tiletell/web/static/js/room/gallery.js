@@ -12,7 +12,8 @@ import { runCountdowns } from "./table/countdown.js";
 import { reportIncidents } from "./table/incidents.js";
 import { showReactions } from "./table/reactions.js";
 
-/** @import { GamePage, View } from "./types.js" */
+/** @import { View } from "../lib/api-types.js" */
+/** @import { GamePage } from "./types.js" */
 
 /** Someone whom no round deals in and no prompt asks. */
 class Onlooker extends Seat {

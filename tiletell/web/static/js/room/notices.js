@@ -10,7 +10,7 @@ import { missedOwnTurn } from "./table/incidents.js";
 
 /** @import { ButtonSpec } from "../components/controls.js" */
 /** @import { Seat } from "./seat.js" */
-/** @import { Player, View } from "./types.js" */
+/** @import { Player, View } from "../lib/api-types.js" */
 
 /** @param {Seat} seat */
 export function drawNotices(seat) {

@@ -71,7 +71,7 @@ export function openRoom(setUpGame) {
   seat.connection.open();
 }
 
-/** @param {import("./types.js").View} view */
+/** @param {import("../lib/api-types.js").View} view */
 function adaptToRoom(view) {
   document.body.classList.toggle("practice", view.practice);
   find("#code-chip").hidden = find("#react").hidden = Boolean(view.device) || view.practice;

@@ -18,14 +18,14 @@ export function tag(text, look = "") {
   return element("span", { class: `tag ${look}` }, text);
 }
 
-/** @param {import("./types.js").Player} player */
+/** @param {import("../lib/api-types.js").Player} player */
 export function absenceTag(player) {
   return player.away && tag(player.left ? _("Left") : _("Away"), "warning");
 }
 
 /**
  * @param {import("./seat.js").Seat} seat
- * @param {import("./types.js").Player} player
+ * @param {import("../lib/api-types.js").Player} player
  */
 export function confirmRemoval(seat, { id, name }) {
   confirmThen(_("Remove {name} from the room?", { name }), _("Remove"), () =>

@@ -109,7 +109,7 @@ export class Board {
 
 /**
  * The most levels by which a tile stands above one that it touches on its upper or left side.
- * @param {import("./game.js").Place[]} places
+ * @param {Game["places"]} places
  */
 function steepestStep(places) {
   const steps = places.flatMap((low) =>

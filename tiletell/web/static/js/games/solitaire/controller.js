@@ -11,12 +11,13 @@ import { save, saveBestTime, savedGame } from "./saves.js";
 import { Stopwatch } from "./stopwatch.js";
 import { tileName } from "./tile-sets.js";
 
+/** @import { Reply } from "../../lib/api-types.js" */
 /** @import { Game, Step } from "./game.js" */
 
 /**
  * What the server last said of this board. `back` is the last step known to be winnable.
  * @typedef {object} Advice
- * @property {"yes" | "no" | "unknown" | "no_shuffle"} answer
+ * @property {Reply<"solitaire_outlook">["answer"] | "no_shuffle"} answer
  * @property {number} back
  * @property {number[]} [pair] A step on the way to a win.
  */
@@ -118,6 +119,7 @@ export class Controller extends EventTarget {
 
   async askIfWinnable() {
     const version = this.#version;
+    /** @type {Reply<"solitaire_outlook">} */
     const { answer, winnable_after, solution } = await this.#ask("outlook");
     if (version !== this.#version) return;
     // A deal or a shuffle is winnable by the way that it was made.

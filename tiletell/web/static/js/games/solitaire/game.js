@@ -1,8 +1,8 @@
 /** A game of Solitaire: its steps, which can be undone, and the board that they lead to. */
 
 /**
- * @typedef {{x: number, y: number, z: number, above: number[], left: number[], right: number[]}} Place
- * @typedef {(string | null)[]} Faces
+ * @typedef {import("../../lib/api-types.js").Reply<"solitaire_deal">} Deal
+ * @typedef {Deal["faces"]} Faces
  * @typedef {{pair: number[]} | {shuffled: Faces}} Step
  * @typedef {{layout: string, number: number}} DealName
  * @typedef {DealName & {steps: Step[], done: number, elapsed: number, paused?: boolean, cleared?: boolean}} Saved
@@ -20,7 +20,7 @@ export class Game {
 
   /**
    * The server says what blocks what, so that a tap need not wait for it.
-   * @param {{places: Place[], faces: Faces}} deal
+   * @param {Deal} deal
    * @param {Saved} saved
    */
   constructor({ places, faces }, { layout, number, steps, done }) {

@@ -10,11 +10,9 @@ import { PLACES } from "./table/places.js";
 import { headline, winPictureButton } from "./table/result.js";
 import { decisionVotes, proposalTitle } from "./table/votes.js";
 
-/** @import { StepTiming, Mark, GameReplay, Step } from "../../room/types.js" */
-/** @import { Frame } from "../../room/frame-view.js" */
+/** @import { Frame, Mark } from "../../lib/api-types.js" */
+/** @import { StepTiming, GameReplay, Step } from "../../room/types.js" */
 /** @import { WordView } from "./types.js" */
-
-/** @typedef {{tile: string, winner: number, held: number, safer: string}} Gift */
 
 const PACE = { move: 900, ruling: 2200, eachCharacterOfNote: 40 };
 
@@ -132,15 +130,13 @@ function markNote(view, { idea, gift }) {
   const byClaim = idea.wins
     ? _("By claiming {tile}, {name} could have won with", details)
     : _("By claiming {tile}, {name} could have laid", details);
-  /** @type {import("./types.js").Idea} */
-  const { parts } = idea;
   const lead = element("p", {}, idea.claimed ? byClaim : onOwnTurn);
-  return element("div", { class: "mark" }, lead, ...parts.map((part) => tileRow(part)));
+  return element("div", { class: "mark" }, lead, ...idea.parts.map((part) => tileRow(part)));
 }
 
 /**
  * @param {WordView} view
- * @param {Gift} gift
+ * @param {NonNullable<Mark["gift"]>} gift
  */
 function losingDiscardLine(view, gift) {
   const details = { tile: gift.tile, name: view.dealt[gift.winner].name, count: gift.held };

@@ -1,51 +1,16 @@
-/** The word game's part of a view. */
+/** Short names for the parts of the word game's view. */
 
 /**
- * @typedef {import("../../room/types.js").Part} Part
- * @typedef {Part & {kind: "phrase" | "peng" | "gang"}} Group
- * @typedef {{concealed: number, groups: Group[]}} Place
- * @typedef {{seat: number, kind: string, parts: Part[], note: string, sentence: boolean}} Proposal
- * @typedef {{number: number, proposal: Proposal, voters: number, cast: number, needed: number}} Ballot
- * @typedef {{parts: Part[], wins: boolean, claimed: string | null}} Idea
- * @typedef {{idea: Idea | null, discard: {tile: string, live: string, count: number} | null, sentence: (string | number)[] | null, unusual: boolean}} Hint
- * @typedef {{kind: string, points: number, meaning: string}} Score
+ * @typedef {import("../../lib/api-types.js").GameView<"word">} WordView
+ * @typedef {WordView["table"]["places"][number]["groups"][number]} Group
+ * @typedef {NonNullable<WordView["table"]["ballot"]>} Ballot
+ * @typedef {Ballot["proposal"]} Proposal
+ * @typedef {NonNullable<WordView["table"]["decision"]>} Decision
+ * @typedef {NonNullable<WordView["table"]["result"]>} Result
+ * @typedef {Result["sheets"][number][number]} Score
+ * @typedef {import("../../lib/api-types.js").Reply<"practice_hint">} Hint
+ * @typedef {NonNullable<Hint["idea"]>} Idea
  */
-
-/**
- * @typedef {object} Decision
- * @property {number} number
- * @property {Proposal} proposal
- * @property {boolean} accepted
- * @property {number[]} ayes
- * @property {number[]} noes
- * @property {number[]} silent
- */
-
-/**
- * @typedef {object} Result
- * @property {number | null} winner
- * @property {boolean} abandoned
- * @property {string[]} hands
- * @property {Score[][]} sheets
- * @property {number[]} points
- */
-
-/**
- * @typedef {object} Table
- * @property {number | null} seat
- * @property {number} dealer
- * @property {number} wall
- * @property {string} discards
- * @property {Place[]} places
- * @property {{seat: number, rejected: boolean, drawn: string | null, gangs: string} | null} turn
- * @property {{seat: number, tile: string, upgrade: boolean} | null} offer
- * @property {boolean} may_chi
- * @property {Ballot | null} ballot
- * @property {Decision | null} decision
- * @property {Result | null} result
- */
-
-/** @typedef {import("../../room/types.js").View<Table>} WordView */
 
 /**
  * What each part of the table is drawn from, and acts through.

@@ -22,6 +22,7 @@ import {
 } from "./progress.js";
 import { showResult, showVerdicts } from "./result.js";
 
+/** @import { Reply } from "../../lib/api-types.js" */
 /** @import { Puzzle } from "./result.js" */
 /** @import { TrayContent } from "../../games/word/tray/standalone-tray.js" */
 
@@ -103,6 +104,7 @@ async function check(puzzle, { draft }) {
     return;
   }
   const phrases = draft.parts.map((part) => part.tiles);
+  /** @type {Reply<"puzzles_answer">} */
   const { solved, points, verdicts } = await call(`/puzzles/${name}/answers`, { phrases });
   if (!solved) {
     showVerdicts(verdicts);

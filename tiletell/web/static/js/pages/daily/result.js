@@ -8,8 +8,8 @@ import { copy, origin } from "../../lib/sharing.js";
 import { _ } from "../../lib/translate.js";
 import { isExtra, progressOf, streak } from "./progress.js";
 
-/** @import { Verdict } from "../../room/types.js" */
-/** @typedef {{name: string, tiles: string, solution: string[], par: number}} Puzzle */
+/** @import { Reply, Verdict } from "../../lib/api-types.js" */
+/** @typedef {Reply<"puzzles_puzzle">} Puzzle */
 
 const LAST_EXTRA = 999_999;
 

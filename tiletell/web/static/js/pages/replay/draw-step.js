@@ -6,7 +6,7 @@ import { drawPool } from "../../room/table/pool.js";
 
 /**
  * @param {import("../../room/types.js").GameReplay} game
- * @param {import("../../room/types.js").View} view
+ * @param {import("../../lib/api-types.js").View} view
  * @param {boolean} stamped
  */
 export function drawStep({ places, tile, content }, view, stamped) {

@@ -12,7 +12,8 @@ import { viewOf } from "../../room/frame-view.js";
 import { incidentLine } from "../../room/table/incidents.js";
 import { drawStep } from "./draw-step.js";
 
-/** @import { Mark, Replay, GameReplay } from "../../room/types.js" */
+/** @import { Mark, Replay } from "../../lib/api-types.js" */
+/** @import { GameReplay } from "../../room/types.js" */
 
 const slider = find("#step", HTMLInputElement);
 

@@ -6,7 +6,7 @@ import { _, listOf } from "../../lib/translate.js";
 import { absenceTag, avatar, confirmRemoval, tag } from "../players.js";
 
 /** @import { Seat } from "../seat.js" */
-/** @import { Player, View } from "../types.js" */
+/** @import { Player, View } from "../../lib/api-types.js" */
 
 const LEVELS = { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
 

@@ -4,7 +4,7 @@ import { isConfirmed } from "../../components/confirm.js";
 import { find, setText } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 
-/** @import { View } from "../types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 const form = find("#settings", HTMLFormElement);
 const dictionary = find("#dictionary", HTMLSelectElement);

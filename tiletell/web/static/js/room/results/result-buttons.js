@@ -5,7 +5,7 @@ import { element } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 
 /**
- * @param {import("../types.js").View} view
+ * @param {import("../../lib/api-types.js").View} view
  * @param {string} gallery
  * @param {import("../../lib/dom.js").Child} [own] A button of the game's.
  */

@@ -3,7 +3,7 @@
 import { svgElement } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 
-/** @import { Standing } from "../types.js" */
+/** @import { Standing } from "../../lib/api-types.js" */
 
 const [WIDTH, HEIGHT] = [320, 150];
 const [LEFT, RIGHT, TOP, BOTTOM] = [30, 308, 10, 128];

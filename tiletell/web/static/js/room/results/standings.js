@@ -7,7 +7,7 @@ import { element, find, redraw } from "../../lib/dom.js";
 import { _, listOf } from "../../lib/translate.js";
 import { chart, swatch } from "./score-chart.js";
 
-/** @import { Standings, Standing } from "../types.js" */
+/** @import { Standing, Standings } from "../../lib/api-types.js" */
 
 /** @param {import("../seat.js").Seat} seat */
 export function setUpStandingsDialog(seat) {

@@ -16,7 +16,7 @@ export function setUpChat(seat) {
 }
 
 /**
- * @param {import("../types.js").ChatMessage[]} messages
+ * @param {import("../../lib/api-types.js").View["chat"]} messages
  * @param {string} placeholder
  */
 export function drawChat(messages, placeholder) {

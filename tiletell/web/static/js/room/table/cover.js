@@ -6,7 +6,7 @@ import { clearSecrets } from "../../lib/screen-reader.js";
 import { _ } from "../../lib/translate.js";
 
 /** @import { Seat } from "../seat.js" */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 /**
  * Whenever the hand that was on show is covered, so is all else that tells of it.

@@ -5,7 +5,7 @@ import { announce } from "../../lib/screen-reader.js";
 import { localStore } from "../../lib/storage.js";
 import { _ } from "../../lib/translate.js";
 
-/** @import { View } from "../types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 /** The round in which this player's last turn timed out, until they have another. */
 let timedOutIn = 0;

@@ -5,7 +5,7 @@ import { _ } from "../../lib/translate.js";
 import { absenceTag, avatar } from "../players.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { View } from "../types.js" */
+/** @import { View } from "../../lib/api-types.js" */
 
 /**
  * What a game shows at a seat.

@@ -13,7 +13,7 @@ const showNewest = () => {
 new ResizeObserver(showNewest).observe(region);
 
 /**
- * @param {import("../types.js").View} view
+ * @param {import("../../lib/api-types.js").View} view
  * @param {(face: string, attributes: Record<string, string>) => HTMLElement} tile
  * @param {string} [ownDiscard] The id of the tile that this player last sent.
  */

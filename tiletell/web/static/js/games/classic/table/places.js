@@ -66,14 +66,12 @@ export function drawPoolTitle({ table }) {
 
 /** @param {number} number */
 function die(number) {
-  const pips = [...PIPS[number - 1]]
-    .map(Number)
-    .map((square) =>
-      svgElement("circle", {
-        cx: 4 + 4 * (square % 3),
-        cy: 4 + 4 * Math.floor(square / 3),
-        r: 1.6,
-      }),
-    );
+  const pips = [...PIPS[number - 1]].map(Number).map((square) =>
+    svgElement("circle", {
+      cx: 4 + 4 * (square % 3),
+      cy: 4 + 4 * Math.floor(square / 3),
+      r: 1.6,
+    }),
+  );
   return svgElement("svg", { viewBox: "0 0 16 16" }, ...pips);
 }

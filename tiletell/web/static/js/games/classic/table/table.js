@@ -55,7 +55,7 @@ export class ClassicTable {
   /**
    * This game's total, as on the score sheet. The room's own adds every game together.
    * @param {ClassicView} view
-   * @param {import("../../../room/types.js").Player} player
+   * @param {import("../../../lib/api-types.js").Player} player
    */
   scoreOf({ dealt, table }, player) {
     return table.places[dealt.findIndex(({ name }) => name === player.name)]?.total ?? null;

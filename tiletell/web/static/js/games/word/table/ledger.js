@@ -7,7 +7,7 @@ import { element, find, redraw } from "../../../lib/dom.js";
 import { _ } from "../../../lib/translate.js";
 import { voteList } from "./votes.js";
 
-/** @import { Hearing, LedgerRuling } from "../../../room/types.js" */
+/** @import { Hearing, LedgerRuling, Reply } from "../../../lib/api-types.js" */
 
 /** @param {import("../../../room/seat.js").Seat} seat */
 export function setUpLedger(seat) {
@@ -20,7 +20,7 @@ export function setUpLedger(seat) {
   async function load() {
     if (!dialog.open) return;
     try {
-      /** @type {{rulings: LedgerRuling[]}} */
+      /** @type {Reply<"rooms_ledger">} */
       const { rulings } = await call(`${seat.path}/ledger`);
       if (rulings.length === 0)
         showText(_("No rulings yet. Every phrase that is judged will be here."));

@@ -33,7 +33,7 @@ export function decisionVotes(view, { ayes, noes, silent }) {
 
 /**
  * How each voter voted, in words and marks as well as colour.
- * @param {import("../../../room/types.js").Vote[]} votes
+ * @param {Omit<import("../../../lib/api-types.js").LedgerRuling["votes"][number], "seat">[]} votes
  */
 export function voteList(votes) {
   const items = votes.map(({ name, yes, silent }) => {

@@ -30,7 +30,7 @@ export function splitButton({ draft, edit }) {
   return draft.nextSplits() !== null && { key: "split", label: _("Split"), look: "tool", run };
 }
 
-/** @param {import("../types.js").Context["edit"]} edit */
+/** @param {Tray["edit"]} edit */
 export function allowArranging(edit) {
   allowReordering(find("#hand"), (id, to) => edit(({ hand }) => moveWithin(hand, id, to)));
   allowReordering(find("#tray-tiles"), (id, to) => edit(({ tray }) => moveWithin(tray, id, to)));
@@ -46,7 +46,7 @@ export function restoreTableFocus() {
 
 /**
  * What a tile that is in the tray leaves in the hand. A tap brings the tile back.
- * @param {Pick<import("../types.js").Context, "draft" | "edit">} context
+ * @param {Tray} tray
  * @param {import("./draft.js").HeldTile} held
  */
 export function emptyPlace({ draft, edit }, held) {

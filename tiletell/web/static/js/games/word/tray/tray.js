@@ -100,8 +100,8 @@ function drawPiece(context, piece, picking, isHinted) {
 }
 
 /**
- * @param {import("../types.js").Context} context
- * @param {import("./draft.js").Piece} piece
+ * @param {Context} context
+ * @param {Piece} piece
  * @param {number} offset Which character of the piece.
  */
 export function chooseHomophone({ view, draft, edit }, piece, offset) {

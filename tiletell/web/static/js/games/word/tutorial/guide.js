@@ -5,7 +5,8 @@ import { CLOSING_TEXT, STEPS } from "./steps.js";
 
 /** @import { TutorialSeat } from "./tutorial-seat.js" */
 /** @import { Draft } from "../tray/draft.js" */
-/** @import { Message, Part } from "../../../room/types.js" */
+/** @import { Part } from "../../../lib/api-types.js" */
+/** @import { Message } from "../../../room/types.js" */
 
 /** The beats whose tiles have once been in the tray. @type {Set<number>} */
 const tried = new Set();

@@ -7,7 +7,7 @@ import { _ } from "../../../lib/translate.js";
 import { viewOf } from "../../../room/frame-view.js";
 import { Seat } from "../../../room/seat.js";
 
-/** @import { Frame } from "../../../room/frame-view.js" */
+/** @import { Frame } from "../../../lib/api-types.js" */
 /** @import { Message } from "../../../room/types.js" */
 /** @typedef {{names: string[], record: {game: string, options: {}, actions: Message[]}, frames: Frame[]}} Tutorial */
 
