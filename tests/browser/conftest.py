@@ -44,16 +44,16 @@ def person(browser, server):
 
 @pytest.fixture
 def audit():
-    """Gathers the faults of each moment that it is shown, and fails the test with all of them."""
+    """Runs axe on each page that it is given, and fails the test with all the faults found."""
     if not AXE.exists():
         pytest.skip("needs axe-core: npm install --prefix .ci")
     faults = []
 
-    def look_at(*people):
+    def check(*people):
         for someone in people:
             if not someone.page.evaluate("'axe' in window"):
                 someone.page.evaluate(AXE.read_text(encoding="utf-8"))
             faults.extend(f"{someone.page.url} {fault}" for fault in someone.page.evaluate(FAULTS))
 
-    yield look_at
+    yield check
     assert not faults, "\n".join(faults)

@@ -1,7 +1,6 @@
 """Someone at a browser, doing only what a player can: pressing what the page shows."""
 
 import re
-import time
 from contextlib import suppress
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
@@ -14,6 +13,16 @@ LAPTOP = {"width": 1280, "height": 800}
 SET_HIDDEN = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+# The page ignores a click that comes just after another. A test presses faster than a person, so
+# each click is dated a second later than the last, unless it is the second of a real double click.
+SPACE_OUT_CLICKS = """{
+    let skipped = 0;
+    addEventListener("click", (event) => {
+        if (event.detail < 2 || event.pointerType === "touch") skipped += 1000;
+        Object.defineProperty(event, "timeStamp", { value: event.timeStamp + skipped });
+    }, true);
 }"""
 
 LAYOUT_FAULTS = """() => {
@@ -41,9 +50,9 @@ class Person:
             viewport=screen, locale=locale, has_touch=self.touch, is_mobile=self.touch, **options
         )
         self.context.set_default_timeout(10_000)
+        self.context.add_init_script(SPACE_OUT_CLICKS)
         self.page = self.context.new_page()
         self.faults = []
-        self.last_press = 0
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_policy_violation)
 
@@ -54,13 +63,7 @@ class Person:
     def __getitem__(self, selector):
         return self.page.locator(selector)
 
-    def hit_button(self, target):
-        """No sooner after the last one than a person would, or it counts as a double click."""
-        time.sleep(max(0, self.last_press + 0.31 - time.monotonic()))
-        self.hit(target)
-        self.last_press = time.monotonic()
-
-    def hit(self, target):
+    def click(self, target):
         if self.touch:
             target.tap()
         else:
@@ -70,12 +73,12 @@ class Person:
         return self[within].get_by_role("button", name=label, exact=True)
 
     def press(self, label, within="body"):
-        self.hit_button(self.button(label, within))
+        self.click(self.button(label, within))
 
     def follow(self, link, within="body"):
-        self.hit(self[within].get_by_role("link", name=link, exact=True))
+        self.click(self[within].get_by_role("link", name=link, exact=True))
 
-    def type_on(self, label):
+    def press_by_keyboard(self, label):
         """Tab to a button and press Enter."""
         target = self.button(label)
         expect(target).to_be_visible()
@@ -90,14 +93,14 @@ class Person:
         shown = self[within].get_by_text(text).locator("visible=true")
         expect(shown.and_(self[":not(.visually-hidden, .visually-hidden *)"]).first).to_be_visible()
 
-    def hears(self, text):
+    def is_announced(self, text):
         """With a screen reader."""
         expect(self.page.get_by_role("log")).to_contain_text(text)
 
     def open_room(self):
         self.page.goto(self.url)
         self["#name"].fill(self.name)
-        self.hit(self["#new-room button"])
+        self.click(self["#new-room button"])
         expect(self["#lobby"]).to_be_visible()
         return self.code
 
@@ -108,28 +111,28 @@ class Person:
     def join(self, code):
         self.page.goto(f"{self.url}/r/{code}")
         self["#name"].fill(self.name)
-        self.hit(self["#take-seat button"])
+        self.click(self["#take-seat button"])
         expect(self["#join-screen"]).to_be_hidden()
 
     def choose(self, name, value=None):
         setting = f"#settings [name={name}]" + (f"[value={value}]" if value else "")
         with self.page.expect_response("**/commands"):
-            self.hit(self[setting])
+            self.click(self[setting])
 
     def ready(self):
-        self.hit_button(self["#readiness .primary"])
+        self.click(self["#readiness .primary"])
 
     def compose(self, tiles):
         for tile in tiles:
-            self.hit(self["#hand .tile"].filter(has_text=tile).first)
+            self.click(self["#hand .tile"].filter(has_text=tile).first)
 
     def pun(self, tile, meant):
-        self.hit(self["#tray .tile"].filter(has_text=tile))
+        self.click(self["#tray .tile"].filter(has_text=tile))
         self.press(meant, "#homophones")
 
     def move(self, key):
         """Press a button of the tray, or of the ruling, whatever the language."""
-        self.hit_button(self[f'#table [data-key="{key}"]:not([aria-disabled])'])
+        self.click(self[f'#table [data-key="{key}"]:not([aria-disabled])'])
 
     def lay(self, tiles):
         self.compose(tiles)
@@ -144,10 +147,8 @@ class Person:
         """On a busy machine it may have gone by itself."""
         button = self["#ruling [data-key=dismiss]"]
         button.wait_for(state="attached")
-        time.sleep(max(0, self.last_press + 0.31 - time.monotonic()))
         with suppress(PlaywrightTimeout):
             (button.tap if self.touch else button.click)(timeout=3000)
-        self.last_press = time.monotonic()
 
     def set_hidden(self, hidden):
         self.page.evaluate(SET_HIDDEN, hidden)
@@ -155,7 +156,7 @@ class Person:
     def layout_faults(self):
         return self.page.evaluate(LAYOUT_FAULTS)
 
-    def has(self, region, tiles):
+    def has_tiles(self, region, tiles):
         expect(self[f"{region} .tile:not(.empty)"]).to_have_text(list(tiles))
 
 

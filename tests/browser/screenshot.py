@@ -52,7 +52,7 @@ def finish(people):
     vote(True, *rivals)
 
 
-def keepsakes(person):
+def other_pages(person):
     person.press("Picture")
     yield picture(person)
     person.press("Close", "#picture")
@@ -104,7 +104,7 @@ def main():
             people[1].sees("wants to lay")
             save(browser, "table.png", [table, picture(people[1])])
             finish(people)
-            save(browser, "keepsakes.png", keepsakes(people[2]))
+            save(browser, "keepsakes.png", other_pages(people[2]))
         save_icons(browser)
 
 

@@ -18,12 +18,12 @@ ALL_DISCARDS_SHOW = """() => {
 
 def start(someone, company="bots", **choices):
     someone.page.goto(someone.url)
-    someone.hit(someone["[data-opens=classic]"])
+    someone.click(someone["[data-opens=classic]"])
     for name, value in {"company": company, **choices}.items():
-        someone.hit(someone[f"#classic [name={name}][value={value}]"])
+        someone.click(someone[f"#classic [name={name}][value={value}]"])
     for number, field in enumerate(someone["#classic [name=name]:visible"].all()):
         field.fill(someone.name if number == 0 else "甲乙丙"[number - 1])
-    someone.hit(someone["#classic .primary"])
+    someone.click(someone["#classic .primary"])
     someone.page.wait_for_url("**/r/*")
 
 
@@ -37,12 +37,12 @@ def seat_four(people):
 
 def discard(someone, face):
     expect(someone["#moves [data-key=discard]"]).to_be_visible()
-    someone.hit(someone[f'#hand [data-face="{face}"]'].first)
+    someone.click(someone[f'#hand [data-face="{face}"]'].first)
     someone.move("discard")
 
 
 @pytest.mark.slow
-def test_a_deal_against_bots_ends_in_a_sheet_that_explains_every_point(person, server):
+def test_a_deal_against_bots_ends_in_a_score_sheet_that_explains_every_point(person, server):
     stack_wall(server.data_dir, [NEARLY, *SCATTERED], replacements="4s")
     ann = person("Ann")
     start(ann, length="deal")
@@ -88,9 +88,9 @@ def test_a_whole_deal_from_the_wall_is_played_reloaded_and_replayed(person, own_
         assert ann.layout_faults() == []
         ann.page.wait_for_function(ALL_DISCARDS_SHOW)
         if ann["#moves .primary"].get_attribute("data-key") == "discard":
-            ann.hit(ann["#hand .spare"].last)
+            ann.click(ann["#hand .spare"].last)
         with ann.page.expect_response("**/actions") as answer:
-            ann.hit_button(ann["#moves .primary"])
+            ann.click(ann["#moves .primary"])
         answer.value.finished()
         expect(ann["#moves [aria-busy]:visible"]).to_have_count(0)
         expect(waited_for).to_be_visible(timeout=60_000)
@@ -99,7 +99,7 @@ def test_a_whole_deal_from_the_wall_is_played_reloaded_and_replayed(person, own_
     assert sum(int(gain.replace("−", "-")) for gain in gains) == 0
     audit(ann)
 
-    ann.hit(ann["#result a.button"])
+    ann.click(ann["#result a.button"])
     ann.sees("风圈", "#pool")
     assert ann.layout_faults() == []
     ann["#step"].press("End")
@@ -110,10 +110,10 @@ def test_a_whole_deal_from_the_wall_is_played_reloaded_and_replayed(person, own_
 @pytest.mark.slow
 @pytest.mark.parametrize(("screen", "locale"), [(PHONE, "en"), (SIDEWAYS, "en"), (PHONE, "zh")])
 def test_only_who_can_claim_is_asked_and_every_choice_fits(person, server, audit, screen, locale):
-    spoilt = "3455567p 19m 19s EE"
+    many_claims = "3455567p 19m 19s EE"
     stack_wall(
         server.data_dir,
-        ["5p 1479m 1479s 19p CFE", spoilt, "258m 28p 258s SWNPF", "369m 29p 369s SWNPC"],
+        ["5p 1479m 1479s 19p CFE", many_claims, "258m 28p 258s SWNPF", "369m 29p 369s SWNPC"],
     )
     people = [person(name, screen=screen, locale=locale) for name in ("W" * 20, "南", "西", "北")]
     east, south, west, _ = people
@@ -123,7 +123,7 @@ def test_only_who_can_claim_is_asked_and_every_choice_fits(person, server, audit
     expect(west["#moves button"]).to_have_count(0)
     assert south.layout_faults() == []
     audit(south, west)
-    south.hit_button(south["#moves [data-key=chow]"].last)
+    south.click(south["#moves [data-key=chow]"].last)
     laid = west['.place[aria-label="南"] .groups .tile']
     expect(laid).to_have_count(3)
     assert [tile.get_attribute("data-face") for tile in laid.all()] == ["5p", "6p", "7p"]
@@ -147,7 +147,7 @@ def test_friends_and_bots_share_a_table_by_keyboard_with_an_onlooker(person, ser
     expect(ann["#bot-offer"]).to_be_hidden()
     ann.ready()
     bo.ready()
-    bo.hears("You are South, in the East round.")
+    bo.is_announced("You are South, in the East round.")
     expect(bo["#tray"].get_by_role("img", name="6 of dots: 4 unseen")).to_be_visible()
 
     onlooker = person("TV", screen=LAPTOP)
@@ -160,19 +160,19 @@ def test_friends_and_bots_share_a_table_by_keyboard_with_an_onlooker(person, ser
     for _ in range(2):
         ann.page.keyboard.press("Escape")
 
-    ann.type_on("6 of dots")
+    ann.press_by_keyboard("6 of dots")
     ann.page.keyboard.press("ArrowUp")
     expect(ann.button("Discard 6 of dots")).to_be_focused()
     ann.page.keyboard.press("Enter")
-    bo.hears("Ann discarded 6 of dots. Claim it?")
-    bo.type_on("Mah-jong!")
+    bo.is_announced("Ann discarded 6 of dots. Claim it?")
+    bo.press_by_keyboard("Mah-jong!")
     expect(onlooker[".payments .why"]).to_contain_text(["Ann (East) pays Bo (South)"])
     ann.sees("You pay Bo (South)")
     ann.sees("Claimed the 6 of dots from you.")
     ann.sees("The winds move on: Bo is East next.")
     ann.press("Next deal")
     bo.press("Next deal")
-    bo.hears("You are East, in the South round.")
+    bo.is_announced("You are East, in the South round.")
 
 
 @pytest.mark.slow
@@ -196,7 +196,10 @@ def test_the_rules_page_draws_all_42_faces_each_differently(person, audit):
     ann = person("Ann")
     ann.page.goto(f"{ann.url}/rules/classic")
     expect(ann[".face-drawing"]).to_have_count(42)
-    assert len(set(ann[".face-drawing"].evaluate_all("(all) => all.map((one) => one.innerHTML)"))) == 42
+    assert (
+        len(set(ann[".face-drawing"].evaluate_all("(all) => all.map((one) => one.innerHTML)")))
+        == 42
+    )
     assert "scrolls sideways" not in ann.layout_faults()
     audit(ann)
 
@@ -228,9 +231,9 @@ def test_a_game_has_one_total_and_is_not_ended_unasked(person, server):
     ann.press("Kong: 1 of characters")
     ann.press("Mah-jong!")
     ann.sees("This game 864")
-    ann.hit(ann["#settings-panel summary"])
+    ann.click(ann["#settings-panel summary"])
     for answer, length in (("Cancel", "round"), ("Start a new game", "game")):
-        ann.hit(ann["#settings [value=game]"])
+        ann.click(ann["#settings [value=game]"])
         ann.press(answer, "#confirm")
         expect(ann[f"#settings [value={length}]"]).to_be_checked()
     ann.sees("Full game", "#settings-summary")

@@ -13,16 +13,16 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
-def school(tmp_path):
+def plain_server(tmp_path):
     with ServerProcess(tmp_path, PLAIN) as server:
         yield server
     assert "Traceback" not in server.log.read_text(encoding="utf-8")
 
 
 @pytest.fixture
-def teacher(person, school):
-    teacher = person("Teacher", school.url, screen=LAPTOP)
-    teacher.page.goto(re.search(r"http\S+", school.process.stdout.readline())[0])
+def teacher(person, plain_server):
+    teacher = person("Teacher", plain_server.url, screen=LAPTOP)
+    teacher.page.goto(re.search(r"http\S+", plain_server.process.stdout.readline())[0])
     teacher["[name=name]"].fill("Teacher")
     teacher["[name=password]"].fill("correct horse")
     teacher.press("Continue")
@@ -33,7 +33,7 @@ def follow(someone, link):
     someone.page.get_by_role("link", name=link, exact=True).click()
 
 
-def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, school):
+def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, plain_server):
     teacher["[name=name]"].fill("Class 1")
     teacher.press("Create")
     follow(teacher, "Import a word list")
@@ -57,7 +57,7 @@ def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, 
     teacher.sees("Edition 2 is live")
     expect(teacher[".link"]).to_have_value(re.compile("^http"))
 
-    pupil = person("Pupil", school.url, locale="zh-CN")
+    pupil = person("Pupil", plain_server.url, locale="zh-CN")
     pupil.page.goto(teacher[".link"].input_value())
     pupil.press("和电脑练习")
     pupil.press("开始")
@@ -65,8 +65,8 @@ def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, 
     expect(pupil["#tile-set [data-key=葡]"]).to_have_attribute("data-pinyin", "pú")
 
 
-def test_one_key_settles_a_case_in_the_queue(teacher, school):
-    with httpx.Client(base_url=school.url) as http:
+def test_one_key_settles_a_case_in_the_queue(teacher, plain_server):
+    with httpx.Client(base_url=plain_server.url) as http:
         player = create(http, bots=["easy"])
         for tiles in ("球么电", "电么球"):
             ok(player.post("/appeals", {"tiles": tiles}))

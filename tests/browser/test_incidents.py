@@ -1,4 +1,4 @@
-"""Nothing happens in silence: a slow tap, a timeout, a removal, or a table that is waiting."""
+"""The page reports a slow request, a timeout, a removal, and a table that is waiting."""
 
 import pytest
 from playwright.sync_api import expect
@@ -31,7 +31,7 @@ def test_a_claim_tapped_while_more_time_is_on_its_way_is_sent_after_it(person, s
     east.discard("了")
     held = []
     south.page.route("**/actions", lambda route: held.append(route), times=1)
-    south.hit(south["#hand .offered"])
+    south.click(south["#hand .offered"])
     south.press("Peng")
     south.sees("Sending 了了了")
     held[0].continue_()
@@ -40,17 +40,21 @@ def test_a_claim_tapped_while_more_time_is_on_its_way_is_sent_after_it(person, s
 
 def test_auto_pass_holds_back_once_more_time_is_asked_for(person):
     east, south = person("East"), person("South")
+    south.page.clock.install()
     sit_down(east, south)
-    south.hit(south["#auto-pass"])
+    south.click(south["#auto-pass"])
     held = []
     south.page.route("**/actions", lambda route: held.append(route), times=1)
     south.page.evaluate("Math.random = () => 1")
     east.discard("了")
     south.press("More time")
-    south.page.wait_for_timeout(2300)
-    held[0].continue_()
-    south.page.wait_for_timeout(500)
-    south.sees("East discarded 了")
+    south.page.clock.run_for(2300)
+    with south.page.expect_response("**/actions"):
+        held[0].continue_()
+    expect(south.button("More time")).to_be_hidden()
+    south.page.clock.run_for(2300)
+    south.lay("你好了")
+    east.sees("South wants to chi")
     assert held[0].request.post_data_json["type"] == "wait"
 
 
@@ -61,25 +65,25 @@ def test_a_sent_chi_says_so_until_it_is_judged(person):
     south.lay("你好了")
     for _ in ("before the reload", "after it"):
         south.sees("Sent: 你好了. Waiting for the others.")
-        south.has("#tray", "你好了")
+        south.has_tiles("#tray", "你好了")
         south.page.reload()
     west.press("Pass")
     vote(True, east, west)
     south.sees("Your turn")
-    south.has("#tray", "")
+    south.has_tiles("#tray", "")
 
 
 def test_a_timeout_and_a_removal_are_told_to_all_and_in_the_replay(person):
     east, south = person("East"), person("South")
     sit_down_with_turn_clock(east, south, seconds=2)
     south.sees("East's turn timed out.")
-    south.hears("East's turn timed out.")
+    south.is_announced("East's turn timed out.")
     east.sees("Your turn timed out", "#notices")
     east.press("Menu")
     east.press("Remove South", "#menu")
     east.press("Remove", "#confirm")
     south.sees("The host removed you")
-    south.hears("The host removed you")
+    south.is_announced("The host removed you")
     east.sees("A draw: the host removed South")
     east.follow("Replay")
     east.press("Forward")
@@ -124,9 +128,9 @@ def test_on_one_device_the_cover_also_hides_the_picker_and_what_was_drawn(person
     set_turn_clock(table, 4)
     table.ready()
     table.move("uncover")
-    table.hears("You drew 了")
+    table.is_announced("You drew 了")
     table.compose("猫")
-    table.hit(table["#tray .tile"])
+    table.click(table["#tray .tile"])
     expect(table["#homophones"]).to_be_visible()
     table.sees("Anyone claiming?")
     expect(table["#homophones"]).to_be_hidden()
@@ -138,5 +142,5 @@ def test_a_phrase_is_shown_in_the_traditional_forms_of_its_words(person, server)
     east, south = person("East"), person("South", locale="zh-TW")
     sit_down(east, south)
     east.lay("一只猫的头发")
-    south.has("#ruling", "一隻貓的頭髮")
+    south.has_tiles("#ruling", "一隻貓的頭髮")
     expect(south["#ruling .meaning"]).to_have_text("一隻貓的頭髮")

@@ -67,7 +67,7 @@ def test_on_one_device_the_judge_needs_no_passing_round(person, url, chat):
 def test_does_it_count_shows_words_pinyin_puns_and_the_ai_judges_line(person, url, chat):
     visitor = person("Visitor", url)
     visitor.page.goto(url)
-    visitor.hit(visitor.page.get_by_role("link", name="Does it count?"))
+    visitor.click(visitor.page.get_by_role("link", name="Does it count?"))
     visitor["#tiles"].fill("我想吃雨")
     visitor.press("Judge")
     visitor.sees("chī", "#answer")
@@ -77,7 +77,7 @@ def test_does_it_count_shows_words_pinyin_puns_and_the_ai_judges_line(person, ur
     visitor.page.reload()
     visitor.sees("fish", "#answer")
 
-    visitor.hit(visitor["[name=judge][value=chat]"])
+    visitor.click(visitor["[name=judge][value=chat]"])
     visitor["#note"].fill("I am thirsty")
     chat.script(rules(False, "Try drinking it."))
     visitor.press("Judge")

@@ -32,7 +32,7 @@ def test_the_busiest_moments_fit_a_small_phone_with_44_px_targets(person, server
     assert south.layout_faults() == []
 
 
-CRUSHED = """(parts) => parts
+OVERFLOWING = """(parts) => parts
     .filter((part) => part.scrollWidth > part.clientWidth && part.clientWidth > 0)
     .map((part) => part.textContent)"""
 
@@ -48,4 +48,4 @@ def test_the_bar_the_names_and_the_dealers_tag_fit_a_narrow_phone(person, width)
         dealer.dismiss_seal()
     for someone in people:
         someone.sees("Dealer")
-        assert someone[".bar, .bar .chip, .nameplate, .nameplate *"].evaluate_all(CRUSHED) == []
+        assert someone[".bar, .bar .chip, .nameplate, .nameplate *"].evaluate_all(OVERFLOWING) == []

@@ -25,7 +25,7 @@ def open_deal(someone, name, number):
 def take(someone, *pairs):
     for pair in pairs:
         for place in pair:
-            someone.hit(someone[f'[data-place="{place}"]'])
+            someone.click(someone[f'[data-place="{place}"]'])
 
 
 def shows(someone, board):
@@ -92,7 +92,7 @@ def test_a_whole_board_is_cleared_on_a_phone_across_a_restart(person, own_server
     ann.press("New game", "#message")
     expect(ann["[data-best=turtle]"]).to_contain_text("Best")
     audit(ann)
-    ann.hit(ann["[value=bird]"])
+    ann.click(ann["[value=bird]"])
     ann["#number"].fill("12")
     ann.press("Start")
     shows(ann, deal(built_in_layout("bird"), 12).board)
@@ -148,7 +148,7 @@ def test_the_keyboard_reaches_every_free_tile_and_hints_come_one_by_one(person):
     assert hinted == set(board.moves())
     keys.press("Enter")
     keys.press("Enter")
-    ann.hears("Tiles left: 142.")
+    ann.is_announced("Tiles left: 142.")
     expect(ann["#board .free:focus"]).to_have_count(1)
     keys.press("u")
     shows(ann, board)
@@ -168,7 +168,7 @@ def test_blocked_tiles_ignore_the_pointer_and_a_click_greys_them(person, audit):
     expect(ann["#board [aria-pressed=true]"]).to_have_count(0)
 
     ann.press("Menu")
-    ann.hit(ann["[value=words]"])
+    ann.click(ann["[value=words]"])
     expect(ann["#board .word"]).to_have_count(136)
     audit(ann)
     ann.page.keyboard.press("Escape")
@@ -235,7 +235,7 @@ def test_a_reload_keeps_a_pause_and_a_layouts_own_address_resumes_its_game(perso
 
 
 @pytest.mark.slow
-def test_the_oldest_of_too_many_games_is_dropped_aloud(person):
+def test_the_oldest_of_too_many_games_is_dropped_with_a_message(person):
     ann = person("Ann")
     ann.page.goto(ann.url)
     begun = {"layout": "fish", "steps": [{"pair": [0, 1]}], "done": 0, "elapsed": 1}

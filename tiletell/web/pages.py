@@ -75,7 +75,9 @@ def learn() -> str:
         vote: {"names": names, "record": record, "frames": frames_of(game, record, len(names))}
         for vote, record in records.items()
     }
-    return render_template("games/word/tutorial.html", lessons=to_builtins(lessons), **_tiles(catalogue))
+    return render_template(
+        "games/word/tutorial.html", lessons=to_builtins(lessons), **_tiles(catalogue)
+    )
 
 
 @blueprint.get("/daily")

@@ -1,4 +1,4 @@
-"""The guided hand, the rules page's toy and the daily hand."""
+"""The tutorial, the rules page's sample tiles and the daily hand."""
 
 from datetime import datetime
 
@@ -11,8 +11,8 @@ from tiletell.catalogue import Catalogue
 pytestmark = pytest.mark.slow
 
 
-def follow_the_ring(learner, until):
-    """Taps only what is ringed, as someone who can read none of it would."""
+def follow_highlights(learner, until):
+    """Taps only what is highlighted, as someone who can read none of it would."""
     while not learner[until].is_visible():
         expect(learner[f".next-tap, {until}"].locator("visible=true").first).to_be_visible()
         if learner[until].is_visible():
@@ -20,19 +20,21 @@ def follow_the_ring(learner, until):
         if learner["#ruling.closed"].is_visible():
             learner.dismiss_seal()
         assert learner["dialog[open]"].count() or learner.layout_faults() == []
-        learner.hit_button(
-            learner["dialog[open] .next-tap" if learner["dialog[open]"].count() else ".next-tap"].last
+        learner.click(
+            learner[
+                "dialog[open] .next-tap" if learner["dialog[open]"].count() else ".next-tap"
+            ].last
         )
 
 
 @pytest.mark.parametrize(("screen", "locale"), [(PHONE, "en-GB"), (SIDEWAYS, "zh-TW")])
-def test_the_ring_leads_to_a_win_and_on_to_practice(person, screen, locale):
+def test_the_highlights_lead_to_a_win_and_on_to_practice(person, screen, locale):
     learner = person("East", screen=screen, locale=locale, reduced_motion="reduce")
     learner.page.goto(learner.url)
-    learner.hit(learner["#learn"])
-    follow_the_ring(learner, until="#result")
+    learner.click(learner["#learn"])
+    follow_highlights(learner, until="#result")
     expect(learner["#result .score"].first).to_have_text("+14")
-    learner.hit(learner["#readiness .primary"])
+    learner.click(learner["#readiness .primary"])
     expect(learner["#practice"]).to_be_visible()
     expect(learner["#learn"]).to_be_hidden()
 
@@ -42,10 +44,10 @@ def test_the_guide_recovers_from_wrong_moves_and_takes_either_vote(person):
     learner.page.goto(f"{learner.url}/learn")
     learner.lay("爱吃茶")
     learner.sees("Tap whatever has the orange ring")
-    follow_the_ring(learner, until="#ruling [data-key=no]")
+    follow_highlights(learner, until="#ruling [data-key=no]")
     learner.press("Doesn't work")
     learner.sees("✗ Player · No")
-    follow_the_ring(learner, until="#moves [data-key=peng]")
+    follow_highlights(learner, until="#moves [data-key=peng]")
     learner.page.reload()
     learner.press("Peng")
     learner.compose("猫爱吃")
@@ -59,7 +61,7 @@ def test_the_rules_page_has_tiles_to_arrange_and_questions_answered(person):
     reader.compose("班猫了")
     expect(reader["#tray .meaning"]).to_have_text("班猫了")
     reader.press("Show me one")
-    reader.has("#tray", "我家小猫也不想上班了")
+    reader.has_tiles("#tray", "我家小猫也不想上班了")
     reader.sees("Do I need to know mah-jong?")
 
 
@@ -117,7 +119,7 @@ def test_a_reload_keeps_the_tray_and_later_hints_leave_the_result_alone(person):
     puzzle = open_daily(player, 5)
     player.compose(puzzle.tiles[:3])
     player.page.reload()
-    player.has("#tray", puzzle.tiles[:3])
+    player.has_tiles("#tray", puzzle.tiles[:3])
     player.press("Clear")
     solve(player, puzzle)
     player.press("Try for more")
@@ -145,8 +147,8 @@ def test_another_language_or_script_keeps_the_puzzle_and_the_question(person):
     reader.page.goto(f"{reader.url}/judge?lang=en")
     reader["#tiles"].fill("我有一只猫")
     reader.press("Judge")
-    reader.has("#answer", "我有一只猫")
+    reader.has_tiles("#answer", "我有一只猫")
     reader.press("Menu")
     reader.follow("Traditional characters")
-    reader.has("#answer", "我有一隻貓")
+    reader.has_tiles("#answer", "我有一隻貓")
     expect(reader["#answer .glossary"]).to_contain_text("隻")

@@ -1,4 +1,4 @@
-"""What goes wrong at real tables."""
+"""Lost connections, reloads, double clicks and absent players."""
 
 import time
 
@@ -105,8 +105,8 @@ def test_an_arrangement_outlasts_a_rivals_move_and_a_reload(person):
     expect(south["#note"]).to_be_focused()
     for _ in ("before the reload", "after it"):
         expect(south["#note"]).to_have_value("Half a thou")
-        south.has("#tray", "他很好")
-        south.has("#hand", "你的是有吃要了")
+        south.has_tiles("#tray", "他很好")
+        south.has_tiles("#hand", "你的是有吃要了")
         south.page.reload()
 
 
@@ -138,17 +138,17 @@ def test_a_rejoin_code_moves_a_seat_to_another_browser(person):
     east, wechat, safari = person("East"), person("South"), person("South")
     sit_down(east, wechat)
     wechat.press("Menu")
-    wechat.hit(wechat["#rejoin-panel summary"])
+    wechat.click(wechat["#rejoin-panel summary"])
     expect(wechat["#rejoin-code"]).not_to_be_empty()
     safari.page.goto(east.page.url)
-    safari.hit(safari["#join-screen summary"])
+    safari.click(safari["#join-screen summary"])
     safari["#rejoin-input"].fill(wechat["#rejoin-code"].inner_text())
     safari.press("Rejoin")
-    safari.has("#hand", PLAIN)
+    safari.has_tiles("#hand", PLAIN)
     wechat.sees("has moved to another browser")
 
 
-def test_the_table_goes_on_without_a_sleeping_phone(person):
+def test_the_table_goes_on_without_a_player_who_left(person):
     east, south, west = person("East"), person("South"), person("West")
     sit_down(east, south, west)
     west.press("Menu")
@@ -165,8 +165,9 @@ def test_the_table_goes_on_without_a_sleeping_phone(person):
 
 def test_auto_pass_passes_unless_the_tile_is_wanted(person):
     east, south = person("East"), person("South")
+    south.page.clock.install()
     sit_down(east, south)
-    south.hit(south["#auto-pass"])
+    south.click(south["#auto-pass"])
     south.press("Tiles", "#tray")
     south.press("猫", "#tile-set")
     south.press("Close", "#tile-set")
@@ -176,16 +177,17 @@ def test_auto_pass_passes_unless_the_tile_is_wanted(person):
     east.press("Pass")
     east.discard("猫")
     south.sees("East discarded 猫")
-    south.page.wait_for_timeout(2300)
-    expect(south.button("Pass")).to_be_visible()
+    south.page.clock.run_for(2300)
+    south.lay("你好猫")
+    east.sees("South wants to chi")
 
 
-HIT_ON_THE_WAY = """async () => {
+TIMES_A_MOVING_TILE_TAKES_TAPS = """async () => {
     document.querySelector("#hand .drawn").click();
-    const journeys = document.getAnimations();
+    const animations = document.getAnimations();
     const piece = document.querySelector("#tray .piece");
     return [5, 20, 50, 100, 200].filter((moment) => {
-        for (const journey of journeys) journey.currentTime = moment;
+        for (const animation of animations) animation.currentTime = moment;
         const { x, y, width, height } = piece.getBoundingClientRect();
         return piece.contains(document.elementFromPoint(x + width / 2, y + height / 2));
     });
@@ -196,6 +198,6 @@ def test_a_tile_on_its_way_takes_no_tap_from_the_buttons_that_it_crosses(person)
     east, south = person("East"), person("South")
     sit_down(east, south)
     east.sees("Your turn")
-    assert east.page.evaluate(HIT_ON_THE_WAY) == []
-    east.hit(east["#tray .tile"])
-    east.has("#tray", "")
+    assert east.page.evaluate(TIMES_A_MOVING_TILE_TAKES_TAPS) == []
+    east.click(east["#tray .tile"])
+    east.has_tiles("#tray", "")

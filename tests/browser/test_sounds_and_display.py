@@ -7,7 +7,7 @@ from tests.browser.people import sit_down, vote
 
 pytestmark = pytest.mark.slow
 
-EAR = """
+RECORD_TONES = """
     window.tones = [];
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (when) {
@@ -20,7 +20,7 @@ CLACK, CHIME = 820, 784
 
 def test_tiles_clack_and_a_turn_chimes_until_the_sound_is_off(person):
     east, south = person("East"), person("South")
-    south.page.add_init_script(EAR)
+    south.page.add_init_script(RECORD_TONES)
     sit_down(east, south)
     east.discard("了")
     south.press("Pass")
@@ -28,7 +28,7 @@ def test_tiles_clack_and_a_turn_chimes_until_the_sound_is_off(person):
     assert {CLACK, CHIME} <= set(south.page.evaluate("tones"))
 
     south.press("Menu")
-    south.hit(south["#sound-switch"])
+    south.click(south["#sound-switch"])
     south.page.reload()
     south.discard("雨")
     east.press("Pass")

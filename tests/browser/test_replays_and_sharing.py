@@ -1,4 +1,4 @@
-"""Watching a round, reliving it and showing it off."""
+"""Replays, records, pictures, standings and the gallery."""
 
 import base64
 
@@ -43,11 +43,11 @@ def test_a_replay_steps_plays_and_reviews_from_any_seat(friends, person):
     east, south = friends
     win_with_a_pun(east, south)
     east.follow("Replay")
-    east.has("#replay-hand", "我家小猫也不想吃了风")
+    east.has_tiles("#replay-hand", "我家小猫也不想吃了风")
     east.press("Forward")
     east.sees("East discarded 风")
-    east.hit(east["#seats input"].last)
-    east.has("#replay-hand", PLAIN)
+    east.click(east["#seats input"].last)
+    east.has_tiles("#replay-hand", PLAIN)
     east.press("Review")
     for _ in range(len(PLAIN)):
         east.press("Next mark")

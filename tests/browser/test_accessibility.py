@@ -1,4 +1,4 @@
-"""The game by keyboard and by ear, and axe's verdict on every page and state of the table."""
+"""Keyboard play, screen readers, and axe's checks of every page and state of the table."""
 
 import re
 
@@ -12,10 +12,11 @@ from tests.servers import PLAIN, ServerProcess
 pytestmark = pytest.mark.slow
 
 
-def open_each(someone, audit, *dialogs):
+def audit_dialogs(someone, audit, *dialogs):
     for name in dialogs:
         someone.page.evaluate("(id) => document.querySelector(`[data-opens=${id}]`).click()", name)
-        someone.page.wait_for_timeout(200)
+        expect(someone[f"#{name}"]).to_be_visible()
+        expect(someone[f"#{name} .dialog-body > :empty"]).to_have_count(0)
         audit(someone)
         someone.page.keyboard.press("Escape")
 
@@ -27,31 +28,31 @@ def test_a_whole_round_by_keyboard_is_told_to_a_screen_reader(person, server):
 
     def play(someone, tiles, button):
         for tile in tiles:
-            someone.type_on(tile)
+            someone.press_by_keyboard(tile)
         someone.page.keyboard.press("ArrowUp")
         expect(someone.button(button)).to_be_focused()
         someone.page.keyboard.press("Enter")
 
-    east.hears("You drew 风")
+    east.is_announced("You drew 风")
     play(east, "我上班", "Lay")
-    south.hears("East wants to lay: 我上班")
-    south.type_on("Makes sense")
-    east.hears("Approved: 我上班")
+    south.is_announced("East wants to lay: 我上班")
+    south.press_by_keyboard("Makes sense")
+    east.is_announced("Approved: 我上班")
     expect(south["#ruling"]).to_be_hidden()
     expect(east["#hand button"].first).to_be_focused()
     play(east, "好", "Discard 好")
-    south.hears("East discarded 好. Claim it?")
-    south.type_on("Peng")
+    south.is_announced("East discarded 好. Claim it?")
+    south.press_by_keyboard("Peng")
     east.sees("South pengs 好!")
     play(south, "么", "Discard 么")
-    east.type_on("Pass")
-    east.hears("You drew 很")
+    east.press_by_keyboard("Pass")
+    east.is_announced("You drew 很")
     play(east, "猫吃鱼今天很风", "Win")
-    south.type_on("Makes sense")
-    south.hears("East wins!")
+    south.press_by_keyboard("Makes sense")
+    south.is_announced("East wins!")
     expect(south["#result h2"]).to_be_focused()
-    south.type_on("Next round")
-    east.type_on("Next round")
+    south.press_by_keyboard("Next round")
+    east.press_by_keyboard("Next round")
     south.sees("Your turn")
 
 
@@ -86,13 +87,13 @@ def test_axe_on_the_public_pages(person, audit, screen, locale):
         expect(visitor[ready].first).to_be_visible()
         audit(visitor)
     while visitor["[data-key=hint]"].count():
-        visitor.hit(visitor["[data-key=hint]"])
-    visitor.hit(visitor["[data-key=check]"])
+        visitor.click(visitor["[data-key=hint]"])
+    visitor.click(visitor["[data-key=check]"])
     expect(visitor["#share-text"]).to_be_visible()
     audit(visitor)
     visitor.page.goto(visitor.url)
     audit(visitor)
-    open_each(visitor, audit, "menu", "practice", "one-device")
+    audit_dialogs(visitor, audit, "menu", "practice", "one-device")
 
 
 def test_axe_on_a_friend_room(person, server, audit):
@@ -116,7 +117,7 @@ def test_axe_on_a_friend_room(person, server, audit):
     east.compose("我家小猫")
     east.press("Explain")
     audit(east, south, onlooker)
-    east.hit(east["#tray .tile"].last)
+    east.click(east["#tray .tile"].last)
     expect(east.button("毛", "#homophones")).to_be_visible()
     audit(east)
     east.press("毛", "#homophones")
@@ -130,20 +131,20 @@ def test_axe_on_a_friend_room(person, server, audit):
     south.sees("Claim it?")
     south.press("React")
     audit(south)
-    open_each(west, audit, "menu", "ledger", "rules", "tile-set", "invite", "onlookers")
+    audit_dialogs(west, audit, "menu", "ledger", "rules", "tile-set", "invite", "onlookers")
     west.press("Pass")
     south.lay("了了了了好的是有吃很")
     vote(True, east, west)
     south.press("Picture")
     audit(east, south, onlooker)
-    open_each(west, audit, "standings-dialog")
+    audit_dialogs(west, audit, "standings-dialog")
     west.follow("Replay")
     west.press("Review")
     expect(west["#playback-buttons [aria-busy]"]).to_have_count(0)
     audit(west)
     west["#step"].fill("2")
     audit(west)
-    open_each(west, audit, "share")
+    audit_dialogs(west, audit, "share")
     west.page.goto(west.url)
     audit(west)
 
@@ -178,24 +179,24 @@ def test_axe_on_practice_and_one_device(person, audit):
 
 
 def test_axe_on_the_admin_pages(person, audit, tmp_path):
-    with ServerProcess(tmp_path, PLAIN) as school:
-        teacher = person("Teacher", school.url, screen=LAPTOP)
-        teacher.page.goto(re.search(r"http\S+", school.process.stdout.readline())[0])
+    with ServerProcess(tmp_path, PLAIN) as plain_server:
+        teacher = person("Teacher", plain_server.url, screen=LAPTOP)
+        teacher.page.goto(re.search(r"http\S+", plain_server.process.stdout.readline())[0])
         audit(teacher)
         teacher["[name=name]"].fill("Teacher")
         teacher["[name=password]"].fill("correct horse")
         teacher.press("Continue")
-        teacher.hit(teacher["main a"].first)
+        teacher.click(teacher["main a"].first)
         expect(teacher[".tabs"]).to_have_count(2)
         for address in teacher[".tabs a"].evaluate_all("(links) => links.map((link) => link.href)"):
             teacher.page.goto(address)
             audit(teacher)
         teacher.follow("Words")
-        teacher.hit(teacher["main tbody a"].first)
+        teacher.click(teacher["main tbody a"].first)
         audit(teacher)
         teacher.follow("Import and export")
         teacher["[name=pasted]"].fill("苹果\nabc")
-        teacher.hit(teacher["main .primary"].first)
+        teacher.click(teacher["main .primary"].first)
         teacher.sees("Preview")
         audit(teacher)
         teacher.press("Sign out")
