@@ -31,7 +31,7 @@ from tiletell.web.bodies import reply
 from tiletell.web.class_link import dictionary_choice, follow_class_link
 from tiletell.web.errors import explain, refuse
 from tiletell.web.languages import han, language, translate
-from tiletell.web.rule_book import GAMES, contents, rules_html
+from tiletell.web.rule_book import contents, rules_html
 from tiletell.web.services import services
 
 TOY_TILES = "我家小猫也不想上班了"
@@ -42,7 +42,7 @@ blueprint = Blueprint("pages", __name__)
 @blueprint.app_context_processor
 def on_every_page() -> dict[str, object]:
     limits = {"max_name": MAX_NAME, "max_note": MAX_NOTE, "max_chat": MAX_CHAT}
-    return {**limits, "lan_origin": services().lan_origin}
+    return {**limits, "lan_origin": services().lan_origin, "games": _games()}
 
 
 @blueprint.get("/")
@@ -52,8 +52,10 @@ def home() -> str:
 
 
 @blueprint.get("/rules", defaults={"game": "word"})
-@blueprint.get(f"/rules/<any({', '.join(GAMES)}):game>")
+@blueprint.get("/rules/<game>")
 def rules(game: str) -> str:
+    if game not in _games():
+        abort(404)
     book = _rules(game)
     return render_template(
         [f"games/{game}/rules.html", "rules.html"],
@@ -91,7 +93,7 @@ def gallery(key: str) -> str:
     catalogue = services().library.catalogue(live.edition)
     game = live.room.game
     return render_template(
-        f"games/{game}/gallery.html", game=game, key=key, edition=live.edition, **_tiles(catalogue)
+        "room/gallery.html", game=game, key=key, edition=live.edition, **_tiles(catalogue)
     )
 
 
@@ -138,7 +140,7 @@ def room(code: str) -> AnyResponse | str:
     edition = live.edition
     catalogue = library.catalogue(edition)
     return render_template(
-        f"games/{found.game}/room.html",
+        [f"games/{found.game}/room.html", "room/page.html"],
         game=found.game,
         code=found.code,
         edition=edition,
@@ -167,6 +169,11 @@ def qr_code(code: str) -> Response:
 def health() -> Response:
     services().rooms.store.check()
     return reply({"status": "ok"})
+
+
+def _games() -> list[str]:
+    """Each has a `templates/games/NAME/about.html`."""
+    return [*Catalogue.built_in().games, "solitaire"]
 
 
 def _rules(game: str) -> Markup:

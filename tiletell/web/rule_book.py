@@ -11,8 +11,6 @@ from tiletell.language.traditional import in_traditional
 from tiletell.resources import RULES
 from tiletell.web.languages import TRADITIONAL
 
-GAMES = ("word", "classic", "solitaire")
-
 
 @cache
 def rules_html(game: str, language: str, script: str) -> Markup:

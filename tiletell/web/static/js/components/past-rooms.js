@@ -1,8 +1,6 @@
 /** The rooms that this browser has sat in, newest first. */
 
-import { element } from "../lib/dom.js";
 import { localStore } from "../lib/storage.js";
-import { _, dateLocale, listOf } from "../lib/translate.js";
 
 const ROOMS_KEPT = 30;
 
@@ -38,31 +36,5 @@ export function forgetSeat(code) {
   localStore.set(
     "rooms",
     rooms.filter((room) => room.seated || room.rounds > 0),
-  );
-}
-
-/** @param {PastRoom} room */
-export function pastRoomRow({ code, game, gallery, names, practice, rounds, seated, at }) {
-  const day = new Date(at).toLocaleDateString(dateLocale, { month: "short", day: "numeric" });
-  const facts = [
-    game === "classic" && _("Classic mah-jong"),
-    practice ? _("Practice") : code,
-    day,
-    rounds &&
-      (game === "classic"
-        ? _("Deals: {count}", { count: rounds })
-        : _("Rounds: {count}", { count: rounds })),
-  ];
-  return element(
-    "li",
-    {},
-    element(
-      "div",
-      {},
-      element("p", {}, listOf(names)),
-      element("p", { class: "aside" }, facts.filter(Boolean).join(" · ")),
-    ),
-    rounds > 0 && element("a", { class: "button", href: `/w/${gallery}` }, _("Replays")),
-    seated && element("a", { class: "button", href: `/r/${code}` }, _("Play on")),
   );
 }

@@ -1,11 +1,13 @@
 import { onSubmit, openDialog, setUpPage } from "../components/controls.js";
 import { createRoom, loadChoices, saveChoices } from "../components/create-room.js";
 import { faceRow } from "../components/faces/tiles.js";
-import { pastRoomRow, pastRooms } from "../components/past-rooms.js";
-import { setUpClassic } from "../games/classic/home.js";
-import { find, findAll } from "../lib/dom.js";
+import { pastRooms } from "../components/past-rooms.js";
+import { element, embedded, find, findAll } from "../lib/dom.js";
 import { localStore } from "../lib/storage.js";
-import { _ } from "../lib/translate.js";
+import { _, dateLocale, listOf } from "../lib/translate.js";
+
+/** For the list of past rooms, by game. @type {Record<string, {title: string, rounds: string} | undefined>} */
+const LABELS = embedded("game-labels");
 
 const nameInput = find("#name", HTMLInputElement);
 const companionsForm = find("#companions", HTMLFormElement);
@@ -28,8 +30,30 @@ function fillIn() {
   find("#learn").hidden = localStore.get("learned", false) || rooms.some((room) => room.rounds > 0);
 }
 
+/** @param {import("../components/past-rooms.js").PastRoom} room */
+function pastRoomRow({ code, game, gallery, names, practice, rounds, seated, at }) {
+  const day = new Date(at).toLocaleDateString(dateLocale, { month: "short", day: "numeric" });
+  const facts = [
+    LABELS[game]?.title,
+    practice ? _("Practice") : code,
+    day,
+    rounds && _(LABELS[game]?.rounds || _("Rounds: {count}"), { count: rounds }),
+  ];
+  return element(
+    "li",
+    {},
+    element(
+      "div",
+      {},
+      element("p", {}, listOf(names)),
+      element("p", { class: "aside" }, facts.filter(Boolean).join(" · ")),
+    ),
+    rounds > 0 && element("a", { class: "button", href: `/w/${gallery}` }, _("Replays")),
+    seated && element("a", { class: "button", href: `/r/${code}` }, _("Play on")),
+  );
+}
+
 setUpPage();
-setUpClassic();
 for (const place of findAll("[data-faces]"))
   place.append(faceRow(place.dataset.faces?.split(" ") ?? []));
 fillIn();

@@ -12,26 +12,24 @@ const RIVALS = 3;
 const form = find("#classic-form", HTMLFormElement);
 const ownName = find("#classic-player-1", HTMLInputElement);
 
-export function setUpClassic() {
-  find("#classic").addEventListener("open", () => {
-    loadChoices(form, "classic", USUAL);
-    ownName.value ||= localStore.get("name", "");
-    showWhatApplies();
+find("#classic").addEventListener("open", () => {
+  loadChoices(form, "classic", USUAL);
+  ownName.value ||= localStore.get("name", "");
+  showWhatApplies();
+});
+form.addEventListener("change", showWhatApplies);
+onSubmit(form, () => {
+  const { company, level, length, scoring } = saveChoices(form, "classic");
+  const [name, ...companions] = new FormData(form).getAll("name").map(String);
+  if (name) localStore.set("name", name.trim());
+  return createRoom({
+    game: "classic",
+    name: name ?? (localStore.get("name", "") || _("Player")),
+    companions,
+    bots: company === "bots" ? Array(RIVALS).fill(level) : [],
+    options: { length, scoring },
   });
-  form.addEventListener("change", showWhatApplies);
-  onSubmit(form, () => {
-    const { company, level, length, scoring } = saveChoices(form, "classic");
-    const [name, ...companions] = new FormData(form).getAll("name").map(String);
-    if (name) localStore.set("name", name.trim());
-    return createRoom({
-      game: "classic",
-      name: name ?? (localStore.get("name", "") || _("Player")),
-      companions,
-      bots: company === "bots" ? Array(RIVALS).fill(level) : [],
-      options: { length, scoring },
-    });
-  });
-}
+});
 
 function showWhatApplies() {
   const company = String(new FormData(form).get("company"));
