@@ -16,7 +16,7 @@ let lastClick = { timeStamp: -Infinity, x: 0, y: 0 };
  * @property {string} label
  * @property {() => unknown} [run]
  * @property {"primary" | "tool"} [look]
- * @property {string} [off] Why it cannot be used now. It stays focusable, and says so when pressed.
+ * @property {string} [off] Why it is disabled. It stays focusable, and shows this when pressed.
  */
 
 /** @param {ButtonSpec} spec */
@@ -37,7 +37,7 @@ export function button({ key, label, run, look, off }) {
 }
 
 /**
- * A button that waits for the server stays pressed, so that a slow network is not a dead button.
+ * A button looks pressed until the server replies, so that it does not seem broken.
  * @param {HTMLElement} node
  * @param {unknown} outcome
  */
@@ -48,7 +48,7 @@ function showBusy(node, outcome) {
 }
 
 /**
- * A double click's second half would land on whatever button has replaced the first one.
+ * The second click of a double click could press a button that has replaced the first one.
  * @param {MouseEvent} event
  */
 function isSecondClick({ detail, timeStamp, x, y }) {
@@ -97,7 +97,7 @@ export function openDialog(id) {
 }
 
 /**
- * A link to another language or script leads to the address as the page has changed it since.
+ * A link to another language or script uses the current address, which a script may have changed.
  * @param {Event} event
  */
 function keepAddress({ currentTarget: link }) {

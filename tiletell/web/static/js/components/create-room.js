@@ -1,4 +1,4 @@
-/** Opening a room from the home page, and the forms that remember how the last one was set. */
+/** Creating a room from the home page, and saving the choices in its forms. */
 
 import { call } from "../lib/api.js";
 import { find } from "../lib/dom.js";

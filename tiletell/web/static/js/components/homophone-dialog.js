@@ -29,7 +29,7 @@ export async function offerHomophones({ face, meant, edition }, choose) {
 
   dialog.onclose = () => dialog.open || find("#homophone-choices").replaceChildren();
 
-  // A late reply for another tile finds its placeholder gone, and replaces nothing.
+  // A late reply for another tile has no effect, since its placeholder has been removed.
   const placeholder = element("p", { class: "aside" }, "…");
   find("#homophone-choices").replaceChildren(placeholder);
   try {

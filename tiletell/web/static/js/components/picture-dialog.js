@@ -36,7 +36,7 @@ function show(subject) {
   openDialog("picture");
   canvas.toBlob((blob) => {
     const files = blob ? [new File([blob], FILE_NAME, { type: blob.type })] : [];
-    // Closing the system's sheet rejects the promise, which is no fault.
+    // Closing the share dialog rejects the promise. That is not an error.
     const run = () => navigator.share({ files }).catch(() => {});
     if (navigator.canShare?.({ files })) {
       save.after(button({ key: "send", label: _("Send"), look: "primary", run }));

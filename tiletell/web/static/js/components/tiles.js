@@ -1,4 +1,4 @@
-/** Tiles, meanings and seals: the pieces that the table, the ledger and the result all draw. */
+/** Character tiles, meanings, seals and proposals. */
 
 import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
 import { element, embedded } from "../lib/dom.js";
@@ -27,7 +27,7 @@ export function tile(character, attributes = {}, shown = inScript(character)) {
 }
 
 /**
- * A tile that stands for another character is in cinnabar, and wears that character.
+ * A tile that stands for another character is red, and is labelled with that character.
  * @param {{isPun: boolean, shownMeant: string}} shownTile One of `tilesInScript`.
  */
 export function punAttributes({ isPun, shownMeant }) {

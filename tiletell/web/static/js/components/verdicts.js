@@ -1,4 +1,4 @@
-/** What a machine judge found: the words with their pinyin and glosses, and its reason. */
+/** A judge's verdict: the words with their pinyin and glosses, and its reason. */
 
 import { han, inScript } from "../lib/chinese-script.js";
 import { element } from "../lib/dom.js";

@@ -4,7 +4,7 @@ import { _, language } from "./translate.js";
 const TIMEOUT = 10_000;
 const TOO_MANY_REQUESTS = 429;
 
-/** The server said no. Its message is ready to show. */
+/** The server refused a request. The message is already translated. */
 export class Refusal extends Error {
   /**
    * @param {number} status

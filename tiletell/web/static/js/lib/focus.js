@@ -1,4 +1,4 @@
-/** Keeping the keyboard's place when the control that had it goes away. */
+/** Moving the keyboard focus, and restoring it when the focused control is removed. */
 
 import { find } from "./dom.js";
 
@@ -8,7 +8,7 @@ addEventListener("focusin", () => {
   hasBeenUsed = true;
 });
 
-/** @param {string[]} selectors The first of these that is on show. */
+/** @param {string[]} selectors The first of these that is visible gets the focus. */
 export function focusFirst(...selectors) {
   const candidates = selectors.flatMap((selector) => [...document.querySelectorAll(selector)]);
   const target = candidates.find(isShown);
@@ -20,7 +20,7 @@ export function focusFirst(...selectors) {
  * @param {string[]} selectors
  */
 export function restoreFocus(...selectors) {
-  // A redrawn region has until then to hand the focus on.
+  // A redrawn region restores the focus in an earlier microtask.
   queueMicrotask(() => {
     const active = document.activeElement;
     const isLost = !active || active === document.body || !isShown(active);

@@ -1,5 +1,5 @@
 /**
- * Tiles travel from where they were to where they go.
+ * Animates tiles from their old position to their new one.
  *
  * `data-motion` names a thing across redraws. One that is new arrives from the element whose
  * `data-motion` or `data-anchor` is its `data-from`. One with `data-slides` also slides when it moves.
@@ -55,7 +55,7 @@ function slide(node, from, to) {
 }
 
 /**
- * A copy makes the journey, because the real one may sit in a box that would clip it.
+ * A copy is animated, because the real element's container could clip it.
  * @param {HTMLElement} node
  * @param {DOMRect} from
  * @param {DOMRect} to

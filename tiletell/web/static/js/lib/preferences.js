@@ -1,4 +1,4 @@
-/** Switches that the browser remembers. A page that lacks one still obeys it. */
+/** Settings saved in the browser. They also apply on pages that have no switch for them. */
 
 import { allowSound } from "./sounds.js";
 import { localStore } from "./storage.js";

@@ -1,4 +1,4 @@
-/** A running account for a screen reader, of what others see happen. */
+/** A log of game events for screen readers. */
 
 import { element, find } from "./dom.js";
 
@@ -6,7 +6,7 @@ const LINES_KEPT = 30;
 
 const log = find("#announcements");
 
-/** For when a shared device changes hands. */
+/** Call it when a shared device passes to another player. */
 export function clearSecrets() {
   for (const line of log.querySelectorAll("[data-secret]")) line.remove();
 }

@@ -1,4 +1,4 @@
-/** The table's sounds, synthesised. Each is a few tones that die away: hertz, start, length, gain. */
+/** The table's sounds, synthesised. Each is a few fading tones: hertz, start, length, gain. */
 
 const SOUNDS = {
   tap: [
@@ -41,9 +41,9 @@ export function allowSound(on) {
   allowed = on;
 }
 
-/** Call it on a page that makes sounds. Browsers keep them silent until the first touch or key. */
+/** Call it on a page that makes sounds. Browsers block audio until the first touch or key. */
 export function setUpSounds() {
-  // Starting the audio device takes long enough to be felt, so it is not left to the first tap.
+  // Starting the audio device is slow, so it is done before the first tap.
   context ??= new AudioContext();
   const resume = () => allowed && context?.state !== "running" && context?.resume();
   for (const name of ["click", "keydown"]) addEventListener(name, resume, true);
@@ -51,7 +51,7 @@ export function setUpSounds() {
 
 /** @param {Sound} name */
 export function sound(name) {
-  // Building the tones can wait until what they go with has been drawn.
+  // The delay lets the page draw first.
   if (allowed) setTimeout(() => play(name), AFTER_A_FRAME);
 }
 

@@ -1,4 +1,4 @@
-/** What the browser remembers. Storage may be switched off or full; play goes on without it. */
+/** JSON in localStorage and sessionStorage. If storage is off or full, nothing is saved. */
 
 /** @param {() => Storage} storage */
 function jsonStore(storage) {
@@ -25,7 +25,7 @@ function jsonStore(storage) {
       try {
         storage().setItem(`tiletell.${key}`, JSON.stringify(value));
       } catch {
-        // Only a convenience is lost.
+        // The game works without storage.
       }
     },
   };

@@ -1,7 +1,7 @@
 import { inScript } from "./chinese-script.js";
 import { embedded } from "./dom.js";
 
-/** Details that hold tiles follow the script. A name stays as it was typed. */
+/** These placeholders hold tiles, so they are converted to the reader's script. Names are not. */
 const OF_TILES = ["tile", "tiles", "live", "group", "phrase"];
 
 /** @type {Record<string, string>} */
@@ -11,7 +11,7 @@ const messages = embedded("messages");
 let terms = {};
 
 /**
- * A game may have its own words for what the shared pages say.
+ * A game may replace texts of the shared pages with its own.
  * @param {Record<string, string>} own By the usual English text.
  */
 export function setTerms(own) {
@@ -31,7 +31,7 @@ export function _(text, details = {}) {
   return wording.replace(/( ?)\{(\w+)\}( ?)/g, (match, before, name, after) => {
     if (!(name in details)) return match;
     const value = OF_TILES.includes(name) ? inScript(String(details[name])) : String(details[name]);
-    // Chinese sets a Latin name or a number off with spaces, but not a Chinese one.
+    // Chinese text has spaces around a Latin name or a number, but not around a Chinese name.
     const omitsSpaces = language !== "en" && /^\p{Script=Han}+$/u.test(value);
     return omitsSpaces ? value : before + value + after;
   });

@@ -60,7 +60,7 @@ fillIn();
 addEventListener("pageshow", fillIn);
 if (location.hash === "#practice") openDialog("practice");
 
-// Asking for the class link of the new choice is what makes the browser keep it.
+// Requesting the chosen dictionary's class link sets the cookie that saves the choice.
 dictionary.addEventListener("change", () => {
   history.replaceState(null, "", `/?dictionary=${dictionary.value}`);
   fetch(location.href, { method: "HEAD" }).catch(() => {});

@@ -11,7 +11,7 @@ import { _ } from "../lib/translate.js";
 
 /** @import { Verdict } from "../lib/api-types.js" */
 
-/** The server gives up on a judge before this, whatever its settings. */
+/** Longer than any timeout that the server allows a judge. */
 const TIMEOUT = 610_000;
 
 const form = find("#question", HTMLFormElement);
@@ -99,7 +99,7 @@ for (const example of findAll("#examples button")) {
   });
 }
 
-// A shared link asks the dictionary, which costs nothing.
+// A shared link uses the dictionary judge, which costs nothing.
 const linked = new URLSearchParams(location.search);
 tilesInput.value ||= linked.get("q") ?? "";
 meaning = linked.get("meaning");

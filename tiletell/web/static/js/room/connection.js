@@ -1,5 +1,5 @@
 /**
- * Keeps views coming: by server-sent events, or by long polling where a tunnel holds events back.
+ * Receives views by server-sent events, or by long polling where a tunnel buffers events.
  * It reads the stream with fetch, because EventSource shows neither heartbeats nor status codes.
  */
 
@@ -23,7 +23,7 @@ const PEEK_EVERY = 2000;
 export class Connection {
   #path;
   #listener;
-  /** A silent stream may only have been slow, so one is tried again after a spell of polling. */
+  /** A silent stream may only have been slow, so it is tried again after a period of polling. */
   #pollUntil = 0;
   #pollingPeriod = FIRST_POLLING_PERIOD;
   #wanted = false;
@@ -37,7 +37,7 @@ export class Connection {
   constructor(path, listener) {
     this.#path = path;
     this.#listener = listener;
-    // A browser allows six connections to a host, so a hidden tab gives its own up, and peeks.
+    // A browser allows six connections to a host, so a hidden tab closes its stream and polls.
     document.addEventListener("visibilitychange", () => this.#restart());
     addEventListener("online", () => this.#restart());
     addEventListener("offline", () => this.#restart());
@@ -65,7 +65,7 @@ export class Connection {
   }
 
   /**
-   * Enough for the tab's title and the chime. A failure can wait until somebody is looking.
+   * Polls for a hidden tab's title and chime. Failures are ignored until the tab is visible.
    * @param {AbortSignal} signal
    */
   async #peek(signal) {
@@ -84,7 +84,7 @@ export class Connection {
       watchdog = setTimeout(() => attempt.abort(), milliseconds);
     };
     try {
-      // A plain request first: it resyncs at once, and tells a dead server from a held stream.
+      // A plain request first: it resyncs at once, and fails only if the server is down.
       resetWatchdog(HEARTBEAT_WITHIN);
       const version = await this.#fetchView("", attempt.signal);
       if (this.#isPolling) await this.#poll(version, attempt.signal, resetWatchdog);

@@ -1,4 +1,4 @@
-/** A frame of a recorded round, dressed as the view that a seat would have had. */
+/** Converts a frame of a recorded round into the view that a seat would have had. */
 
 /** @import { Frame, View } from "../lib/api-types.js" */
 

@@ -15,7 +15,7 @@ import { showReactions } from "./table/reactions.js";
 /** @import { View } from "../lib/api-types.js" */
 /** @import { GamePage } from "./types.js" */
 
-/** Someone whom no round deals in and no prompt asks. */
+/** A seat with no hand and no prompts. */
 class Onlooker extends Seat {
   /** @param {View} view */
   accept(view) {

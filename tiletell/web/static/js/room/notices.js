@@ -1,4 +1,4 @@
-/** The strip under the bar that says what is holding play up, and offers the way on. */
+/** The notice under the top bar: why play has stopped, with buttons to continue. */
 
 import { confirmThen } from "../components/confirm.js";
 import { button } from "../components/controls.js";
@@ -126,7 +126,7 @@ export function watchForReturn(seat) {
     if (!document.hidden && seat.view?.players[seat.view.seat].away) seat.command({ type: "back" });
   };
   for (const name of ["click", "keydown"]) addEventListener(name, comeBack);
-  // Opening the page, or returning to it, says as much once the present view has come.
+  // So does opening the page or returning to it, once the current view has arrived.
   const onNextView = () => seat.addEventListener("change", comeBack, { once: true });
   document.addEventListener("visibilitychange", onNextView);
   onNextView();

@@ -1,4 +1,4 @@
-/** A room's page, for any game: it chooses the screen, and hands the table to the game. */
+/** A room's page, for any game: it chooses the screen, and lets the game draw the table. */
 
 import { setUpPage } from "../components/controls.js";
 import { find } from "../lib/dom.js";

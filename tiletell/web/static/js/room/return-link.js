@@ -1,4 +1,4 @@
-/** On a room's public pages, someone who has a seat there stays present, and is called back. */
+/** On a room's replay and gallery pages, keeps a seated player present and links to the table. */
 
 import { pastRooms } from "../components/past-rooms.js";
 import { element, find, redraw } from "../lib/dom.js";

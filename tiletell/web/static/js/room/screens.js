@@ -1,10 +1,10 @@
-/** Which of a page's screens is on show. */
+/** Switches between a page's screens. */
 
 import { findAll } from "../lib/dom.js";
 
 /**
  * @param {"join-screen" | "between-rounds" | "table"} screen
- * @returns {boolean} Whether another one was.
+ * @returns {boolean} Whether the screen changed.
  */
 export function showScreen(screen) {
   if (document.body.dataset.screen === screen) return false;

@@ -8,7 +8,7 @@ import { Connection } from "./connection.js";
 /** @import { View } from "../lib/api-types.js" */
 /** @import { Message } from "./types.js" */
 
-/** One a second, which outlasts a restart of the server or its database. */
+/** One a second, which is long enough for a restart of the server or its database. */
 const ACTION_TRIES = 12;
 
 /** Fires "change" when the view or the connection does, and "lost" when the seat is gone. */
@@ -38,7 +38,7 @@ export class Seat extends EventTarget {
   /** @param {View} view */
   accept(view) {
     if (this.view && view.version < this.view.version) return;
-    // After a reload, or a spell in the background, anyone may be holding a shared device.
+    // After a reload, or a time in the background, anyone may be holding a shared device.
     const mask = view.device && !this.#mayShowHand;
     this.view =
       mask && view.device ? { ...view, hand: "", device: { ...view.device, covered: true } } : view;

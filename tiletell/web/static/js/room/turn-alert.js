@@ -1,4 +1,4 @@
-/** Calling a player back to the table: the tab's title, and a chime. */
+/** Tells a player that it is their move, with the tab's title and a chime. */
 
 import { sound } from "../lib/sounds.js";
 import { isPlaying } from "./seat.js";

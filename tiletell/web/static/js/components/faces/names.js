@@ -1,4 +1,4 @@
-/** What the classic faces are called, and the label that each wears in its corner. */
+/** What the classic faces are called, and the label in the corner of each. */
 
 import { _, language, listOf } from "../../lib/translate.js";
 import { NUMERALS } from "./suits.js";

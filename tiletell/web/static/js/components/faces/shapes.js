@@ -1,4 +1,4 @@
-/** The inks and brushes that the faces are drawn with. A face is 60 wide and 72 high. */
+/** The colours and SVG shapes that the faces are drawn with. A face is 60 wide and 72 high. */
 
 import { svgElement } from "../../lib/dom.js";
 

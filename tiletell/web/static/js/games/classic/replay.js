@@ -52,7 +52,7 @@ function caption(before, view) {
 }
 
 /**
- * Whoever watches a replay is not the "you" of its seat.
+ * A replay names every player, and never says "you".
  * @param {ClassicView} view
  */
 function asOnlooker(view) {

@@ -11,7 +11,7 @@
  */
 
 /**
- * What the dock is drawn from.
+ * The state and callbacks that the player's controls are drawn from.
  * @typedef {object} Context
  * @property {ClassicView} view
  * @property {string[]} hand In the order shown. It is empty while it is covered.

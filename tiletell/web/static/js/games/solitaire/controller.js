@@ -82,7 +82,7 @@ export class Controller extends EventTarget {
     this.#changed();
   }
 
-  /** @param {number} done How many of the steps stand. */
+  /** @param {number} done How many steps to keep applied. */
   goTo(done) {
     this.game.goTo(done);
     this.#boardChanged();
@@ -128,7 +128,7 @@ export class Controller extends EventTarget {
     this.#changed();
   }
 
-  /** Take over what another window has played of this deal. It saves nothing, so none echoes. */
+  /** Load another window's moves in this deal. Saving here would trigger that window in turn. */
   syncFromStorage() {
     const { game } = this;
     const saved = savedGame(game.name);
@@ -170,7 +170,7 @@ export class Controller extends EventTarget {
       );
   }
 
-  /** The clock runs from the first move, while the board is in sight. */
+  /** The clock runs from the first move, while the board is visible. */
   #runClock() {
     const { stopwatch, game } = this;
     const hasBegun = stopwatch.elapsed > 0 || game.steps.length > 0;

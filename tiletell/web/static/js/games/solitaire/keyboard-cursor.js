@@ -1,4 +1,4 @@
-/** Where the keyboard goes among the free tiles. */
+/** Which free tile each arrow key moves to. */
 
 /** @import { Game } from "./game.js" */
 

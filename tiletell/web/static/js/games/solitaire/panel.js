@@ -1,4 +1,4 @@
-/** Around the board: the gauges, the buttons, and the card that says how the game stands. */
+/** Around the board: the counters, the buttons, and the message card. */
 
 import { button, openDialog } from "../../components/controls.js";
 import { toast } from "../../components/toast.js";
@@ -52,7 +52,7 @@ function toastOnError(request) {
 }
 
 /**
- * As tools, the first three take presses in quick succession.
+ * The "tool" look turns off the double-click guard for the first three.
  * @param {Controller} controller
  * @param {number} moves
  * @returns {ButtonSpec[]}

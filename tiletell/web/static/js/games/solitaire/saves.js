@@ -1,4 +1,4 @@
-/** What the browser keeps: the last few games, and the best time on each layout. */
+/** Saved in the browser: the last few games, and the best time on each layout. */
 
 import { localStore } from "../../lib/storage.js";
 

@@ -1,4 +1,4 @@
-/** Solitaire's table: it hands taps and keys to the player, and draws what comes of them. */
+/** Solitaire's table: it passes taps and keys to the controller, and draws the result. */
 
 import { find } from "../../lib/dom.js";
 import { restoreFocus } from "../../lib/focus.js";

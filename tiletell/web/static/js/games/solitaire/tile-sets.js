@@ -1,4 +1,4 @@
-/** The faces that the tiles wear: the classic ones, or everyday characters. */
+/** The two sets of tile faces: the classic ones, or everyday characters. */
 
 import { nameOf } from "../../components/faces/names.js";
 import { faceTile } from "../../components/faces/tiles.js";

@@ -13,7 +13,7 @@
  */
 
 /**
- * What each part of the table is drawn from, and acts through.
+ * The state and callbacks that each part of the table is drawn from.
  * @typedef {object} Context
  * @property {import("../../room/seat.js").Seat} seat
  * @property {WordView} view

@@ -29,7 +29,7 @@ import { showResult, showVerdicts } from "./result.js";
 const BUILT_IN_EDITION = 0;
 const DATE_CHECKED_EVERY = 10_000;
 
-// Only a number may be asked for: a missed day cannot be made up.
+// The address may name only a numbered puzzle, so a missed day cannot be played later.
 const asked = new URLSearchParams(location.search).get("puzzle") ?? "";
 const name = asked && isExtra(asked) ? asked : dayName();
 /** How many hints have been shown in this tab. */

@@ -1,4 +1,4 @@
-/** What this browser has done of each puzzle. */
+/** The saved progress on each puzzle, and the streak. */
 
 import { localStore } from "../../lib/storage.js";
 
@@ -7,12 +7,12 @@ import { localStore } from "../../lib/storage.js";
  * @typedef {{hints: number, points: number, phrases: string[], hintsInAll?: number}} Progress
  */
 
-/** Someone who is at work on a hand at midnight has this long to finish it. */
+/** How long after midnight yesterday's puzzle can still be finished. */
 const GRACE = 15 * 60_000;
 
 const EXTRAS_KEPT = 50;
 
-/** Stands in where storage is switched off. @type {[string, Progress][]} */
+/** Used when storage is switched off. @type {[string, Progress][]} */
 let unsaved = [];
 
 const entries = () => localStore.get("puzzles", unsaved);

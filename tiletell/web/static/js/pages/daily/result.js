@@ -1,4 +1,4 @@
-/** The card over a puzzle: what the dictionary made of a try, or the result. */
+/** The card above a puzzle: the verdicts on an attempt, or the result. */
 
 import { button } from "../../components/controls.js";
 import { seal, tileRow } from "../../components/tiles.js";
@@ -82,7 +82,7 @@ function setSolved(solved) {
 }
 
 /**
- * It gives away no tile, and not the shape of the split.
+ * It reveals neither the tiles nor the lengths of the phrases.
  * @param {string} name
  */
 function shareText(name) {

@@ -105,7 +105,7 @@ setUpPage();
 setUpSounds();
 showReturnLink(key);
 fileInput.addEventListener("click", () => {
-  // Or choosing the same file again, once it is mended, would not count as a change.
+  // Otherwise, choosing the same file again after correcting it would fire no change event.
   fileInput.value = "";
 });
 fileInput.addEventListener("change", openChosenFile);

@@ -1,4 +1,4 @@
-/** Steering through a replay: the step, the seat, playing, and the review. */
+/** A replay's controls: the step, the seat, playback, and the review. */
 
 import { button } from "../../components/controls.js";
 import { toast } from "../../components/toast.js";
@@ -46,7 +46,7 @@ export class Viewer {
     this.#seat = seat in replay.names ? seat : 0;
     this.#step = step in this.#steps ? step : 0;
 
-    // The buttons of the round before would still steer that one.
+    // The old buttons would still control the previous round.
     redraw(find("#playback-buttons"), null, () => []);
     slider.max = String(this.#steps.length - 1);
     slider.oninput = () => this.goTo(slider.valueAsNumber);
@@ -54,7 +54,7 @@ export class Viewer {
     this.#draw();
   }
 
-  /** What the game offers to keep of the round, besides its record. */
+  /** The game's own button for the Share dialog, if it has one. */
   shareButton() {
     return this.#game.shareButton?.(this.#viewAt(this.#steps.length - 1));
   }
@@ -150,7 +150,7 @@ export class Viewer {
     const step = this.#step;
     const [view, { stamped }] = [this.#viewAt(step), this.#steps[step]];
     const caption = this.#game.caption(step > 0 ? this.#viewAt(step - 1) : null, view, stamped);
-    // Whoever watches is not the "you" of the seat. A draw's headline already names its cause.
+    // A replay never says "you". A draw's headline already names its cause.
     const onlookers = { ...view, table: { ...view.table, seat: null } };
     const text = view.table.result?.abandoned
       ? caption
@@ -196,7 +196,7 @@ export class Viewer {
       await this.#setReviewAndSeat(!this.#reviewing, this.#seat);
       this.goTo(this.#markedSteps()[0] ?? this.#step);
     };
-    // As tools, they take presses in quick succession.
+    // The "tool" look turns off the double-click guard.
     /** @type {import("../../components/controls.js").ButtonSpec[]} */
     const specs = [
       { key: "back", label: _("Back"), look: "tool", run: () => this.move(-1) },

@@ -1,4 +1,4 @@
-/** What someone with no seat sees: a name to give, or a rejoin code. */
+/** The forms for someone with no seat: join by name, or enter a rejoin code. */
 
 import { onSubmit } from "../../components/controls.js";
 import { call } from "../../lib/api.js";
@@ -10,7 +10,7 @@ import { localStore } from "../../lib/storage.js";
 export function setUpJoinForm(seat) {
   const nameInput = find("#name", HTMLInputElement);
   const form = find("#take-seat", HTMLFormElement);
-  // The home page's Join button was the first tap; a remembered name needs no second.
+  // After the home page's Join button, a saved name is submitted without another tap.
   let joinAtOnce = location.hash === "#join";
   history.replaceState(null, "", location.pathname);
 

@@ -1,4 +1,4 @@
-/** The evening so far: standings, a chart, the table's favourite phrase and the replays. */
+/** A room's results so far: standings, a chart, the table's favourite phrase and the replays. */
 
 import { pictureButton } from "../../components/picture-dialog.js";
 import { proposalDisplay } from "../../components/tiles.js";
@@ -73,7 +73,7 @@ function row({ name, score }, place, all) {
 }
 
 /**
- * It also gives in words what the chart shows.
+ * The row also states the points that the chart shows.
  * @param {Standing[]} standings
  * @param {string} gallery
  * @param {number} number

@@ -12,7 +12,7 @@ export function runCountdowns(seat) {
     const clock = seat.view?.clock;
     const passed = clock?.running ? (performance.now() - seat.receivedAt) / 1000 : 0;
     const left = Math.max(0, (clock?.seconds ?? 0) - passed);
-    // At zero the table may be waiting for someone who asked for time, and who is a secret.
+    // At zero the table may be waiting for a player who asked for time, which is secret.
     const shown = clock && (left > 0 || seat.view?.prompt);
     for (const face of faces) {
       face.hidden = !clock;

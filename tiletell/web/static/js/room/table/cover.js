@@ -1,4 +1,4 @@
-/** On one device, what stands in for the hand until the right person is holding it. */
+/** On a shared device, the card that hides the hand until the right player has the device. */
 
 import { button } from "../../components/controls.js";
 import { element, find, findAll, redraw } from "../../lib/dom.js";
@@ -9,7 +9,7 @@ import { _ } from "../../lib/translate.js";
 /** @import { View } from "../../lib/api-types.js" */
 
 /**
- * Whenever the hand that was on show is covered, so is all else that tells of it.
+ * When a hand is covered, the announcements and dialogs that reveal it are removed too.
  * @param {Seat} seat
  */
 export function clearSecretsOnHandOver(seat) {

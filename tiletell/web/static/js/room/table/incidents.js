@@ -1,4 +1,4 @@
-/** Saying what the tiles alone do not show: a timeout, a robbed gang, or a player who has gone. */
+/** Reports events that the tiles do not show: a timeout, a robbed gang, or a player who has gone. */
 
 import { toast } from "../../components/toast.js";
 import { announce } from "../../lib/screen-reader.js";
@@ -45,7 +45,7 @@ export function missedOwnTurn(view) {
 
 /** @param {import("../seat.js").Seat} seat */
 export function reportIncidents(seat) {
-  // What was seen last outlives the page, since a phone that drops the tab also misses turns.
+  // The last incident seen is saved, since a phone may close the tab and miss a turn.
   const [path, seen] = localStore.get("incident", ["", ""]);
   let last = path === seat.path ? seen : null;
   seat.addEventListener("change", () => {

@@ -9,7 +9,7 @@ const showNewest = () => {
   region.scrollTop = region.scrollHeight;
 };
 
-// The pool gives way when the tray grows.
+// The pool shrinks when the tray grows.
 new ResizeObserver(showNewest).observe(region);
 
 /**

@@ -18,7 +18,7 @@ const REACTIONS = {
 
 /**
  * @param {Seat} seat
- * @param {() => boolean} showsRuling A cheer for the ruling on show counts towards the favourite.
+ * @param {() => boolean} showsRuling A cheer for the visible ruling counts towards the favourite.
  */
 export function setUpReacting(seat, showsRuling) {
   const [opener, panel] = [find("#react"), find("#reaction-choices")];

@@ -20,7 +20,7 @@ const RANKS = {
   both_winds: _("own wind and the round's"),
 };
 
-/** What the hand as a whole earns. @type {Record<string, string>} */
+/** Scores for the hand as a whole. @type {Record<string, string>} */
 const HAND_SCORES = {
   win: _("Winning"),
   drawn: _("Drew the winning tile"),

@@ -1,4 +1,4 @@
-/** What is happening at the table, in words and sounds. */
+/** The status line, the turn alert, and the announcements and sounds for each event. */
 
 import { nameOf, namesOf } from "../../../components/faces/names.js";
 import { toast } from "../../../components/toast.js";
@@ -50,7 +50,7 @@ export function announceChanges(last, view) {
   }
   const set = before && newSet(before, view);
   if (set) announce(set);
-  // One's own set is plain to see.
+  // A player needs no toast for their own set.
   if (set && turn?.seat !== seat) toast(newSet(before, view, false));
   const bonuses = before && newBonuses(before, view);
   if (bonuses) (turn?.seat === seat ? toast : announce)(bonuses);

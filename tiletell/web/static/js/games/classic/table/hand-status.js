@@ -1,4 +1,4 @@
-/** The tray's words: how near the hand is to a win, and what it waits for. */
+/** The text in the tray: how near the hand is to a win, and what it waits for. */
 
 import { nameOf } from "../../../components/faces/names.js";
 import { faceTile } from "../../../components/faces/tiles.js";

@@ -15,7 +15,7 @@ export function handOf({ hand, table }) {
 }
 
 /**
- * It names a tile for as long as it is held, so that it slides as the hand is sorted.
+ * An id that a tile keeps while it is held, so that it slides as the hand is sorted.
  * @param {string[]} hand
  * @param {number} place
  */

@@ -41,7 +41,7 @@ export function drawMoves(context) {
 }
 
 /**
- * With hints on, the button in cinnabar is a claim that helps, or else Pass, which comes first.
+ * With hints on, the red button is a claim that helps, or else Pass, which comes first.
  * @param {Context} context
  * @param {Move[]} moves
  */

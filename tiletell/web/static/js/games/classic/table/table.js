@@ -30,7 +30,7 @@ export class ClassicTable {
   #view = null;
   /** @type {number | null} */
   #picked = null;
-  /** Where the player's next discard travels from. */
+  /** The tile that the animation of the player's next discard starts from. */
   #pickedId = "";
   #wantsHints = false;
   /** The discard that the player last claimed. @type {string | null} */
@@ -93,7 +93,7 @@ export class ClassicTable {
   /** @param {ClassicView} view */
   drawTable(view) {
     const last = this.#view;
-    // One's own move comes twice: as the reply, and by the stream.
+    // The view after the player's own move arrives twice: in the reply, and in the stream.
     if (view.version === last?.version && !view.device) return;
     const isDeal = view.round !== last?.round;
     if (isDeal || view.hand !== last?.hand) this.#picked = null;
@@ -154,7 +154,7 @@ export class ClassicTable {
 }
 
 /**
- * It tells one discard from another, and is empty when none is on offer.
+ * An id for the discard on offer, or "" if there is none.
  * @param {ClassicView} view
  */
 function offerKey({ round, seat, table: { offer, wall } }) {

@@ -11,7 +11,7 @@ import { _ } from "../../../lib/translate.js";
 /** @import { Part, Verdict } from "../../../lib/api-types.js" */
 
 /**
- * Show what the dictionary makes of each part.
+ * Show the dictionary's verdict on each part.
  * @param {Seat} seat
  * @param {Part[]} parts
  */
@@ -21,7 +21,7 @@ export async function check(seat, parts) {
 }
 
 /**
- * Play only if the dictionary will agree, so that a gap in it never costs a turn unasked.
+ * Ask before playing what the dictionary would reject, so that a missing word costs no turn.
  * @param {Seat} seat
  * @param {Part[]} parts
  * @param {() => unknown} play

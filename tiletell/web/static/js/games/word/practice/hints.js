@@ -27,7 +27,7 @@ function givenFor({ view }) {
 }
 
 /**
- * The words go once the player changes the tray, which then has its own things to say.
+ * The hint's text is hidden once the player changes the tray.
  * @param {Context} context
  */
 export function hintText(context) {

@@ -8,7 +8,7 @@ import { _ } from "../../../lib/translate.js";
 /** @param {import("../types.js").WordView} view */
 export function missedSection({ code, round }) {
   const section = element("section", { class: "missed", hidden: true });
-  // It is an extra: if it cannot be had, the result stands without it.
+  // If the request fails, the result is shown without this section.
   call(`/rooms/${code}/rounds/${round}/missed`).then(
     ({ idea }) => idea && fill(section, idea),
     () => {},

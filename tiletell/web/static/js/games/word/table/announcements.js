@@ -1,4 +1,4 @@
-/** What has just happened at the table, for the ear: sounds, and words for a screen reader. */
+/** Sounds and screen-reader announcements for each event at the table. */
 
 import { spokenText } from "../../../components/tiles.js";
 import { toast } from "../../../components/toast.js";
@@ -59,7 +59,7 @@ function described({ parts }) {
 function announceMatches(before, view) {
   const match = newMatch(before, view);
   if (!match || view.table.result) return;
-  // One's own is plain to see.
+  // A player needs no toast for their own.
   if (view.table.turn?.seat === view.seat && !view.device) announce(match);
   else toast(match);
   sound("clack");

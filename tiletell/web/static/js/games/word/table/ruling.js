@@ -1,6 +1,6 @@
 /**
- * The card on which a proposal is judged and then stamped. It is no modal dialog: it must not take
- * the focus from someone who is typing, or the hand from someone who is thinking.
+ * The card on which a proposal is judged and then stamped. It is not a modal dialog: it must not take
+ * the focus from someone who is typing, or block the hand.
  */
 
 import { button } from "../../../components/controls.js";
@@ -29,7 +29,7 @@ export class RulingCard {
   #view = null;
   /** @type {Decision | null} */
   #stamping = null;
-  /** The seal has had its time, and stays only so that an AI judge's reason can be read. */
+  /** The seal's usual time is over. It stays so that an AI judge's reason can be read. */
   #isHeldForReading = false;
   #timer = 0;
 

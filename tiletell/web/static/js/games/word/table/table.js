@@ -82,7 +82,7 @@ export class WordTable {
 
   /** @param {WordView} view */
   drawTable(view) {
-    // One's own move comes twice: as the reply, and by the stream.
+    // The view after the player's own move arrives twice: in the reply, and in the stream.
     if (view.version === this.#view?.version && !view.device) return;
     const isDeal = view.round !== this.#view?.round;
     announceChanges(this.#view, view);

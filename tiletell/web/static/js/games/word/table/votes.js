@@ -1,4 +1,4 @@
-/** The words for a ruling: what is asked, and who voted how. */
+/** A proposal's title, and the list of who voted how. */
 
 import { element } from "../../../lib/dom.js";
 import { _ } from "../../../lib/translate.js";

@@ -24,7 +24,7 @@ export const MIN_PHRASE = 3;
 export class Draft {
   /** @type {HeldTile[]} */
   hand = [];
-  /** Another seat's tile, on loan to compose a claim with. @type {HeldTile | null} */
+  /** Another seat's tile, which a claim can be composed with. @type {HeldTile | null} */
   offered = null;
   /** @type {Piece[]} */
   tray = [];
@@ -78,13 +78,13 @@ export class Draft {
   }
 
   /**
-   * Bring the draft in line with the server, disturbing as little as possible.
+   * Update the draft to the server's hand, changing as little as possible.
    * @param {string} hand
    * @param {HeldTile | null} offered
    */
   sync(hand, offered) {
     const unmatched = [...hand];
-    // The tiles that come last here are the ones given up.
+    // Of tiles with the same character, those sorted last are removed.
     const keepFirst = [...this.hand].sort((a, b) => this.#removalRank(a) - this.#removalRank(b));
     const gone = keepFirst.filter(({ tile }) => {
       const index = unmatched.indexOf(tile);

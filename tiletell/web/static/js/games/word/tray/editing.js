@@ -1,4 +1,4 @@
-/** The buttons that any tray has, in a game or out of one. */
+/** Editing any tray: Clear, Split, reordering, and taking a tile back. */
 
 import { element, find } from "../../../lib/dom.js";
 import { moveFocusOnKey, restoreFocus } from "../../../lib/focus.js";

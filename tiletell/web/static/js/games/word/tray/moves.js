@@ -166,7 +166,7 @@ function proposeButton(context) {
   const { draft, seat } = context;
   const { label, off } = trayAction(context.view, draft);
   function run() {
-    // Read afresh: the button outlives changes to the tray that leave its label alone.
+    // Read the tray again: the button is rebuilt only when its label changes.
     const { action } = trayAction(seat.view ?? context.view, draft);
     const ids = draft.tray.map((piece) => piece.id);
     if (!action) return null;

@@ -1,6 +1,6 @@
 /**
- * The action that the tray amounts to, or why it is none yet.
- * The server has the last word; this only lets a button say why it is off before it is pressed.
+ * The action that the tiles in the tray make, or why they make none.
+ * The server checks again. This only lets a disabled button give its reason.
  */
 
 import { _ } from "../../../lib/translate.js";

@@ -1,4 +1,4 @@
-/** A hand and a tray with no table round them: for the daily hand, and the rules page's toy. */
+/** A hand and a tray without a table, for the daily hand and the rules page. */
 
 import { button } from "../../../components/controls.js";
 import { tile } from "../../../components/tiles.js";
@@ -13,7 +13,7 @@ import { Draft } from "./draft.js";
 import { allowArranging, emptyPlace } from "./editing.js";
 
 /**
- * What a page says round the tiles.
+ * The text and buttons that a page puts in the tray.
  * @typedef {object} TrayContent
  * @property {import("../../../lib/dom.js").Child[]} words
  * @property {(import("../../../components/controls.js").ButtonSpec | false)[]} buttons

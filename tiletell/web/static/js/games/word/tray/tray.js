@@ -1,4 +1,4 @@
-/** The paper tray where a phrase is composed. */
+/** The tray where a phrase is composed. */
 
 import { button } from "../../../components/controls.js";
 import { offerHomophones } from "../../../components/homophone-dialog.js";

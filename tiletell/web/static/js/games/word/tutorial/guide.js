@@ -1,4 +1,4 @@
-/** The guide's words, and the ring round the next thing to tap. Both follow from the tray. */
+/** Shows the tutorial's text, and highlights the next thing to tap. Both depend on the tray. */
 
 import { element, find, findAll, redraw } from "../../../lib/dom.js";
 import { CLOSING_TEXT, STEPS } from "./steps.js";
@@ -8,7 +8,7 @@ import { CLOSING_TEXT, STEPS } from "./steps.js";
 /** @import { Part } from "../../../lib/api-types.js" */
 /** @import { Message } from "../../../room/types.js" */
 
-/** The beats whose tiles have once been in the tray. @type {Set<number>} */
+/** The steps whose tiles have once been in the tray. @type {Set<number>} */
 const tried = new Set();
 
 /**

@@ -1,4 +1,4 @@
-/** The guided hand, on the real table. */
+/** The tutorial's page, which uses the same table as a room. */
 
 import { setUpPage } from "../../../components/controls.js";
 import { find } from "../../../lib/dom.js";

@@ -1,4 +1,4 @@
-/** What the guide says: a beat for each of the learner's moves, in order. */
+/** The tutorial's text: one step for each of the learner's moves, in order. */
 
 import { _ } from "../../../lib/translate.js";
 

@@ -19,9 +19,9 @@ const PAUSE_AFTER_RULING = 3000;
 const tutorials = embedded("tutorials");
 
 export class TutorialSeat extends Seat {
-  /** A change of language reloads the page, and must not start the lesson again. */
+  /** A change of language reloads the page, and must not restart the tutorial. */
   #place = sessionStore.get("lesson", { frame: 0, yes: true });
-  /** The table keeps a draft for each room's code, and a lesson begun again starts clean. */
+  /** The table keeps a draft for each room's code, so each attempt needs a new code. */
   #code = `lesson-${Date.now()}`;
 
   constructor() {
