@@ -33,7 +33,7 @@ LAYOUT_FAULTS = """() => {
     for (const node of document.querySelectorAll("button, a, input:not([role=switch]), .switch")) {
         const { width, height, top, right, bottom } = node.getBoundingClientRect();
         if (width && Math.min(width, height) < 43.9) faults.push(`small: ${node.outerHTML}`);
-        const isUnderBar = width && top < 43 && !node.closest(".bar, .visually-hidden");
+        const isUnderBar = width && top < 43 && !node.closest(".bar, .sr-only");
         if (isUnderBar) faults.push(`over the bar: ${node.outerHTML}`);
         if (right > innerWidth || bottom > innerHeight) faults.push(`cut off: ${node.outerHTML}`);
     }
@@ -91,7 +91,7 @@ class Person:
 
     def sees(self, text, within="body"):
         shown = self[within].get_by_text(text).locator("visible=true")
-        expect(shown.and_(self[":not(.visually-hidden, .visually-hidden *)"]).first).to_be_visible()
+        expect(shown.and_(self[":not(.sr-only, .sr-only *)"]).first).to_be_visible()
 
     def is_announced(self, text):
         """With a screen reader."""

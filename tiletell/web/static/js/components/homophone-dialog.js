@@ -5,7 +5,7 @@ import { element, find } from "../lib/dom.js";
 import { openDialog } from "./controls.js";
 import { tile } from "./tiles.js";
 
-/** @import { Reply } from "../lib/api-types.js" */
+/** @import { Reply } from "api-types" */
 
 /**
  * @param {{face: string, meant: string, edition?: number | null}} shownTile What the tile says now.

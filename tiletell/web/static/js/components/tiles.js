@@ -4,7 +4,8 @@ import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
 import { element, embedded } from "../lib/dom.js";
 import { _ } from "../lib/translate.js";
 
-/** @import { Part } from "../lib/api-types.js" */
+/** @import { Attributes } from "../lib/dom.js" */
+/** @import { Part } from "api-types" */
 
 /** The readings of the tile set, which the page carries. @type {Record<string, string>} */
 export const pinyin = embedded("pinyin");
@@ -12,7 +13,7 @@ export const pinyin = embedded("pinyin");
 /**
  * A tile. With a `click` listener it is a button.
  * @param {string} character
- * @param {Record<string, import("../lib/dom.js").Value>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {string} [shown] The character's form, where its word decides that.
  */
 export function tile(character, attributes = {}, shown = inScript(character)) {
@@ -36,7 +37,7 @@ export function punAttributes({ isPun, shownMeant }) {
 
 /**
  * @param {Part} part
- * @param {Record<string, import("../lib/dom.js").Value>} [attributes]
+ * @param {Attributes} [attributes]
  */
 export function tileRow({ tiles, meaning }, attributes = {}) {
   const row = tilesInScript({ tiles, meaning }).map((one) =>

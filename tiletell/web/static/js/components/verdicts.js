@@ -4,7 +4,7 @@ import { han, inScript } from "../lib/chinese-script.js";
 import { element } from "../lib/dom.js";
 import { _, language, sentences } from "../lib/translate.js";
 
-/** @import { Hearing, Verdict } from "../lib/api-types.js" */
+/** @import { Hearing, Verdict } from "api-types" */
 
 /** @param {Verdict} verdict */
 export function glossary({ glosses }) {

@@ -8,7 +8,7 @@ const TOO_MANY_REQUESTS = 429;
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {import("./api-types.js").ErrorBody} error
+   * @param {import("api-types").ErrorBody} error
    */
   constructor(status, error) {
     super(error.message);

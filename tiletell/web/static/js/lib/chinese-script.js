@@ -26,7 +26,7 @@ export function inScript(text) {
 
 /**
  * Each tile of a phrase, with the forms in which its face and its meaning are shown there.
- * @param {import("./api-types.js").Part} part
+ * @param {import("api-types").Part} part
  */
 export function tilesInScript({ tiles, meaning }) {
   const [meant, shown] = [[...meaning], [...inScript(meaning)]];

@@ -1,11 +1,11 @@
 /** Building and replacing elements. Strings always go in as text, never as markup. */
 
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {string | number | boolean | null | undefined | ((event: MouseEvent) => unknown)} Value */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: MouseEvent) => unknown)>} Attributes */
 
 /**
  * @param {string} tag
- * @param {Record<string, Value>} [attributes] A function is a listener; false or null is left out.
+ * @param {Attributes} [attributes] A function is a listener; false or null is left out.
  * @param {...Child} children
  */
 export function element(tag, attributes = {}, ...children) {
@@ -14,7 +14,7 @@ export function element(tag, attributes = {}, ...children) {
 
 /**
  * @param {string} tag
- * @param {Record<string, Value>} [attributes]
+ * @param {Attributes} [attributes]
  * @param {...Child} children
  */
 export function svgElement(tag, attributes = {}, ...children) {
@@ -24,7 +24,7 @@ export function svgElement(tag, attributes = {}, ...children) {
 /**
  * @template {HTMLElement | SVGElement} T
  * @param {T} node
- * @param {Record<string, Value>} attributes
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
 function fill(node, attributes, children) {

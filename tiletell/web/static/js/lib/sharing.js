@@ -28,7 +28,7 @@ export async function copy(text) {
  */
 function copyBySelecting(text) {
   const before = document.activeElement;
-  const area = element("textarea", { class: "visually-hidden", readonly: true }, text);
+  const area = element("textarea", { class: "sr-only", readonly: true }, text);
   // All that is outside an open dialog is inert.
   (before?.closest("dialog") ?? document.querySelector("dialog[open]") ?? document.body).append(
     area,

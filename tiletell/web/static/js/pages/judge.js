@@ -9,7 +9,7 @@ import { han, tilesInScript } from "../lib/chinese-script.js";
 import { element, find, findAll } from "../lib/dom.js";
 import { _ } from "../lib/translate.js";
 
-/** @import { Verdict } from "../lib/api-types.js" */
+/** @import { Verdict } from "api-types" */
 
 /** Longer than any timeout that the server allows a judge. */
 const TIMEOUT = 610_000;

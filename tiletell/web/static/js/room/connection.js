@@ -15,7 +15,7 @@ const PEEK_EVERY = 2000;
 
 /**
  * @typedef {object} Listener
- * @property {(view: import("../lib/api-types.js").View) => void} accept
+ * @property {(view: import("api-types").View) => void} accept
  * @property {() => void} goOffline
  * @property {(refusal: Refusal) => void} loseSeat
  */

@@ -1,6 +1,6 @@
 /** Converts a frame of a recorded round into the view that a seat would have had. */
 
-/** @import { Frame, View } from "../lib/api-types.js" */
+/** @import { Frame, View } from "api-types" */
 
 /**
  * @param {{game: string, names: string[], options: Record<string, any>}} round

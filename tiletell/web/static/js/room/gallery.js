@@ -1,19 +1,17 @@
-/** The onlookers' page, for any game. */
-
 import { setUpPage } from "../components/controls.js";
 import { element, find, redraw, setText } from "../lib/dom.js";
 import { setUpSounds } from "../lib/sounds.js";
 import { _, listOf } from "../lib/translate.js";
-import { drawStandings } from "./results/standings.js";
 import { showReturnLink } from "./return-link.js";
 import { reloadIfOutdated, showScreen } from "./screens.js";
 import { isPlaying, Seat } from "./seat.js";
+import { drawStandings } from "./standings.js";
 import { runCountdowns } from "./table/countdown.js";
 import { reportIncidents } from "./table/incidents.js";
 import { showReactions } from "./table/reactions.js";
 
-/** @import { View } from "../lib/api-types.js" */
 /** @import { GamePage } from "./types.js" */
+/** @import { View } from "api-types" */
 
 /** A seat with no hand and no prompts. */
 class Onlooker extends Seat {

@@ -1,7 +1,6 @@
 /** The menu: the rejoin code, pausing and leaving. */
 
-import { confirmThen } from "../components/confirm.js";
-import { button } from "../components/controls.js";
+import { button, confirmThen } from "../components/controls.js";
 import { forgetSeat } from "../components/past-rooms.js";
 import { call, errorMessage } from "../lib/api.js";
 import { find, redraw } from "../lib/dom.js";

@@ -1,7 +1,6 @@
 /** The notice under the top bar: why play has stopped, with buttons to continue. */
 
-import { confirmThen } from "../components/confirm.js";
-import { button } from "../components/controls.js";
+import { button, confirmThen } from "../components/controls.js";
 import { element, find, redraw } from "../lib/dom.js";
 import { _, listOf, sentences } from "../lib/translate.js";
 import { confirmRemoval } from "./players.js";
@@ -10,7 +9,7 @@ import { missedOwnTurn } from "./table/incidents.js";
 
 /** @import { ButtonSpec } from "../components/controls.js" */
 /** @import { Seat } from "./seat.js" */
-/** @import { Player, View } from "../lib/api-types.js" */
+/** @import { Player, View } from "api-types" */
 
 /** @param {Seat} seat */
 export function drawNotices(seat) {

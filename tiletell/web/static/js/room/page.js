@@ -4,15 +4,14 @@ import { setUpPage } from "../components/controls.js";
 import { find } from "../lib/dom.js";
 import { restoreFocus } from "../lib/focus.js";
 import { setUpSounds } from "../lib/sounds.js";
-import { setUpInvitations } from "./lobby/invitation.js";
 import { setUpJoinForm } from "./lobby/join-form.js";
-import { drawLobby } from "./lobby/lobby.js";
+import { drawLobby, setUpInvitations } from "./lobby/lobby.js";
 import { drawSettings, setUpSettings } from "./lobby/settings.js";
 import { setUpMenu } from "./menu.js";
 import { drawNotices, watchForReturn } from "./notices.js";
-import { setUpStandingsDialog } from "./results/standings.js";
 import { reloadIfOutdated, showScreen } from "./screens.js";
 import { isPlaying, Seat } from "./seat.js";
+import { setUpStandingsDialog } from "./standings.js";
 import { runCountdowns } from "./table/countdown.js";
 import { clearSecretsOnHandOver } from "./table/cover.js";
 import { reportIncidents } from "./table/incidents.js";
@@ -71,7 +70,7 @@ export function openRoom(setUpGame) {
   seat.connection.open();
 }
 
-/** @param {import("../lib/api-types.js").View} view */
+/** @param {import("api-types").View} view */
 function adaptToRoom(view) {
   document.body.classList.toggle("practice", view.practice);
   find("#code-chip").hidden = find("#react").hidden = Boolean(view.device) || view.practice;

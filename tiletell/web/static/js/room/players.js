@@ -1,8 +1,10 @@
 /** A person in the lobby's list and at the table: how they are shown, and removed. */
 
-import { confirmThen } from "../components/confirm.js";
+import { confirmThen } from "../components/controls.js";
 import { element } from "../lib/dom.js";
 import { _ } from "../lib/translate.js";
+
+/** @import { Player } from "api-types" */
 
 /** @param {string} name */
 export function avatar(name) {
@@ -18,14 +20,14 @@ export function tag(text, look = "") {
   return element("span", { class: `tag ${look}` }, text);
 }
 
-/** @param {import("../lib/api-types.js").Player} player */
+/** @param {Player} player */
 export function absenceTag(player) {
   return player.away && tag(player.left ? _("Left") : _("Away"), "warning");
 }
 
 /**
  * @param {import("./seat.js").Seat} seat
- * @param {import("../lib/api-types.js").Player} player
+ * @param {Player} player
  */
 export function confirmRemoval(seat, { id, name }) {
   confirmThen(_("Remove {name} from the room?", { name }), _("Remove"), () =>

@@ -33,7 +33,7 @@ export function showReturnLink(key) {
   seat.connection.open();
 }
 
-/** @param {import("../lib/api-types.js").View} view */
+/** @param {import("api-types").View} view */
 function returnNotice(view) {
   if (view.practice || view.device) return "";
   const isAnyoneReady = view.players.some(({ ready, bot }) => ready && !bot);

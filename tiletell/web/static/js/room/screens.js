@@ -1,5 +1,3 @@
-/** Switches between a page's screens. */
-
 import { findAll } from "../lib/dom.js";
 
 /**

@@ -5,8 +5,8 @@ import { call, errorMessage, Refusal, sleep } from "../lib/api.js";
 import { _ } from "../lib/translate.js";
 import { Connection } from "./connection.js";
 
-/** @import { View } from "../lib/api-types.js" */
 /** @import { Message } from "./types.js" */
+/** @import { View } from "api-types" */
 
 /** One a second, which is long enough for a restart of the server or its database. */
 const ACTION_TRIES = 12;

@@ -1,7 +1,5 @@
-/** What a game supplies to the room page and the replay page. */
-
-/** @import { Frame, Mark, Player, View } from "../lib/api-types.js" */
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Frame, Mark, Player, View } from "api-types" */
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Message An action or a command.
@@ -26,7 +24,7 @@
  * @property {Record<string, string>} terms
  * @property {(frames: Frame[]) => Step[]} stepsOf
  * @property {(view: View, stamped: boolean) => {hand: Child, card: Child[]}} content
- * @property {import("./table/places.js").Places} places
+ * @property {import("./table/felt.js").Places} places
  * @property {(face: string, attributes: Record<string, string>) => HTMLElement} tile
  * @property {(before: View | null, view: View, stamped: boolean) => string} caption
  * @property {(view: View, stamped: boolean) => StepTiming} timing How a step sounds, and how long it lasts.

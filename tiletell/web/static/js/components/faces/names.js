@@ -1,7 +1,7 @@
 /** What the classic faces are called, and the label in the corner of each. */
 
 import { _, language, listOf } from "../../lib/translate.js";
-import { NUMERALS } from "./suits.js";
+import { NUMERALS } from "./drawings.js";
 
 /** @type {Record<string, [name: string, label: string]>} */
 const UNSUITED = {

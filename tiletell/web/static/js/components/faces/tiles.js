@@ -1,10 +1,8 @@
-/** Tiles with classic faces. */
-
 import { element } from "../../lib/dom.js";
-import { picture } from "./drawings.js";
+import { faceSvg } from "./drawings.js";
 import { labelOf, nameOf, namesOf } from "./names.js";
 
-/** @typedef {Record<string, import("../../lib/dom.js").Value>} Attributes */
+/** @import { Attributes } from "../../lib/dom.js" */
 
 /**
  * With a `click` listener it is a button.
@@ -21,7 +19,7 @@ export function faceTile(face, attributes = {}) {
     ...attributes,
     class: `tile face ${attributes.class || ""}`,
   };
-  return element(pressable ? "button" : "span", all, picture(face));
+  return element(pressable ? "button" : "span", all, faceSvg(face));
 }
 
 /**

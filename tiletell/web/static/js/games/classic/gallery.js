@@ -1,4 +1,4 @@
 import { openGallery } from "../../room/gallery.js";
-import { ClassicTable } from "./table/table.js";
+import { ClassicTable } from "./table.js";
 
 openGallery((onlooker) => new ClassicTable(onlooker));

@@ -1,5 +1,3 @@
-/** The dialog that starts a game of classic mah-jong. */
-
 import { onSubmit } from "../../components/controls.js";
 import { createRoom, loadChoices, saveChoices } from "../../components/create-room.js";
 import { find } from "../../lib/dom.js";

@@ -1,13 +1,10 @@
-/** Classic mah-jong in a replay. */
-
 import { nameOf } from "../../components/faces/names.js";
 import { faceRow, faceTile } from "../../components/faces/tiles.js";
 import { _, sentences } from "../../lib/translate.js";
-import { headline, resultSections } from "./result/result.js";
-import { newBonuses, newSet, statusLine } from "./table/announcements.js";
-import { fitDiscards } from "./table/fit-discards.js";
-import { handOf } from "./table/hand.js";
-import { drawPoolTitle, PLACES } from "./table/places.js";
+import { newBonuses, newSet, statusLine } from "./announcements.js";
+import { handOf } from "./hand.js";
+import { drawPoolTitle, fitDiscards, PLACES } from "./places.js";
+import { headline, resultSections } from "./result.js";
 import { TERMS } from "./terms.js";
 
 /** @import { ClassicView } from "./types.js" */

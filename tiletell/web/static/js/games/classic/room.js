@@ -1,6 +1,6 @@
 import { illustrateRules } from "../../components/faces/tiles.js";
 import { openRoom } from "../../room/page.js";
-import { ClassicTable } from "./table/table.js";
+import { ClassicTable } from "./table.js";
 
 openRoom((seat) => new ClassicTable(seat));
 illustrateRules();

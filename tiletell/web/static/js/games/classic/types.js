@@ -1,7 +1,5 @@
-/** Short names for the parts of classic mah-jong's view. */
-
 /**
- * @typedef {import("../../lib/api-types.js").GameView<"classic">} ClassicView
+ * @typedef {import("api-types").GameView<"classic">} ClassicView
  * @typedef {ClassicView["table"]["places"][number]["sets"][number]} TileSet
  * @typedef {NonNullable<ClassicView["table"]["prospect"]>} Prospect
  * @typedef {NonNullable<ClassicView["table"]["result"]>} Result

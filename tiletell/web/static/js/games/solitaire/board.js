@@ -1,4 +1,4 @@
-/** The stack of tiles. A tap changes a few of them, so the rest are left as they are. */
+/** The stack of tiles, and zooming it. Only the tiles that change are redrawn. */
 
 import { element, find } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
@@ -132,4 +132,40 @@ export function describePlace({ places, faces }, place) {
     tile: tileName(faces[place] ?? ""),
     ...where,
   });
+}
+
+/** Tile widths, in pixels. */
+const TOO_SMALL = 28;
+const EASY_TO_TAP = 44;
+
+const [frame, toggle] = [find("#frame"), find("#zoom")];
+
+export function setUpZoom() {
+  toggle.addEventListener("click", () => zoom(!frame.classList.contains("zoomed")));
+  // Turning a phone changes its width. A message or the address bar changes only its height.
+  let width = innerWidth;
+  addEventListener("resize", () => {
+    if (width !== innerWidth) chooseZoom();
+    width = innerWidth;
+  });
+}
+
+/** @returns {boolean} Whether the board is now larger than the screen. */
+export function chooseZoom() {
+  zoom(false);
+  const fitted =
+    find("#board").querySelector(".free")?.getBoundingClientRect().width || EASY_TO_TAP;
+  toggle.hidden = fitted >= EASY_TO_TAP;
+  zoom(fitted < TOO_SMALL);
+  return fitted < TOO_SMALL;
+}
+
+/** @param {boolean} on */
+function zoom(on) {
+  frame.classList.toggle("zoomed", on);
+  toggle.setAttribute("aria-pressed", String(on));
+  frame.scrollTo(
+    (frame.scrollWidth - frame.clientWidth) / 2,
+    (frame.scrollHeight - frame.clientHeight) / 2,
+  );
 }

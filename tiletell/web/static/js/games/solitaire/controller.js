@@ -11,8 +11,8 @@ import { save, saveBestTime, savedGame } from "./saves.js";
 import { Stopwatch } from "./stopwatch.js";
 import { tileName } from "./tile-sets.js";
 
-/** @import { Reply } from "../../lib/api-types.js" */
-/** @import { Game, Step } from "./game.js" */
+/** @import { Game, Saved, Step } from "./game.js" */
+/** @import { Reply } from "api-types" */
 
 /**
  * What the server last said of this board. `back` is the last step known to be winnable.
@@ -39,7 +39,7 @@ export class Controller extends EventTarget {
 
   /**
    * @param {Game} game
-   * @param {import("./game.js").Saved} saved
+   * @param {Saved} saved
    */
   constructor(game, { elapsed, paused = false }) {
     super();

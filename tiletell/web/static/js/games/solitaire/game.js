@@ -1,7 +1,7 @@
 /** A game of Solitaire: its steps, which can be undone, and the board that they lead to. */
 
 /**
- * @typedef {import("../../lib/api-types.js").Reply<"solitaire_deal">} Deal
+ * @typedef {import("api-types").Reply<"solitaire_deal">} Deal
  * @typedef {Deal["faces"]} Faces
  * @typedef {{pair: number[]} | {shuffled: Faces}} Step
  * @typedef {{layout: string, number: number}} DealName

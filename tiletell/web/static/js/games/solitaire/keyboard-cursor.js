@@ -1,5 +1,3 @@
-/** Which free tile each arrow key moves to. */
-
 /** @import { Game } from "./game.js" */
 
 /**

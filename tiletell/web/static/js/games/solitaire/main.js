@@ -1,7 +1,6 @@
 /** Solitaire's page: it opens a deal, fresh or as it was left. */
 
-import { confirmThen } from "../../components/confirm.js";
-import { setUpPage } from "../../components/controls.js";
+import { confirmThen, setUpPage } from "../../components/controls.js";
 import { illustrateRules } from "../../components/faces/tiles.js";
 import { toast } from "../../components/toast.js";
 import { call, errorMessage } from "../../lib/api.js";
@@ -9,12 +8,12 @@ import { find, findAll, setText } from "../../lib/dom.js";
 import { copy, origin } from "../../lib/sharing.js";
 import { setUpSounds } from "../../lib/sounds.js";
 import { _ } from "../../lib/translate.js";
+import { chooseZoom, setUpZoom } from "./board.js";
 import { Controller } from "./controller.js";
 import { firstDeal, setUpChooser, titleOf } from "./deal-chooser.js";
 import { Game } from "./game.js";
 import { savedGame, unfinishedGames } from "./saves.js";
 import { SolitaireTable } from "./table.js";
-import { chooseZoom, setUpZoom } from "./zoom.js";
 
 const table = new SolitaireTable();
 const menu = find("#menu", HTMLDialogElement);

@@ -1,5 +1,3 @@
-/** The time that a game has taken. */
-
 export class Stopwatch {
   #accumulated;
   /** @type {number | null} */

@@ -26,7 +26,7 @@ export function setUpTileSets(onChange) {
 
 /**
  * @param {string} face
- * @param {Record<string, import("../../lib/dom.js").Value>} attributes
+ * @param {import("../../lib/dom.js").Attributes} attributes
  */
 export function tileElement(face, attributes) {
   const word = tileSet === "words" && WORDS[face];

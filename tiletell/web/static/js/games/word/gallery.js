@@ -1,4 +1,4 @@
 import { openGallery } from "../../room/gallery.js";
-import { WordTable } from "./table/table.js";
+import { WordTable } from "./table.js";
 
 openGallery((onlooker) => new WordTable(onlooker));

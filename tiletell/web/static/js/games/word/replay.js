@@ -1,18 +1,16 @@
-/** The word game in a replay. */
-
 import { proposalDisplay, spokenText, tile, tileRow } from "../../components/tiles.js";
 import { hearingLine } from "../../components/verdicts.js";
 import { han } from "../../lib/chinese-script.js";
 import { element } from "../../lib/dom.js";
 import { _, listOf, sentences } from "../../lib/translate.js";
-import { newMatch } from "./table/announcements.js";
-import { PLACES } from "./table/places.js";
-import { headline, winPictureButton } from "./table/result.js";
-import { decisionVotes, proposalTitle } from "./table/votes.js";
+import { newMatch } from "./announcements.js";
+import { PLACES } from "./places.js";
+import { headline, winPictureButton } from "./result.js";
+import { decisionVotes, proposalTitle } from "./votes.js";
 
-/** @import { Frame, Mark } from "../../lib/api-types.js" */
-/** @import { StepTiming, GameReplay, Step } from "../../room/types.js" */
+/** @import { GameReplay, Step, StepTiming } from "../../room/types.js" */
 /** @import { WordView } from "./types.js" */
+/** @import { Frame, Mark } from "api-types" */
 
 const PACE = { move: 900, ruling: 2200, eachCharacterOfNote: 40 };
 

@@ -1,6 +1,6 @@
 import { openRoom } from "../../room/page.js";
-import { setUpLedger } from "./table/ledger.js";
-import { WordTable } from "./table/table.js";
+import { setUpLedger } from "./ledger.js";
+import { WordTable } from "./table.js";
 
 openRoom((seat) => {
   setUpLedger(seat);

@@ -22,9 +22,9 @@ import {
 } from "./progress.js";
 import { showResult, showVerdicts } from "./result.js";
 
-/** @import { Reply } from "../../lib/api-types.js" */
-/** @import { Puzzle } from "./result.js" */
 /** @import { TrayContent } from "../../games/word/tray/standalone-tray.js" */
+/** @import { Puzzle } from "./result.js" */
+/** @import { Reply } from "api-types" */
 
 const BUILT_IN_EDITION = 0;
 const DATE_CHECKED_EVERY = 10_000;

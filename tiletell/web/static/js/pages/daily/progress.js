@@ -1,5 +1,3 @@
-/** The saved progress on each puzzle, and the streak. */
-
 import { localStore } from "../../lib/storage.js";
 
 /**

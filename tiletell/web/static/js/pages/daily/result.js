@@ -8,7 +8,8 @@ import { copy, origin } from "../../lib/sharing.js";
 import { _ } from "../../lib/translate.js";
 import { isExtra, progressOf, streak } from "./progress.js";
 
-/** @import { Reply, Verdict } from "../../lib/api-types.js" */
+/** @import { Reply, Verdict } from "api-types" */
+
 /** @typedef {Reply<"puzzles_puzzle">} Puzzle */
 
 const LAST_EXTRA = 999_999;

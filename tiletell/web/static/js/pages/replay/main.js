@@ -12,8 +12,8 @@ import { showReturnLink } from "../../room/return-link.js";
 import { showScreen } from "../../room/screens.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Replay } from "../../lib/api-types.js" */
 /** @import { GameReplay } from "../../room/types.js" */
+/** @import { Replay } from "api-types" */
 
 const TIMEOUT = 60_000;
 

@@ -9,11 +9,11 @@ import { announce } from "../../lib/screen-reader.js";
 import { sound } from "../../lib/sounds.js";
 import { _, sentences } from "../../lib/translate.js";
 import { viewOf } from "../../room/frame-view.js";
+import { drawPool, drawRivals, nameplate } from "../../room/table/felt.js";
 import { incidentLine } from "../../room/table/incidents.js";
-import { drawStep } from "./draw-step.js";
 
-/** @import { Mark, Replay } from "../../lib/api-types.js" */
 /** @import { GameReplay } from "../../room/types.js" */
+/** @import { Mark, Replay, View } from "api-types" */
 
 const slider = find("#step", HTMLInputElement);
 
@@ -212,4 +212,23 @@ export class Viewer {
     else if (this.#game.markNote) specs.push({ key: "review", label: _("Review"), run: review });
     redraw(find("#playback-buttons"), [specs, marked], () => specs.map(button));
   }
+}
+
+/**
+ * @param {GameReplay} game
+ * @param {View} view
+ * @param {boolean} stamped
+ */
+function drawStep({ places, tile, content }, view, stamped) {
+  const shown = [view.round, view.version, view.seat, stamped];
+  const { hand, card } = content(view, stamped);
+  drawRivals(view, view.seat, places);
+  drawPool(view, tile);
+  redraw(find("#own-place"), shown, () => [
+    nameplate(view, view.seat, places),
+    ...places.laid(view, view.seat),
+  ]);
+  redraw(find("#replay-hand"), shown, () => [hand]);
+  redraw(find("#step-card"), shown, () => card);
+  find("#step-card").hidden = card.length === 0;
 }

@@ -1,12 +1,13 @@
-/** Between rounds: who is here, who is ready, and the button to say so. */
+/** Between rounds: the room's links, who is here, who is ready, and the Ready button. */
 
 import { button } from "../../components/controls.js";
-import { element, find, redraw } from "../../lib/dom.js";
+import { element, find, findAll, redraw } from "../../lib/dom.js";
+import { copy, isLocalOnly, origin } from "../../lib/sharing.js";
 import { _, listOf } from "../../lib/translate.js";
 import { absenceTag, avatar, confirmRemoval, tag } from "../players.js";
 
 /** @import { Seat } from "../seat.js" */
-/** @import { Player, View } from "../../lib/api-types.js" */
+/** @import { Player, View } from "api-types" */
 
 const LEVELS = { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
 
@@ -100,4 +101,27 @@ function readyButton(seat, view) {
   const first = view.device ? _("Deal") : _("Ready");
   const label = view.round ? _("Next round") : first;
   return button({ key: "ready", label, look: "primary", run: () => seat.act({ type: "ready" }) });
+}
+
+/**
+ * @param {string} code
+ * @param {Seat} seat
+ */
+export function setUpInvitations(code, seat) {
+  for (const invitation of findAll(".invitation")) {
+    const link = find(".link", HTMLInputElement, invitation);
+    link.value = `${origin}/r/${code}`;
+    const picture = `/r/${code}/qr.svg?${new URLSearchParams({ origin })}`;
+    find(".qr", HTMLImageElement, invitation).src = picture;
+    find(".local-only", HTMLElement, invitation).hidden = !isLocalOnly;
+    find(".copy-link", HTMLElement, invitation).addEventListener("click", () => copy(link.value));
+  }
+
+  const galleryLink = find("#gallery-link", HTMLInputElement);
+  seat.addEventListener("change", () => {
+    if (!seat.gallery || galleryLink.value) return;
+    galleryLink.value = `${origin}/w/${seat.gallery}`;
+    find("#open-gallery", HTMLAnchorElement).href = `/w/${seat.gallery}`;
+  });
+  find("#copy-gallery").addEventListener("click", () => copy(galleryLink.value));
 }

@@ -1,10 +1,10 @@
 /** The host's settings form. Its fields are named after the game's options. */
 
-import { isConfirmed } from "../../components/confirm.js";
+import { isConfirmed } from "../../components/controls.js";
 import { find, setText } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 
-/** @import { View } from "../../lib/api-types.js" */
+/** @import { View } from "api-types" */
 
 const form = find("#settings", HTMLFormElement);
 const dictionary = find("#dictionary", HTMLSelectElement);

@@ -1,5 +1,3 @@
-/** The small chat under an open ballot. */
-
 import { onSubmit } from "../../components/controls.js";
 import { element, find, redraw } from "../../lib/dom.js";
 
@@ -16,7 +14,7 @@ export function setUpChat(seat) {
 }
 
 /**
- * @param {import("../../lib/api-types.js").View["chat"]} messages
+ * @param {import("api-types").View["chat"]} messages
  * @param {string} placeholder
  */
 export function drawChat(messages, placeholder) {

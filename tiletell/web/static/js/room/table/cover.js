@@ -6,7 +6,7 @@ import { clearSecrets } from "../../lib/screen-reader.js";
 import { _ } from "../../lib/translate.js";
 
 /** @import { Seat } from "../seat.js" */
-/** @import { View } from "../../lib/api-types.js" */
+/** @import { View } from "api-types" */
 
 /**
  * When a hand is covered, the announcements and dialogs that reveal it are removed too.

@@ -1,11 +1,11 @@
-/** Reports events that the tiles do not show: a timeout, a robbed gang, or a player who has gone. */
+/** Reports what the tiles do not show: a timeout, a robbed gang, or a player who has gone. */
 
 import { toast } from "../../components/toast.js";
 import { announce } from "../../lib/screen-reader.js";
 import { localStore } from "../../lib/storage.js";
 import { _ } from "../../lib/translate.js";
 
-/** @import { View } from "../../lib/api-types.js" */
+/** @import { View } from "api-types" */
 
 /** The round in which this player's last turn timed out, until they have another. */
 let timedOutIn = 0;

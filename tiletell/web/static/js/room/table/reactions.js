@@ -1,5 +1,3 @@
-/** Quick reactions: sending one, and showing everyone's. */
-
 import { button } from "../../components/controls.js";
 import { element, find } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";

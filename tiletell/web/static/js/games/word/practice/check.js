@@ -8,7 +8,7 @@ import { element, find } from "../../../lib/dom.js";
 import { _ } from "../../../lib/translate.js";
 
 /** @import { Seat } from "../../../room/seat.js" */
-/** @import { Part, Verdict } from "../../../lib/api-types.js" */
+/** @import { Part, Verdict } from "api-types" */
 
 /**
  * Show the dictionary's verdict on each part.

@@ -7,7 +7,8 @@ import { find, redraw } from "../../../lib/dom.js";
 import { _, listOf, sentences } from "../../../lib/translate.js";
 
 /** @import { Draft } from "../tray/draft.js" */
-/** @import { Hint, Idea, Context, WordView } from "../types.js" */
+/** @import { Context, Hint, Idea, WordView } from "../types.js" */
+
 /** @typedef {{text: string, marks?: string, arrange?: (draft: Draft) => void}} HintStep */
 
 const LIVE_TILES_NAMED = 5;

@@ -3,8 +3,8 @@
  * The server knows a hand only as characters. Here each tile has an id, so that it keeps its place.
  */
 
-/** @import { Part } from "../../../lib/api-types.js" */
 /** @import { Group } from "../types.js" */
+/** @import { Part } from "api-types" */
 
 export const MIN_PHRASE = 3;
 

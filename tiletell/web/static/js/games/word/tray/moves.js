@@ -10,7 +10,7 @@ import { partsToJudge, trayAction } from "./proposal.js";
 
 /** @import { ButtonSpec } from "../../../components/controls.js" */
 /** @import { Message } from "../../../room/types.js" */
-/** @import { Context } from "../types.js" */
+/** @import { Context, WordView } from "../types.js" */
 
 /** How many tiles each shows. @type {Record<string, number>} */
 const MATCHES = { peng: 3, gang: 4 };
@@ -42,7 +42,7 @@ export function movesFor(context) {
 }
 
 /**
- * @param {import("../types.js").WordView} view
+ * @param {WordView} view
  * @param {string} cost
  */
 function rejectionHint(view, cost) {

@@ -6,8 +6,8 @@
 import { _ } from "../../../lib/translate.js";
 import { MIN_PHRASE } from "./draft.js";
 
-/** @import { Draft } from "./draft.js" */
 /** @import { WordView } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
 
 /** @typedef {{label: string, action?: import("../../../room/types.js").Message, off?: string}} TrayAction */
 

@@ -1,5 +1,3 @@
-/** The tray where a phrase is composed. */
-
 import { button } from "../../../components/controls.js";
 import { offerHomophones } from "../../../components/homophone-dialog.js";
 import { meaningLine, punAttributes, tile } from "../../../components/tiles.js";
@@ -9,8 +7,8 @@ import { _, sentences } from "../../../lib/translate.js";
 import { hintedTiles, hintText } from "../practice/hints.js";
 import { isPicking, movesFor } from "./moves.js";
 
-/** @import { Piece } from "./draft.js" */
 /** @import { Context } from "../types.js" */
+/** @import { Piece } from "./draft.js" */
 
 /** @param {Context} context */
 export function drawTray(context) {
@@ -104,7 +102,7 @@ function drawPiece(context, piece, picking, isHinted) {
  * @param {Piece} piece
  * @param {number} offset Which character of the piece.
  */
-export function chooseHomophone({ view, draft, edit }, piece, offset) {
+function chooseHomophone({ view, draft, edit }, piece, offset) {
   const face = [...piece.tiles][offset];
   const meant = [...piece.meaning][offset];
   find("#take-back").onclick = () => {

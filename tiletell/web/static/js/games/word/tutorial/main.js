@@ -7,7 +7,7 @@ import { setUpSounds } from "../../../lib/sounds.js";
 import { localStore } from "../../../lib/storage.js";
 import { showScreen } from "../../../room/screens.js";
 import { isPlaying } from "../../../room/seat.js";
-import { WordTable } from "../table/table.js";
+import { WordTable } from "../table.js";
 import { drawGuide, showClosingText } from "./guide.js";
 import { TutorialSeat } from "./tutorial-seat.js";
 

@@ -7,8 +7,9 @@ import { _ } from "../../../lib/translate.js";
 import { viewOf } from "../../../room/frame-view.js";
 import { Seat } from "../../../room/seat.js";
 
-/** @import { Frame } from "../../../lib/api-types.js" */
 /** @import { Message } from "../../../room/types.js" */
+/** @import { Frame } from "api-types" */
+
 /** @typedef {{names: string[], record: {game: string, options: {}, actions: Message[]}, frames: Frame[]}} Tutorial */
 
 const SEAT = 0;

@@ -1,14 +1,12 @@
-/** The buttons for what the player may do now. */
+import { button } from "../../components/controls.js";
+import { nameOf, namesOf } from "../../components/faces/names.js";
+import { faceRow } from "../../components/faces/tiles.js";
+import { find, redraw } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
+import { CALLS } from "./terms.js";
 
-import { button } from "../../../components/controls.js";
-import { nameOf, namesOf } from "../../../components/faces/names.js";
-import { faceRow } from "../../../components/faces/tiles.js";
-import { find, redraw } from "../../../lib/dom.js";
-import { _ } from "../../../lib/translate.js";
-import { CALLS } from "../terms.js";
-
-/** @import { Message } from "../../../room/types.js" */
-/** @import { Context } from "../types.js" */
+/** @import { Message } from "../../room/types.js" */
+/** @import { Context } from "./types.js" */
 
 /** @typedef {{label: string, action: Message, faces?: string[], off?: string}} Move */
 

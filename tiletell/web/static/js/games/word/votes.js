@@ -1,9 +1,7 @@
-/** A proposal's title, and the list of who voted how. */
+import { element } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
 
-import { element } from "../../../lib/dom.js";
-import { _ } from "../../../lib/translate.js";
-
-/** @import { Decision, Proposal, WordView } from "../types.js" */
+/** @import { Decision, Proposal, WordView } from "./types.js" */
 
 /**
  * @param {WordView} view
@@ -33,7 +31,7 @@ export function decisionVotes(view, { ayes, noes, silent }) {
 
 /**
  * How each voter voted, in words and marks as well as colour.
- * @param {Omit<import("../../../lib/api-types.js").LedgerRuling["votes"][number], "seat">[]} votes
+ * @param {Omit<import("api-types").LedgerRuling["votes"][number], "seat">[]} votes
  */
 export function voteList(votes) {
   const items = votes.map(({ name, yes, silent }) => {

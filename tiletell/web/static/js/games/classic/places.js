@@ -1,18 +1,18 @@
 /** What classic mah-jong shows at each seat, and in the middle of the table. */
 
-import { namesOf } from "../../../components/faces/names.js";
-import { faceRow } from "../../../components/faces/tiles.js";
-import { element, find, redraw, svgElement } from "../../../lib/dom.js";
-import { _, listOf } from "../../../lib/translate.js";
-import { tag } from "../../../room/players.js";
-import { WINDS } from "../terms.js";
+import { namesOf } from "../../components/faces/names.js";
+import { faceRow } from "../../components/faces/tiles.js";
+import { element, find, redraw, svgElement } from "../../lib/dom.js";
+import { _, listOf } from "../../lib/translate.js";
+import { tag } from "../../room/players.js";
+import { WINDS } from "./terms.js";
 
-/** @import { ClassicView, TileSet } from "../types.js" */
+/** @import { ClassicView, TileSet } from "./types.js" */
 
 /** For each face of a die, the squares of a three-by-three grid that have a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
-/** @type {import("../../../room/table/places.js").Places} */
+/** @type {import("../../room/table/felt.js").Places} */
 export const PLACES = {
   activeSeat: ({ table }) => table.turn?.seat ?? null,
   score: ({ table }, seat) => table.places[seat].total,
@@ -74,4 +74,31 @@ function die(number) {
     }),
   );
   return svgElement("svg", { viewBox: "0 0 16 16" }, ...pips);
+}
+
+/** Tile widths in pixels, and a tile's height with its thickness, in widths. */
+const [NARROWEST, WIDEST] = [18, 40];
+const TILE_HEIGHT = 1.28;
+
+/** Gives the styles `--fitted`: the widest tile at which every discard shows. */
+export function fitDiscards() {
+  const region = find("#discards");
+  let space = { width: 0, height: 0, gap: 0 };
+
+  function fit() {
+    const { width, height, gap } = space;
+    let tile = WIDEST;
+    for (; tile > NARROWEST; tile -= 1) {
+      const rows = Math.ceil(region.childElementCount / Math.floor((width + gap) / (tile + gap)));
+      if (rows * (tile * TILE_HEIGHT + gap) - gap <= height) break;
+    }
+    region.style.setProperty("--fitted", `${tile}px`);
+  }
+
+  new MutationObserver(fit).observe(region, { childList: true });
+  new ResizeObserver(([{ contentRect }]) => {
+    const { width, height } = contentRect;
+    space = { width, height, gap: Number.parseFloat(getComputedStyle(region).rowGap) };
+    fit();
+  }).observe(region);
 }

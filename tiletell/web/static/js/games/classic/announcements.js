@@ -1,14 +1,14 @@
 /** The status line, the turn alert, and the announcements and sounds for each event. */
 
-import { nameOf, namesOf } from "../../../components/faces/names.js";
-import { toast } from "../../../components/toast.js";
-import { announce } from "../../../lib/screen-reader.js";
-import { sound } from "../../../lib/sounds.js";
-import { _, sentences } from "../../../lib/translate.js";
-import { headline } from "../result/result.js";
-import { CALLS, WINDS } from "../terms.js";
+import { nameOf, namesOf } from "../../components/faces/names.js";
+import { toast } from "../../components/toast.js";
+import { announce } from "../../lib/screen-reader.js";
+import { sound } from "../../lib/sounds.js";
+import { _, sentences } from "../../lib/translate.js";
+import { headline } from "./result.js";
+import { CALLS, WINDS } from "./terms.js";
 
-/** @import { ClassicView } from "../types.js" */
+/** @import { ClassicView } from "./types.js" */
 
 /** @param {ClassicView} view */
 export function statusLine({ table: { turn, offer, wall }, prompt, device, dealt, clock }) {

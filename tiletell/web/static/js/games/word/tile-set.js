@@ -1,8 +1,8 @@
 /** The whole tile set, with how many of each the player has not seen. A tap marks one as wanted. */
 
-import { pinyin, tile } from "../../../components/tiles.js";
-import { embedded, find, redraw, setText } from "../../../lib/dom.js";
-import { _ } from "../../../lib/translate.js";
+import { pinyin, tile } from "../../components/tiles.js";
+import { embedded, find, redraw, setText } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
 
 /** @type {Record<string, number>} */
 const copies = embedded("tile-copies");
@@ -14,7 +14,7 @@ export function setUpTileSet(draw) {
   dialog.addEventListener("open", draw);
 }
 
-/** @param {import("../types.js").Context} context */
+/** @param {import("./types.js").Context} context */
 export function drawTileSet({ view, draft, edit }) {
   if (!dialog.open) return;
   const { places, discards, offer } = view.table;

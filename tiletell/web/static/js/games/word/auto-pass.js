@@ -1,9 +1,9 @@
 /** Passing for the player, except on a tile that they can peng or gang, or have marked as wanted. */
 
-import { find } from "../../../lib/dom.js";
-import { sessionStore } from "../../../lib/storage.js";
+import { find } from "../../lib/dom.js";
+import { sessionStore } from "../../lib/storage.js";
 
-/** @import { Context } from "../types.js" */
+/** @import { Context } from "./types.js" */
 
 // An instant pass would tell the table that the switch is on and the tile of no use.
 const SHORTEST_DELAY = 600;

@@ -1,18 +1,16 @@
-/** The player's own tiles. */
+import { tile } from "../../components/tiles.js";
+import { han, inScript } from "../../lib/chinese-script.js";
+import { find, redrawEach } from "../../lib/dom.js";
+import { sound } from "../../lib/sounds.js";
+import { _ } from "../../lib/translate.js";
+import { hintedTiles } from "./practice/hints.js";
+import { emptyPlace } from "./tray/editing.js";
+import { isPicking } from "./tray/moves.js";
 
-import { tile } from "../../../components/tiles.js";
-import { han, inScript } from "../../../lib/chinese-script.js";
-import { find, redrawEach } from "../../../lib/dom.js";
-import { sound } from "../../../lib/sounds.js";
-import { _ } from "../../../lib/translate.js";
-import { hintedTiles } from "../practice/hints.js";
-import { emptyPlace } from "../tray/editing.js";
-import { isPicking } from "../tray/moves.js";
+/** @import { HeldTile } from "./tray/draft.js" */
+/** @import { Context, WordView } from "./types.js" */
 
-/** @import { HeldTile } from "../tray/draft.js" */
-/** @import { Context } from "../types.js" */
-
-/** @param {import("../types.js").WordView} view */
+/** @param {WordView} view */
 function holdsExtraTile({ table, seat }) {
   return table.turn?.seat === seat || (table.ballot?.proposal.seat === seat && !table.offer);
 }

@@ -1,22 +1,22 @@
 /**
- * The card on which a proposal is judged and then stamped. It is not a modal dialog: it must not take
+ * The card on which a proposal is judged. It is not a modal dialog, because it must not take
  * the focus from someone who is typing, or block the hand.
  */
 
-import { button } from "../../../components/controls.js";
-import { proposalDisplay } from "../../../components/tiles.js";
-import { decidingVerdict, glossary, hearingLine } from "../../../components/verdicts.js";
-import { element, find, redraw, setText } from "../../../lib/dom.js";
-import { _ } from "../../../lib/translate.js";
-import { drawChat } from "../../../room/table/chat.js";
-import { handOver } from "../../../room/table/cover.js";
-import { appealButton } from "../practice/check.js";
-import { restoreTableFocus } from "../tray/editing.js";
-import { judgeStatus } from "./status.js";
+import { button } from "../../components/controls.js";
+import { proposalDisplay } from "../../components/tiles.js";
+import { decidingVerdict, glossary, hearingLine } from "../../components/verdicts.js";
+import { element, find, redraw, setText } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
+import { drawChat } from "../../room/table/chat.js";
+import { handOver } from "../../room/table/cover.js";
+import { judgeStatus } from "./announcements.js";
+import { appealButton } from "./practice/check.js";
+import { restoreTableFocus } from "./tray/editing.js";
 import { decisionVotes, proposalTitle } from "./votes.js";
 
-/** @import { Seat } from "../../../room/seat.js" */
-/** @import { Ballot, Decision, WordView } from "../types.js" */
+/** @import { Seat } from "../../room/seat.js" */
+/** @import { Ballot, Decision, WordView } from "./types.js" */
 
 const SEAL_MILLISECONDS = 2800;
 const READING_MILLISECONDS = 4000;

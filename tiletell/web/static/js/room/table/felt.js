@@ -1,11 +1,11 @@
-/** Each seat at the table: who sits there, the backs of their tiles, and what they have laid. */
+/** The middle of the table: each seat with its tiles, the discards, and the wall's count. */
 
-import { element, find, redrawEach } from "../../lib/dom.js";
+import { element, find, redrawEach, setText } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 import { absenceTag, avatar } from "../players.js";
 
 /** @import { Child } from "../../lib/dom.js" */
-/** @import { View } from "../../lib/api-types.js" */
+/** @import { View } from "api-types" */
 
 /**
  * What a game shows at a seat.
@@ -85,4 +85,31 @@ export function nameplate(view, seat, game) {
     absenceTag(player),
     game.badge(view, seat),
   );
+}
+
+const region = find("#discards");
+
+const showNewest = () => {
+  region.scrollTop = region.scrollHeight;
+};
+
+// The pool shrinks when the tray grows.
+new ResizeObserver(showNewest).observe(region);
+
+/**
+ * @param {View} view
+ * @param {(face: string, attributes: Record<string, string>) => HTMLElement} tile
+ * @param {string} [ownDiscard] The id of the tile that this player last sent.
+ */
+export function drawPool({ table, round }, tile, ownDiscard) {
+  setText(find("#wall"), _("Wall {count}", { count: table.wall }));
+  const { offer } = table;
+  const from = (offer?.seat === table.seat && ownDiscard) || `seat-${offer?.seat}`;
+  const lying = [...table.discards].map((face, place) => ({ round, place, face, offered: false }));
+  if (offer) lying.push({ round, place: lying.length, face: offer.tile, offered: true });
+  const before = region.lastElementChild;
+  redrawEach(region, lying, ({ face, offered }) =>
+    tile(face, offered ? { class: "offered", "data-motion": "offer", "data-from": from } : {}),
+  );
+  if (region.lastElementChild !== before) showNewest();
 }

@@ -1,9 +1,49 @@
-/** A ruling painted as a picture, in the table's own colours and type. */
+/** A ruling drawn as a picture, and the dialog to save or send it. */
 
 import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
-import { pinyin } from "./tiles.js";
+import { element, find } from "../lib/dom.js";
+import { _, listOf } from "../lib/translate.js";
+import { button, openDialog } from "./controls.js";
+import { pinyin, spokenText } from "./tiles.js";
 
-/** @import { Part } from "../lib/api-types.js" */
+/** @import { Part } from "api-types" */
+
+const FILE_NAME = "tile-and-tell.png";
+
+/** @param {PictureSubject} subject */
+export function pictureButton(subject) {
+  return button({ key: "picture", label: _("Picture"), run: () => show(subject) });
+}
+
+/** @param {PictureSubject} subject */
+function show(subject) {
+  const canvas = paint(subject);
+  // A chat app's own browser can save a data address by long press, but not a blob.
+  const address = canvas.toDataURL("image/png");
+  const alt = listOf(
+    [subject.title, ...subject.parts.map(spokenText), subject.note].filter(Boolean),
+  );
+  const save = element("a", { class: "button", href: address, download: FILE_NAME }, _("Save"));
+  find("#picture-body").replaceChildren(
+    element("img", { src: address, alt }),
+    element(
+      "p",
+      { class: "aside" },
+      _("On a phone, press and hold the picture to save or send it."),
+    ),
+    element("div", { class: "button-row" }, save),
+  );
+  openDialog("picture");
+  canvas.toBlob((blob) => {
+    const files = blob ? [new File([blob], FILE_NAME, { type: blob.type })] : [];
+    // Closing the share dialog rejects the promise. That is not an error.
+    const run = () => navigator.share({ files }).catch(() => {});
+    if (navigator.canShare?.({ files })) {
+      save.after(button({ key: "send", label: _("Send"), look: "primary", run }));
+    }
+  });
+}
+
 /** @typedef {{title: string, parts: Part[], note: string}} PictureSubject */
 /** @typedef {CanvasRenderingContext2D} Canvas2d */
 
@@ -18,7 +58,7 @@ const cssVariable = (name) =>
   getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
 /** @param {PictureSubject} subject */
-export function paint({ title, parts, note }) {
+function paint({ title, parts, note }) {
   const canvas = document.createElement("canvas");
   const context = /** @type {Canvas2d} */ (canvas.getContext("2d"));
   const rows = parts.flatMap(rowsOf);

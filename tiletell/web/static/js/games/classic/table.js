@@ -1,28 +1,25 @@
 /** Classic mah-jong's table: it keeps which tile is picked, and draws each part from the view. */
 
-import { faceTile } from "../../../components/faces/tiles.js";
-import { element, find, findAll, redraw, setText } from "../../../lib/dom.js";
-import { focusFirst, moveFocusOnKey, restoreFocus } from "../../../lib/focus.js";
-import { withMotion } from "../../../lib/motion.js";
-import { bindPreference } from "../../../lib/preferences.js";
-import { setTerms } from "../../../lib/translate.js";
-import { isAlone } from "../../../room/notices.js";
-import { resultButtons } from "../../../room/results/result-buttons.js";
-import { isDealtIn } from "../../../room/seat.js";
-import { drawCover } from "../../../room/table/cover.js";
-import { drawRivals, nameplate, placeShows } from "../../../room/table/places.js";
-import { drawPool } from "../../../room/table/pool.js";
-import { headline, resultSections } from "../result/result.js";
-import { TERMS } from "../terms.js";
+import { faceTile } from "../../components/faces/tiles.js";
+import { element, find, findAll, redraw, setText } from "../../lib/dom.js";
+import { focusFirst, moveFocusOnKey, restoreFocus } from "../../lib/focus.js";
+import { withMotion } from "../../lib/motion.js";
+import { bindPreference } from "../../lib/preferences.js";
+import { setTerms } from "../../lib/translate.js";
+import { isAlone } from "../../room/notices.js";
+import { resultButtons } from "../../room/result-buttons.js";
+import { isDealtIn } from "../../room/seat.js";
+import { drawCover } from "../../room/table/cover.js";
+import { drawPool, drawRivals, nameplate, placeShows } from "../../room/table/felt.js";
 import { announceChanges, statusLine, turnAlert } from "./announcements.js";
-import { fitDiscards } from "./fit-discards.js";
-import { drawHand, handOf, idOf, stepAlongHand } from "./hand.js";
-import { drawHandStatus } from "./hand-status.js";
+import { drawHand, drawHandStatus, handOf, idOf, stepAlongHand } from "./hand.js";
 import { drawMoves } from "./moves.js";
-import { drawPoolTitle, PLACES } from "./places.js";
+import { drawPoolTitle, fitDiscards, PLACES } from "./places.js";
+import { headline, resultSections } from "./result.js";
+import { TERMS } from "./terms.js";
 
-/** @import { Seat } from "../../../room/seat.js" */
-/** @import { ClassicView } from "../types.js" */
+/** @import { Seat } from "../../room/seat.js" */
+/** @import { ClassicView, Context } from "./types.js" */
 
 export class ClassicTable {
   #seat;
@@ -55,7 +52,7 @@ export class ClassicTable {
   /**
    * This game's total, as on the score sheet. The room's own adds every game together.
    * @param {ClassicView} view
-   * @param {import("../../../lib/api-types.js").Player} player
+   * @param {import("api-types").Player} player
    */
   scoreOf({ dealt, table }, player) {
     return table.places[dealt.findIndex(({ name }) => name === player.name)]?.total ?? null;
@@ -110,7 +107,7 @@ export class ClassicTable {
     this.#draw();
   }
 
-  /** @param {import("../../../room/types.js").Message} action */
+  /** @param {import("../../room/types.js").Message} action */
   async #answer(action) {
     const key = this.#view && offerKey(this.#view);
     if (!(await this.#seat.act(action)) || !key || action.type === "pass") return;
@@ -133,7 +130,7 @@ export class ClassicTable {
     drawRivals(view, open ? view.seat : null, PLACES);
     if (covered) drawCover(this.#seat, view, faceTile);
     if (open) drawOwnPlace(view);
-    /** @type {import("../types.js").Context} */
+    /** @type {Context} */
     const context = {
       view,
       hand: open ? handOf(view) : [],

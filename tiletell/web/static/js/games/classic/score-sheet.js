@@ -1,12 +1,12 @@
 /** One player's score sheet: each set, bonus and double, and what they come to. */
 
-import { faceRow, faceTile } from "../../../components/faces/tiles.js";
-import { element } from "../../../lib/dom.js";
-import { _ } from "../../../lib/translate.js";
-import { setRow } from "../table/places.js";
+import { faceRow, faceTile } from "../../components/faces/tiles.js";
+import { element } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
+import { setRow } from "./places.js";
 
-/** @import { Child } from "../../../lib/dom.js" */
-/** @import { Line, Sheet } from "../types.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Line, Sheet } from "./types.js" */
 
 /** Why a set is worth what it is. @type {Record<string, string>} */
 const RANKS = {

@@ -1,15 +1,15 @@
 /** The room's closed rulings, newest first. */
 
-import { meaningLine, quotation, seal, tileRow } from "../../../components/tiles.js";
-import { hearingLine } from "../../../components/verdicts.js";
-import { call, errorMessage } from "../../../lib/api.js";
-import { element, find, redraw } from "../../../lib/dom.js";
-import { _ } from "../../../lib/translate.js";
+import { meaningLine, quotation, seal, tileRow } from "../../components/tiles.js";
+import { hearingLine } from "../../components/verdicts.js";
+import { call, errorMessage } from "../../lib/api.js";
+import { element, find, redraw } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
 import { voteList } from "./votes.js";
 
-/** @import { Hearing, LedgerRuling, Reply } from "../../../lib/api-types.js" */
+/** @import { Hearing, LedgerRuling, Reply } from "api-types" */
 
-/** @param {import("../../../room/seat.js").Seat} seat */
+/** @param {import("../../room/seat.js").Seat} seat */
 export function setUpLedger(seat) {
   const dialog = find("#ledger", HTMLDialogElement);
   const region = find("#rulings");

@@ -1,18 +1,18 @@
 /** The end of a round: the winning hand under its seal, then every hand and every point. */
 
-import { pictureButton } from "../../../components/picture-dialog.js";
-import { proposalDisplay, tileRow } from "../../../components/tiles.js";
-import { hearingLine } from "../../../components/verdicts.js";
-import { inScript } from "../../../lib/chinese-script.js";
-import { element, redraw } from "../../../lib/dom.js";
-import { _ } from "../../../lib/translate.js";
-import { avatar } from "../../../room/players.js";
-import { resultButtons } from "../../../room/results/result-buttons.js";
-import { earlyDrawLine, incidentLine } from "../../../room/table/incidents.js";
-import { missedSection } from "../practice/missed.js";
+import { pictureButton } from "../../components/picture.js";
+import { proposalDisplay, tileRow } from "../../components/tiles.js";
+import { hearingLine } from "../../components/verdicts.js";
+import { call } from "../../lib/api.js";
+import { inScript } from "../../lib/chinese-script.js";
+import { element, redraw } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
+import { avatar } from "../../room/players.js";
+import { resultButtons } from "../../room/result-buttons.js";
+import { earlyDrawLine, incidentLine } from "../../room/table/incidents.js";
 import { decisionVotes } from "./votes.js";
 
-/** @import { Result, Score, WordView } from "../types.js" */
+/** @import { Idea, Result, Score, WordView } from "./types.js" */
 
 /**
  * @param {WordView} view
@@ -106,4 +106,32 @@ function scoreLine({ kind, points, meaning }) {
     self_drawn: _("Self-drawn"),
   };
   return `${names[kind] ?? inScript(meaning)}\u00a0+${points}`;
+}
+
+/** @param {WordView} view */
+function missedSection({ code, round }) {
+  const section = element("section", { class: "missed", hidden: true });
+  // If the request fails, the result is shown without this section.
+  call(`/rooms/${code}/rounds/${round}/missed`).then(
+    ({ idea }) => idea && fill(section, idea),
+    () => {},
+  );
+  return section;
+}
+
+/**
+ * @param {HTMLElement} section
+ * @param {Idea} idea
+ */
+function fill(section, { parts, wins, claimed }) {
+  const onOwnTurn = wins ? _("You could have won with") : _("You could have laid");
+  const details = { tile: claimed ?? "" };
+  const byClaim = wins
+    ? _("By claiming {tile}, you could have won with", details)
+    : _("By claiming {tile}, you could have laid", details);
+  section.append(
+    element("p", { class: "aside" }, claimed ? byClaim : onOwnTurn),
+    element("div", { class: "parts" }, ...parts.map((part) => tileRow(part))),
+  );
+  section.hidden = false;
 }

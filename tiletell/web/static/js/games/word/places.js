@@ -1,15 +1,13 @@
-/** What the word game shows at each seat. */
+import { tileRow } from "../../components/tiles.js";
+import { element, find, redraw } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
+import { tag } from "../../room/players.js";
+import { nameplate, placeShows } from "../../room/table/felt.js";
+import { groupId } from "./tray/draft.js";
 
-import { tileRow } from "../../../components/tiles.js";
-import { element, find, redraw } from "../../../lib/dom.js";
-import { _ } from "../../../lib/translate.js";
-import { tag } from "../../../room/players.js";
-import { nameplate, placeShows } from "../../../room/table/places.js";
-import { groupId } from "../tray/draft.js";
+/** @import { Context, Group, WordView } from "./types.js" */
 
-/** @import { Group, Context, WordView } from "../types.js" */
-
-/** @type {import("../../../room/table/places.js").Places} */
+/** @type {import("../../room/table/felt.js").Places} */
 export const PLACES = {
   activeSeat: ({ table }) => table.turn?.seat ?? table.ballot?.proposal.seat ?? null,
   score: ({ players }, seat) => players[seat].score,

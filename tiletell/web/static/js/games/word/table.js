@@ -1,32 +1,30 @@
 /** The word game's table: it keeps the player's draft, and draws each part from it and the view. */
 
-import { isComposing } from "../../../components/controls.js";
-import { tile } from "../../../components/tiles.js";
-import { han } from "../../../lib/chinese-script.js";
-import { find, setText } from "../../../lib/dom.js";
-import { focusFirst } from "../../../lib/focus.js";
-import { withMotion } from "../../../lib/motion.js";
-import { sessionStore } from "../../../lib/storage.js";
-import { isDealtIn } from "../../../room/seat.js";
-import { setUpChat } from "../../../room/table/chat.js";
-import { drawCover } from "../../../room/table/cover.js";
-import { drawRivals } from "../../../room/table/places.js";
-import { drawPool } from "../../../room/table/pool.js";
-import { drawHintButton } from "../practice/hints.js";
-import { Draft } from "../tray/draft.js";
-import { allowArranging, restoreTableFocus } from "../tray/editing.js";
-import { drawTray } from "../tray/tray.js";
-import { announceChanges } from "./announcements.js";
+import { isComposing } from "../../components/controls.js";
+import { tile } from "../../components/tiles.js";
+import { han } from "../../lib/chinese-script.js";
+import { find, setText } from "../../lib/dom.js";
+import { focusFirst } from "../../lib/focus.js";
+import { withMotion } from "../../lib/motion.js";
+import { sessionStore } from "../../lib/storage.js";
+import { isDealtIn } from "../../room/seat.js";
+import { setUpChat } from "../../room/table/chat.js";
+import { drawCover } from "../../room/table/cover.js";
+import { drawPool, drawRivals } from "../../room/table/felt.js";
+import { announceChanges, statusLine, turnAlert } from "./announcements.js";
 import { runAutoPass, setUpAutoPass } from "./auto-pass.js";
 import { drawHand } from "./hand.js";
 import { drawOwnPlace, PLACES } from "./places.js";
+import { drawHintButton } from "./practice/hints.js";
 import { drawResult } from "./result.js";
 import { RulingCard } from "./ruling.js";
-import { statusLine, turnAlert } from "./status.js";
 import { drawTileSet, setUpTileSet } from "./tile-set.js";
+import { Draft } from "./tray/draft.js";
+import { allowArranging, restoreTableFocus } from "./tray/editing.js";
+import { drawTray } from "./tray/tray.js";
 
-/** @import { Seat } from "../../../room/seat.js" */
-/** @import { WordView } from "../types.js" */
+/** @import { Seat } from "../../room/seat.js" */
+/** @import { Context, WordView } from "./types.js" */
 
 export class WordTable {
   #seat;
@@ -36,7 +34,7 @@ export class WordTable {
   /** One for each seat and round that this tab has held. @type {Map<string, Draft>} */
   #drafts = new Map();
   turnAlert = turnAlert;
-  /** Called after each drawing of the table. @type {(context: import("../types.js").Context) => void} */
+  /** Called after each drawing of the table. @type {(context: Context) => void} */
   onDraw = () => {};
 
   /** @param {Seat} seat */
@@ -61,7 +59,7 @@ export class WordTable {
     });
   }
 
-  /** @type {import("../../../room/types.js").GamePage["scoreOf"]} */
+  /** @type {import("../../room/types.js").GamePage["scoreOf"]} */
   scoreOf = (_view, player) => player.score;
   wouldEndGame = () => false;
 
@@ -127,7 +125,7 @@ export class WordTable {
     drawRivals(view, open ? view.seat : null, PLACES);
     if (covered) drawCover(this.#seat, view, (face) => tile(face, { lang: han }));
     // A covered hand is drawn empty as well as hidden, so that nothing of it stays in the page.
-    /** @type {import("../types.js").Context} */
+    /** @type {Context} */
     const context = {
       seat: this.#seat,
       view,
