@@ -33,11 +33,12 @@ function fillIn() {
 /** @param {import("../components/past-rooms.js").PastRoom} room */
 function pastRoomRow({ code, game, gallery, names, practice, rounds, seated, at }) {
   const day = new Date(at).toLocaleDateString(dateLocale, { month: "short", day: "numeric" });
+  const roundsLabel = LABELS[game]?.rounds || _("Rounds: {count}");
   const facts = [
     LABELS[game]?.title,
     practice ? _("Practice") : code,
     day,
-    rounds && _(LABELS[game]?.rounds || _("Rounds: {count}"), { count: rounds }),
+    rounds && _(roundsLabel, { count: rounds }),
   ];
   return element(
     "li",
