@@ -22,11 +22,11 @@ from tiletell.web.json_bodies import reply
 from tiletell.web.middleware.errors import explain, refuse
 from tiletell.web.middleware.languages import chinese_script, language, translate
 from tiletell.web.pages.class_link import dictionary_choice, follow_class_link
-from tiletell.web.pages.rule_book import GAMES, contents, rules_html
+from tiletell.web.pages.rule_book import contents, rules_html
 from tiletell.web.services import services
-from tiletell.wiring import CompiledEdition
+from tiletell.wiring import GAMES, CompiledEdition
 
-TOY_TILES = "我家小猫也不想上班了"
+SAMPLE_TILES = "我家小猫也不想上班了"
 
 blueprint = Blueprint("pages", __name__)
 
@@ -34,7 +34,7 @@ blueprint = Blueprint("pages", __name__)
 @blueprint.app_context_processor
 def on_every_page() -> dict[str, object]:
     limits = {"max_name": MAX_NAME, "max_note": MAX_NOTE, "max_chat": MAX_CHAT}
-    return {**limits, "lan_origin": services().lan_origin}
+    return {**limits, "lan_origin": services().lan_origin, "games": _games()}
 
 
 @blueprint.get("/")
@@ -44,16 +44,18 @@ def home() -> str:
 
 
 @blueprint.get("/rules", defaults={"game": "word"})
-@blueprint.get(f"/rules/<any({', '.join(GAMES)}):game>")
+@blueprint.get("/rules/<game>")
 def rules(game: str) -> str:
+    if game not in _games():
+        abort(404)
     book = _rules(game)
     return render_template(
-        [f"{game}/rules.html", "rules.html"],
+        [f"games/{game}/rules.html", "rules.html"],
         game=game,
         rules=book,
         contents=contents(book),
-        toy=TOY_TILES,
-        pinyin=CompiledEdition.built_in().pinyin(TOY_TILES),
+        sample_tiles=SAMPLE_TILES,
+        pinyin=CompiledEdition.built_in().pinyin(SAMPLE_TILES),
     )
 
 
@@ -63,11 +65,11 @@ def learn() -> str:
     compiled = CompiledEdition.built_in()
     records = {"yes": tutorial_record(vote=True), "no": tutorial_record(vote=False)}
     game, names = compiled.games[records["yes"].game], [translate("Player"), *BOT_NAMES]
-    lessons = {
+    tutorials = {
         vote: {"names": names, "record": record, "frames": frames_of(game, record, len(names))}
         for vote, record in records.items()
     }
-    return render_template("word/lesson.html", lessons=to_builtins(lessons), **_tiles(compiled))
+    return render_template("games/word/tutorial.html", tutorials=to_builtins(tutorials), **_tiles(compiled))
 
 
 @blueprint.get("/daily")
@@ -83,7 +85,7 @@ def gallery(key: str) -> str:
     compiled = services().library.compiled(live.edition)
     game = live.room.game
     return render_template(
-        f"{game}/gallery.html", game=game, key=key, edition=live.edition, **_tiles(compiled)
+        "room/gallery.html", game=game, key=key, edition=live.edition, **_tiles(compiled)
     )
 
 
@@ -130,7 +132,7 @@ def room(code: str) -> AnyResponse | str:
     edition = live.edition
     compiled = library.compiled(edition)
     return render_template(
-        f"{found.game}/room.html",
+        [f"games/{found.game}/room.html", "room/page.html"],
         game=found.game,
         code=found.code,
         edition=edition,
@@ -159,6 +161,11 @@ def qr_code(code: str) -> Response:
 def health() -> Response:
     services().rooms.store.check()
     return reply({"status": "ok"})
+
+
+def _games() -> list[str]:
+    """Each has a `templates/games/NAME/about.html`."""
+    return [*GAMES, "solitaire"]
 
 
 def _rules(game: str) -> Markup:

@@ -11,8 +11,6 @@ from tiletell import RULES
 from tiletell.language.script.traditional import in_traditional
 from tiletell.web.middleware.languages import TRADITIONAL
 
-GAMES = ("word", "classic", "solitaire")
-
 
 @cache
 def rules_html(game: str, language: str, script: str) -> Markup:

@@ -27,7 +27,7 @@ def board(layout: str | None = None, number: int | None = None) -> str:
     if layout:
         find_layout(layout, number or 0)
     return render_template(
-        "solitaire.html",
+        "games/solitaire/page.html",
         layout=layout,
         number=number,
         max_number=MAX_NUMBER,

@@ -1,13 +1,14 @@
 /** This browser's seat in a room: its latest view, and the way to send moves. */
 
-import { call, explain, Refusal, sleep } from "../api.js";
-import { toast } from "../toast.js";
-import { _ } from "../translate.js";
+import { toast } from "../components/toast.js";
+import { call, errorMessage, Refusal, sleep } from "../lib/api.js";
+import { _ } from "../lib/translate.js";
 import { Connection } from "./connection.js";
 
-/** @import { Message, View } from "./types.js" */
+/** @import { Message } from "./types.js" */
+/** @import { View } from "api-types" */
 
-/** One a second, which outlasts a restart of the server or its database. */
+/** One a second, which is long enough for a restart of the server or its database. */
 const ACTION_TRIES = 12;
 
 /** Fires "change" when the view or the connection does, and "lost" when the seat is gone. */
@@ -37,7 +38,7 @@ export class Seat extends EventTarget {
   /** @param {View} view */
   accept(view) {
     if (this.view && view.version < this.view.version) return;
-    // After a reload, or a spell in the background, anyone may be holding a shared device.
+    // After a reload, or a time in the background, anyone may be holding a shared device.
     const mask = view.device && !this.#mayShowHand;
     this.view =
       mask && view.device ? { ...view, hand: "", device: { ...view.device, covered: true } } : view;
@@ -99,15 +100,15 @@ export class Seat extends EventTarget {
       : refuse(_("That moment has passed: the prompt is no longer open."));
   }
 
-  /** @param {Message} command */
-  order(command) {
-    return this.#send("commands", command, 1);
+  /** @param {Message} message */
+  command(message) {
+    return this.#send("commands", message, 1);
   }
 
   /** @param {number} seat On one device, the seat whose player now holds it. */
   uncover(seat) {
     this.#mayShowHand = true;
-    return this.order({ type: "uncover", seat });
+    return this.command({ type: "uncover", seat });
   }
 
   /**
@@ -125,7 +126,7 @@ export class Seat extends EventTarget {
         await sleep(1000);
         return this.#send(route, body, tries - 1);
       }
-      toast(explain(failure));
+      toast(errorMessage(failure));
       return false;
     }
     if (view) this.accept(view);
