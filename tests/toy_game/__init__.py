@@ -2,3 +2,8 @@
 
 Each player holds two numbered tiles, and shows one in turn. The highest one wins a point.
 """
+
+import sys
+
+TILETELL = (sys.executable, "-m", "tests.toy_game")
+"""The `tiletell` command, with this game registered."""

@@ -6,14 +6,14 @@ from flask import Blueprint
 
 from tests.toy_game.game import TILES, HighTile, HighTileBots
 from tiletell.cli import main
-from tiletell.web import app
+from tiletell.web.pages import routes, rule_book
 from tiletell.wiring import GAMES, GameEntry
 
 GAMES["high"] = GameEntry(
     rules=lambda _: HighTile(), tiles=lambda _: TILES, bots=lambda _: HighTileBots()
 )
 
-# A real game's templates and scripts lie beside the other games'. These are served as if they did.
+# A real game's templates, scripts and rules lie beside the other games'. These are read from here.
 HERE = Path(__file__).parent
 files = Blueprint(
     "high",
@@ -22,6 +22,7 @@ files = Blueprint(
     static_folder=HERE / "js",
     static_url_path="/static/js/games/high",
 )
-app.pages.blueprint.register_blueprint(files)
+routes.blueprint.register_blueprint(files)
+rule_book.RULES = HERE / "rules"
 
 main()

@@ -45,8 +45,16 @@ class HighRecord(Struct, frozen=True):
     names: tuple[str, ...] = ()
 
 
+class HighPlace(Struct, frozen=True):
+    concealed: int
+
+
 class HighTable(Struct, frozen=True):
-    shown: str
+    """The fields that the pages' shared felt draws."""
+
+    places: list[HighPlace]
+    discards: str
+    wall: int
 
 
 class State(Struct, frozen=True):
@@ -59,6 +67,10 @@ class State(Struct, frozen=True):
     @property
     def phase(self):
         return "over" if self.abandoned or len(self.shown) == len(self.hands) else "turn"
+
+    @property
+    def wall(self):
+        return len(TILES) - 2 * len(self.hands)
 
     @property
     def winner(self):
@@ -107,7 +119,8 @@ class HighTile:
 
     def view(self, state, seat):
         hand = "" if seat is None else state.hands[seat]
-        return SeatView(state.phase, hand, HighTable(state.shown))
+        places = [HighPlace(2 - (one < len(state.shown))) for one in range(len(state.hands))]
+        return SeatView(state.phase, hand, HighTable(places, state.shown, state.wall))
 
     def points(self, state):
         return self.outcome(state).points if state.phase == "over" else None
@@ -123,10 +136,8 @@ class HighTile:
     def outcome(self, state):
         seats, waiting = range(len(state.hands)), tuple(one.seat for one in self.prompts(state))
         points = [int(seat == state.winner) for seat in seats]
-        wall = len(TILES) - 2 * len(seats)
-        return Outcome(
-            state.phase, waiting, state.hands, [()] * len(seats), wall, state.winner, points
-        )
+        groups = [() for _ in seats]
+        return Outcome(state.phase, waiting, state.hands, groups, state.wall, state.winner, points)
 
 
 class HighTileBots:

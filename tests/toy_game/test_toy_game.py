@@ -2,16 +2,14 @@
 
 import json
 import subprocess
-import sys
 
 import httpx
 import pytest
 
 from tests.clients import API, create, join, ok, refusal
 from tests.servers import ROOT, ServerProcess, environment
+from tests.toy_game import TILETELL
 from tests.waiting import eventually
-
-TILETELL = (sys.executable, "-m", "tests.toy_game")
 
 
 @pytest.fixture(scope="module")
@@ -46,10 +44,10 @@ def test_two_friends_and_a_bot_play_a_round_across_a_restart(server, http):
 
     server.kill()
     server.start()
-    assert south.act("show", tile=high)["table"]["shown"] == low + high
+    assert south.act("show", tile=high)["table"]["discards"] == low + high
     eventually(lambda: east.view["phase"] == "over")
 
-    shown = east.view["table"]["shown"]
+    shown = east.view["table"]["discards"]
     points = [int(tile == max(shown)) for tile in shown]
     assert [player["score"] for player in east.view["players"]] == points
     standings = ok(http.get(f"{east.gallery}/evening"))["standings"]
@@ -61,7 +59,7 @@ def test_two_friends_and_a_bot_play_a_round_across_a_restart(server, http):
         http.post(f"{API}/replays", content=record),
     ):
         frames = ok(replay)["frames"]
-        assert [f["seats"][0]["table"]["shown"] for f in frames] == [shown[:n] for n in range(4)]
+        assert [f["seats"][0]["table"]["discards"] for f in frames] == [shown[:n] for n in range(4)]
     assert json.loads(command(server, "replay", "--json", "-", stdin=record))["points"] == points
     assert command(server, "check").endswith("Faults: 0.\n")
 
@@ -69,7 +67,7 @@ def test_two_friends_and_a_bot_play_a_round_across_a_restart(server, http):
 def test_a_turn_times_out(http):
     east = create(http, game="high", bots=["easy"], options={"clocks": {"turn": 0.1}})
     hand = east.act("ready")["hand"]
-    assert eventually(lambda: east.view["table"]["shown"])[0] == min(hand)
+    assert eventually(lambda: east.view["table"]["discards"])[0] == min(hand)
 
 
 def test_its_bots_can_be_simulated(server):

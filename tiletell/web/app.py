@@ -48,7 +48,7 @@ def create_app(services: Services) -> Flask:
     # Pages carry Chinese as JSON, which is half the size unescaped.
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     app.extensions["tiletell"] = services
-    app.register_blueprint(pages.blueprint)
+    pages.install(app, services.lan_origin)
     app.register_blueprint(solitaire_page.blueprint)
     for api in (
         rooms,

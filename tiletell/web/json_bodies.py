@@ -8,7 +8,7 @@ from msgspec import DecodeError, json
 
 from tiletell.errors import Invalid, Refusal
 from tiletell.rooms.engine.validation import read_as
-from tiletell.web.middleware.languages import TRADITIONAL, chinese_script, wording
+from tiletell.web.middleware.languages import TRADITIONAL, chinese_script, translator
 from tiletell.web.middleware.security import PAGE_HEADER
 
 MAX_BODY = 16 * 1024
@@ -49,7 +49,7 @@ def encoder() -> Callable[[object], bytes]:
     """
     if PAGE_HEADER not in request.headers or chinese_script() != TRADITIONAL:
         return json.encode
-    reader = wording()
+    reader = translator()
 
     def encode(value: object) -> bytes:
         data = json.encode(value)

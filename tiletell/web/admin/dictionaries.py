@@ -24,7 +24,7 @@ from tiletell.web.admin.forms import (
     show,
 )
 from tiletell.web.api.verdict_translation import translate_verdict
-from tiletell.web.middleware.languages import translate, wording
+from tiletell.web.middleware.languages import translate, translator
 from tiletell.web.services import services
 
 LONGEST_NOTE = 200
@@ -75,7 +75,7 @@ def try_it() -> Response:
     except DictionaryFileError as broken:
         return show("try", broken, verdicts=[])
     verdicts = [on_thread(one.judge.rule, text) for one in editions if text]
-    return show("try", verdicts=[translate_verdict(wording(), verdict) for verdict in verdicts])
+    return show("try", verdicts=[translate_verdict(translator(), verdict) for verdict in verdicts])
 
 
 @blueprint.post("/d/<dictionary>/publish")

@@ -16,7 +16,7 @@ from tiletell.storage.curation import ClosedRuling, RulingFilter
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import PAGE_SIZE, Page, download, one_of, page_number, show
 from tiletell.web.api.verdict_translation import translate_judge_result
-from tiletell.web.middleware.languages import wording
+from tiletell.web.middleware.languages import translator
 from tiletell.web.services import services
 
 MAX_ROWS_EXPORTED = 1_000_000
@@ -32,7 +32,7 @@ def search() -> Response:
     offset = (page_number() - 1) * PAGE_SIZE
     rows = services().library.store.rulings(_requested_filter(), PAGE_SIZE + 1, offset)
     judged = [
-        (row, translate_judge_result(wording(), read_judge_result(row.hearing))) for row in rows
+        (row, translate_judge_result(translator(), read_judge_result(row.hearing))) for row in rows
     ]
     return show("ledger", page=Page(judged[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
 

@@ -12,7 +12,7 @@ from tiletell.web.api.rooms import seated_room
 from tiletell.web.api.streaming import poll, stream
 from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import reply
-from tiletell.web.middleware.languages import wording
+from tiletell.web.middleware.languages import translator
 from tiletell.web.services import services
 
 blueprint = Blueprint("galleries", __name__)
@@ -51,7 +51,7 @@ def evening(key: str) -> Response:
     """The standings, the points of each finished round, and the table's favourite phrase."""
     live = services().rooms.find_by_gallery_key(key)
     found = read_standings(services().rooms.store, live.room, live.game)
-    favourite = found.favourite and with_translated_reasons(wording(), found.favourite)
+    favourite = found.favourite and with_translated_reasons(translator(), found.favourite)
     return reply(replace(found, favourite=favourite))
 
 

@@ -14,7 +14,7 @@ from tiletell.settings import AI_JUDGES
 from tiletell.web.api.openapi import documented
 from tiletell.web.api.verdict_translation import translate_verdict
 from tiletell.web.json_bodies import read_body, reply
-from tiletell.web.middleware.languages import wording
+from tiletell.web.middleware.languages import translator
 from tiletell.web.middleware.security import client_network
 from tiletell.web.services import services
 
@@ -81,7 +81,7 @@ def _verdicts(choice: _JudgeChoice, questions: Sequence[JudgeBody | BatchItem]) 
     grammar = services().library.compiled_or_live(choice.dictionary, choice.edition).judge.rule
     requests = [JudgeRequest(one.tiles, one.meaning, one.note or "") for one in questions]
     outcomes = services().judging.judge(choice.judge, grammar, requests, asker)
-    return [translate_verdict(wording(), verdict) for verdict in require_verdicts(outcomes)]
+    return [translate_verdict(translator(), verdict) for verdict in require_verdicts(outcomes)]
 
 
 def _asker() -> str:

@@ -12,7 +12,7 @@ from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import documented
 from tiletell.web.api.verdict_translation import translate_verdict
 from tiletell.web.json_bodies import read_body, reply
-from tiletell.web.middleware.languages import wording
+from tiletell.web.middleware.languages import translator
 from tiletell.wiring import CompiledEdition
 
 blueprint = Blueprint("puzzles", __name__)
@@ -37,5 +37,5 @@ def answer(name: str) -> Response:
         CompiledEdition.built_in().puzzles.check, name, read_body(PuzzleAnswer).phrases
     )
     return reply(
-        replace(result, verdicts=[translate_verdict(wording(), v) for v in result.verdicts])
+        replace(result, verdicts=[translate_verdict(translator(), v) for v in result.verdicts])
     )

@@ -21,7 +21,7 @@ from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import RECORD, PerGame, documented
 from tiletell.web.api.verdict_translation import translate_judge_result
 from tiletell.web.json_bodies import query_number, reply
-from tiletell.web.middleware.languages import translate, wording
+from tiletell.web.middleware.languages import translate, translator
 from tiletell.web.services import services
 from tiletell.wiring import GAMES, CompiledEdition
 
@@ -58,7 +58,7 @@ def of_round(key: str, number: int) -> Response:
     room, store = services().rooms.find_by_gallery_key(key).room, services().rooms.store
     past = read_round(store, room, number)
     rulings = [ruling for ruling in read_ledger(store, room.code).rulings if ruling.round == number]
-    hearings = [translate_judge_result(wording(), ruling.hearing) for ruling in rulings]
+    hearings = [translate_judge_result(translator(), ruling.hearing) for ruling in rulings]
     compiled = services().library.compiled(past.edition)
     record: Any = convert(past.record, services().rooms.games[room.game].record_type)
     return _replay(record, number, room.rounds_finished, hearings, compiled)

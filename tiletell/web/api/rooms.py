@@ -19,7 +19,7 @@ from tiletell.web.api.openapi import RECORD, PerGame, documented
 from tiletell.web.api.streaming import poll, reply_with, stream
 from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import query_number, read_body, read_json, reply
-from tiletell.web.middleware.languages import wording
+from tiletell.web.middleware.languages import translator
 from tiletell.web.middleware.security import keep_seat, presented_token_hash
 from tiletell.web.services import services
 
@@ -139,7 +139,7 @@ def ledger(code: str) -> Response:
     """The room's closed rulings, oldest first."""
     live, _ = seated_room(code)
     rulings = read_ledger(services().rooms.store, live.room.code).rulings
-    return reply(Ledger([with_translated_reasons(wording(), ruling) for ruling in rulings]))
+    return reply(Ledger([with_translated_reasons(translator(), ruling) for ruling in rulings]))
 
 
 @blueprint.get("/rooms/<code>/rounds/<int:number>")

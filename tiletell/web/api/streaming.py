@@ -10,7 +10,7 @@ from tiletell.errors import Refusal
 from tiletell.rooms.engine.views import PublicView
 from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import encoder, query_number, reply
-from tiletell.web.middleware.languages import wording
+from tiletell.web.middleware.languages import translator
 from tiletell.web.middleware.security import client_network
 from tiletell.web.services import services
 
@@ -23,7 +23,7 @@ Watch = Callable[[int, float], Generator[AnyView | None]]
 
 
 def reply_with(seen: AnyView) -> Response:
-    return reply(with_translated_reasons(wording(), seen) if seen.hearing else seen)
+    return reply(with_translated_reasons(translator(), seen) if seen.hearing else seen)
 
 
 def poll(view: Callable[[], AnyView], watch: Watch) -> Response:
@@ -40,7 +40,7 @@ def poll(view: Callable[[], AnyView], watch: Watch) -> Response:
 
 
 def stream(watch: Watch) -> Response:
-    reader, encode = wording(), encoder()
+    reader, encode = translator(), encoder()
 
     def events() -> Iterator[bytes]:
         # A refusal here means that the seat has gone, which ends the stream.

@@ -16,23 +16,25 @@ HolderT = TypeVar("HolderT", bound=PublicView[Any, Any] | LedgerRuling)
 _ENGLISH = {cause.code: cause.value for cause in (*Finding, *Outage, *QuotaExceeded)}
 
 
-def _translate_reason(wording: Translator, reason: VerdictReason) -> VerdictReason:
+def _translate_reason(translator: Translator, reason: VerdictReason) -> VerdictReason:
     english = _ENGLISH.get(reason.code)
-    return replace(reason, message=wording.say(english, **reason.details)) if english else reason
+    return replace(reason, message=translator.say(english, **reason.details)) if english else reason
 
 
-def translate_verdict(wording: Translator, verdict: Verdict) -> Verdict:
-    return replace(verdict, reason=_translate_reason(wording, verdict.reason))
+def translate_verdict(translator: Translator, verdict: Verdict) -> Verdict:
+    return replace(verdict, reason=_translate_reason(translator, verdict.reason))
 
 
-def translate_judge_result(wording: Translator, hearing: JudgeResult | None) -> JudgeResult | None:
+def translate_judge_result(
+    translator: Translator, hearing: JudgeResult | None
+) -> JudgeResult | None:
     if hearing is None:
         return None
-    verdicts = tuple(translate_verdict(wording, verdict) for verdict in hearing.verdicts)
-    return replace(hearing, reason=_translate_reason(wording, hearing.reason), verdicts=verdicts)
+    verdicts = tuple(translate_verdict(translator, verdict) for verdict in hearing.verdicts)
+    return replace(hearing, reason=_translate_reason(translator, hearing.reason), verdicts=verdicts)
 
 
-def with_translated_reasons(wording: Translator, holder: HolderT) -> HolderT:
+def with_translated_reasons(translator: Translator, holder: HolderT) -> HolderT:
     if holder.hearing is None:
         return holder
-    return replace(holder, hearing=translate_judge_result(wording, holder.hearing))
+    return replace(holder, hearing=translate_judge_result(translator, holder.hearing))

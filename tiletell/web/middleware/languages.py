@@ -56,7 +56,7 @@ class Translator:
 
 def install(app: Flask) -> None:
     app.jinja_env.globals.update(
-        _=translate, language=language, han=chinese_script, wording=wording
+        _=translate, language=language, chinese_script=chinese_script, translator=translator
     )
     app.jinja_env.globals.update(query_with=_query_with)
     app.after_request(_remember_choices)
@@ -74,13 +74,13 @@ def chinese_script() -> str:
     return _chosen("script") or usual
 
 
-def wording() -> Translator:
-    return _wording(language(), chinese_script())
+def translator() -> Translator:
+    return _translator(language(), chinese_script())
 
 
 def translate(text: str, /, **details: object) -> str:
     """Plain text: a template escapes it, details and all."""
-    return wording().say(text, **details)
+    return translator().say(text, **details)
 
 
 @cache
@@ -90,7 +90,7 @@ def catalog(code: str) -> dict[str, str]:
 
 
 @cache
-def _wording(code: str, script: str) -> Translator:
+def _translator(code: str, script: str) -> Translator:
     messages = {} if code == "en" else catalog(code)
     if script == SIMPLIFIED:
         return Translator(messages, {})

@@ -4,7 +4,7 @@ import io
 import re
 
 import segno
-from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask import Blueprint, Flask, Response, abort, redirect, render_template, request, url_for
 from markupsafe import Markup
 from msgspec import to_builtins
 from werkzeug.wrappers import Response as AnyResponse
@@ -31,10 +31,10 @@ SAMPLE_TILES = "我家小猫也不想上班了"
 blueprint = Blueprint("pages", __name__)
 
 
-@blueprint.app_context_processor
-def on_every_page() -> dict[str, object]:
-    limits = {"max_name": MAX_NAME, "max_note": MAX_NOTE, "max_chat": MAX_CHAT}
-    return {**limits, "lan_origin": services().lan_origin, "games": _games()}
+def install(app: Flask, lan_origin: str | None) -> None:
+    app.register_blueprint(blueprint)
+    app.jinja_env.globals.update(max_name=MAX_NAME, max_note=MAX_NOTE, max_chat=MAX_CHAT)
+    app.jinja_env.globals.update(lan_origin=lan_origin, games=_games())
 
 
 @blueprint.get("/")
@@ -61,7 +61,7 @@ def rules(game: str) -> str:
 
 @blueprint.get("/learn")
 def learn() -> str:
-    """The guided hand, played through by the real rules for each way that the learner may vote."""
+    """The tutorial, played through by the real rules for each way that the learner may vote."""
     compiled = CompiledEdition.built_in()
     records = {"yes": tutorial_record(vote=True), "no": tutorial_record(vote=False)}
     game, names = compiled.games[records["yes"].game], [translate("Player"), *BOT_NAMES]
@@ -69,7 +69,9 @@ def learn() -> str:
         vote: {"names": names, "record": record, "frames": frames_of(game, record, len(names))}
         for vote, record in records.items()
     }
-    return render_template("games/word/tutorial.html", tutorials=to_builtins(tutorials), **_tiles(compiled))
+    return render_template(
+        "games/word/tutorial.html", tutorials=to_builtins(tutorials), **_tiles(compiled)
+    )
 
 
 @blueprint.get("/daily")
