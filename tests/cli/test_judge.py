@@ -13,7 +13,7 @@ from tests.clients import API
 from tests.judges.chat_servers import KEY, MODEL, evidence_in, fails, rules
 from tests.servers import PLAIN, ROOT, ServerProcess
 from tiletell import api
-from tiletell.curation.review.labelled_phrases import read_labelled
+from tiletell.curation.review.evaluation import read_labelled
 from tiletell.curation.spreadsheets import write_table
 from tiletell.errors import Refusal
 

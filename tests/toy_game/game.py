@@ -3,7 +3,7 @@
 from random import Random
 from typing import Literal
 
-from msgspec import Struct, convert
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tiletell.errors import Cause
@@ -11,6 +11,7 @@ from tiletell.games.clocks import ClockSetting, clocks_for
 from tiletell.games.protocol import (
     Abandon,
     Action,
+    Game,
     IllegalMove,
     Outcome,
     PlayerLeft,
@@ -18,7 +19,7 @@ from tiletell.games.protocol import (
     SeatView,
     Step,
 )
-from tiletell.games.records import Seated
+from tiletell.games.records import read_moves, steps
 
 TILES = "123456789"
 
@@ -78,18 +79,11 @@ class State(Struct, frozen=True):
         return self.shown.index(max(self.shown)) if is_won else None
 
 
-class HighTile:
+class HighTile(Game):
     min_seats, max_seats = 2, 4
     bots_join_friends = True
     options_type, state_type, action_type = HighOptions, State, Show
     table_type, record_type = HighTable, HighRecord
-    practice_options = {}  # noqa: RUF012
-
-    def check_options(self, options):
-        """Any table can play with any of them."""
-
-    def needs_ai(self, options):
-        return False
 
     def deal(self, setup, seats, seed, previous):
         tiles = "".join(Random(seed).sample(setup.tiles, len(setup.tiles)))
@@ -111,12 +105,6 @@ class HighTile:
         seat, seconds = len(state.shown), clocks_for(state.options.clocks).turn
         return [Prompt(seat, "show", ("show",), seconds, Show(min(state.hands[seat])))]
 
-    def has_choice(self, state, prompt):
-        return True
-
-    def question(self, state):
-        """The rules alone decide."""
-
     def view(self, state, seat):
         hand = "" if seat is None else state.hands[seat]
         places = [HighPlace(2 - (one < len(state.shown))) for one in range(len(state.hands))]
@@ -126,12 +114,8 @@ class HighTile:
         return self.outcome(state).points if state.phase == "over" else None
 
     def play_back(self, record):
-        step = Step(State(record.options, record.hands))
-        yield step
-        for written in record.actions:
-            action = convert(written, Show | Abandon | PlayerLeft)
-            step = self.apply(step.state, convert(written, Seated).move(action))
-            yield step
+        moves = read_moves(record.actions, Show | Abandon | PlayerLeft)
+        return steps(State(record.options, record.hands), moves, self.apply)
 
     def outcome(self, state):
         seats, waiting = range(len(state.hands)), tuple(one.seat for one in self.prompts(state))

@@ -6,7 +6,7 @@ from msgspec import ValidationError, convert
 from tiletell.cli.json_output import echo_json, json_option
 from tiletell.games.classic.finished_deal import NAMES, FinishedDeal
 from tiletell.games.classic.rules.payments import Settlement
-from tiletell.games.record_files import read_items
+from tiletell.games.records import read_items
 
 MAX_BYTES = 10_000_000
 RESULTS = ("scores", "net")

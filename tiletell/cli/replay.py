@@ -5,8 +5,7 @@ from msgspec import ValidationError
 
 from tiletell.cli.json_output import echo_json, json_option
 from tiletell.errors import Refusal
-from tiletell.games.record_files import read_records
-from tiletell.games.records import PlayedRecord, play_record
+from tiletell.games.records import PlayedRecord, play_record, read_records
 from tiletell.wiring import CompiledEdition
 
 MAX_BYTES = 100_000_000

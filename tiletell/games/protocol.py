@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, to_builtins
 
@@ -148,7 +148,10 @@ class Outcome(Struct, frozen=True):
 
 
 class Game(Protocol[OptionsT, StateT]):
-    """States and options are immutable msgspec structs, so that a room can store them."""
+    """States and options are immutable msgspec structs, so that a room can store them.
+
+    Subclass it to get the defaults, which suit a game with no judge.
+    """
 
     min_seats: int
     max_seats: int
@@ -160,13 +163,15 @@ class Game(Protocol[OptionsT, StateT]):
     """The union of the actions that a player may send."""
     table_type: type[Struct]
     record_type: type[Struct]
-    practice_options: Mapping[str, object]
+    practice_options: ClassVar[Mapping[str, object]] = {}
     """The options that are fixed in practice."""
 
     def check_options(self, options: OptionsT) -> None:
         """Raise a Refusal if a room of people cannot be played with these options."""
+        return
 
-    def needs_ai(self, options: OptionsT) -> bool: ...
+    def needs_ai(self, options: OptionsT) -> bool:
+        return False
 
     def deal(
         self, setup: RoundSetup[OptionsT], seats: int, seed: int, previous: Previous[StateT] | None
@@ -181,9 +186,11 @@ class Game(Protocol[OptionsT, StateT]):
 
     def has_choice(self, state: StateT, prompt: Prompt) -> bool:
         """False if a person who practises could only give the prompt's default."""
+        return prompt.bluff is None
 
     def question(self, state: StateT) -> ProposalToJudge | None:
         """Answered by a JudgeDecision with no seat, or a Refer with the question's."""
+        return None
 
     def view(self, state: StateT, seat: int | None) -> SeatView:
         """What the seat may know. With no seat, what everyone may."""

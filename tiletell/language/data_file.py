@@ -1,12 +1,40 @@
-"""The plain, commented text format that every dictionary file shares."""
+"""The plain, commented text format that every dictionary file shares, and its errors."""
 
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from tiletell.errors import Refusal
-from tiletell.language.errors import DictionaryError
+from tiletell.errors import Cause, Refusal
+
+
+class DictionaryError(Cause):
+    """What can be wrong with a line of a dictionary."""
+
+    UNREADABLE = "It cannot be read: {problem}"
+    NOT_UTF8 = "Save the file as UTF-8."
+    FORM = "Write it as: {form}"
+    TWICE = "{text} is listed twice."
+    NOT_A_WORD = "“{text}” is not 1 to 10 Chinese characters."
+    NOT_ONE_CHARACTER = "“{text}” is not one Chinese character."
+    NO_READING = "Give {text} at least one reading."
+    NOT_PINYIN = "“{text}” is not pinyin."
+    COPIES = "The number of copies must be from 1 to {most}."
+    NO_CLASS = "Give {text} at least one class."
+    NOT_A_CLASS = "“{text}” is not a class."
+    NOT_A_KIND = "“{text}” is not a kind or a group of kinds."
+    NOT_A_NAME = "“{text}” is not a class or a part."
+    NOT_LISTED = "{text} is not among the words."
+    KEYWORD = "Begin a line with one of these: {keywords}"
+    INCOMPLETE_PATTERN = "A pattern needs a shape, a “yes” line and a “no” line."
+    ALL_OPTIONAL = "A shape needs a piece that is not optional."
+    BAD_PIECE = "The piece “{text}” cannot be read."
+    CLASS_AS_PART = "{text} is a class of words, so it cannot be a part."
+    MANY_GROUPS = "No more than two groups of kinds can agree in one shape."
+    CIRCLE = "A part may not contain itself: {text}"
+    LONG_SHAPE = "A shape may have {pieces} pieces, and a piece {options} choices."
+    HUGE_GRAMMAR = "The patterns are too many or too deeply nested. Simplify the newest ones."
+    NO_PHRASE = "No pattern makes a whole phrase from the words."
 
 
 class Line(NamedTuple):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.clients import API, create, ok, refusal, start
 from tests.judges.chat_servers import KEY, MODEL, FakeChat, evidence_in, fails, rules
-from tiletell.curation.review.labelled_phrases import read_labelled
+from tiletell.curation.review.evaluation import read_labelled
 from tiletell.judges.quota import PER_MINUTE
 from tiletell.settings import DAY
 from tiletell.web.api.judges import MAX_AI_BATCH, MAX_BATCH

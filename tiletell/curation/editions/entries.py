@@ -9,8 +9,7 @@ from msgspec import Struct, structs
 
 from tiletell.curation.errors import InvalidEdit
 from tiletell.errors import Refusal
-from tiletell.language.data_file import Line, read_line
-from tiletell.language.errors import DictionaryError
+from tiletell.language.data_file import DictionaryError, Line, read_line
 from tiletell.language.grammar.patterns import read_patterns
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.sources import Sources

@@ -1,37 +1,38 @@
 """Classic mah-jong's implementation of the `Game` protocol."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from random import Random
-from typing import Any
-
-from msgspec import Struct
 
 from tiletell.games.classic import prompts, view
-from tiletell.games.classic.actions import PlayerAction
+from tiletell.games.classic.actions import PlayerAction, RecordedAction
 from tiletell.games.classic.options import Options
-from tiletell.games.classic.record import Record, outcome, play_back
+from tiletell.games.classic.record import Record
 from tiletell.games.classic.rules import dealing, moves
 from tiletell.games.classic.rules.next_deal import continue_game
 from tiletell.games.classic.seats import SEATS
-from tiletell.games.classic.state import Over, Progress, State
-from tiletell.games.protocol import Move, Outcome, Previous, Prompt, RoundSetup, SeatView, Step
+from tiletell.games.classic.state import Over, Progress, State, phase, waiting
+from tiletell.games.classic_tiles import in_order
+from tiletell.games.protocol import (
+    Game,
+    Move,
+    Outcome,
+    Previous,
+    Prompt,
+    RoundSetup,
+    SeatView,
+    Step,
+)
+from tiletell.games.records import read_moves, steps
 
 
-class ClassicGame:
+class ClassicGame(Game[Options, State]):
     min_seats = max_seats = SEATS
     bots_join_friends = True
     options_type = Options
-    state_type: Any = State
-    action_type: Any = PlayerAction
-    table_type: type[Struct] = view.TableView
-    record_type: type[Struct] = Record
-    practice_options: Mapping[str, object] = {}
-
-    def check_options(self, options: Options) -> None:
-        """Every combination of options is allowed."""
-
-    def needs_ai(self, options: Options) -> bool:
-        return False
+    state_type = State
+    action_type = PlayerAction
+    table_type = view.TableView
+    record_type = Record
 
     def deal(
         self, setup: RoundSetup[Options], seats: int, seed: int, previous: Previous[State] | None
@@ -50,12 +51,6 @@ class ClassicGame:
     def prompts(self, state: State) -> list[Prompt]:
         return prompts.prompts(state)
 
-    def has_choice(self, state: State, prompt: Prompt) -> bool:
-        return prompt.bluff is None
-
-    def question(self, state: State) -> None:
-        """This game has no proposals, so it never needs a judge."""
-
     def view(self, state: State, seat: int | None) -> SeatView:
         return view.view(state, seat)
 
@@ -63,7 +58,17 @@ class ClassicGame:
         return state.settlement.net if isinstance(state, Over) else None
 
     def play_back(self, record: Record) -> Iterator[Step[State]]:
-        return play_back(record)
+        return steps(record.opening(), read_moves(record.actions, RecordedAction), moves.play)
 
     def outcome(self, state: State) -> Outcome:
-        return outcome(state)
+        table = state.table
+        over = state if isinstance(state, Over) else None
+        return Outcome(
+            phase=phase(state),
+            waiting=waiting(state),
+            hands=tuple(" ".join(in_order(holding.hand)) for holding in table.holdings),
+            groups=tuple(holding.sets for holding in table.holdings),
+            wall=table.live_wall,
+            winner=over.finish.seat if over and over.finish else None,
+            points=over.settlement.net if over else (0,) * SEATS,
+        )

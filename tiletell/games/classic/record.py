@@ -1,23 +1,19 @@
-"""The record of a deal, and playing it back."""
+"""The record of a deal."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, convert
+from msgspec import Meta, Struct
 
-from tiletell.games.classic.actions import RecordedAction
 from tiletell.games.classic.options import Options
 from tiletell.games.classic.rules.dealing import DEALT
-from tiletell.games.classic.rules.moves import play
 from tiletell.games.classic.rules.phases import begin
 from tiletell.games.classic.rules.scoring import Holding
 from tiletell.games.classic.seats import SEATS
-from tiletell.games.classic.state import Over, Progress, State, Table, phase, waiting
-from tiletell.games.classic_tiles import ALL_TILES, Tile, in_order
-from tiletell.games.protocol import Outcome, Step
-from tiletell.games.records import Seated
+from tiletell.games.classic.state import Progress, State, Table
+from tiletell.games.classic_tiles import ALL_TILES, Tile
 
 Die = Annotated[int, Meta(ge=1, le=6)]
 
@@ -52,25 +48,3 @@ def check_copies(tiles: Iterable[str]) -> None:
     if surplus := Counter(tiles) - Counter(ALL_TILES):
         tile = next(iter(surplus))
         raise ValueError(f"there are more of {tile} than the {ALL_TILES.count(tile)} that exist")
-
-
-def play_back(record: Record) -> Iterator[Step[State]]:
-    step = Step(record.opening())
-    yield step
-    for written in record.actions:
-        step = play(step.state, convert(written, Seated).move(convert(written, RecordedAction)))
-        yield step
-
-
-def outcome(state: State) -> Outcome:
-    table = state.table
-    over = state if isinstance(state, Over) else None
-    return Outcome(
-        phase=phase(state),
-        waiting=waiting(state),
-        hands=tuple(" ".join(in_order(holding.hand)) for holding in table.holdings),
-        groups=tuple(holding.sets for holding in table.holdings),
-        wall=table.live_wall,
-        winner=over.finish.seat if over and over.finish else None,
-        points=over.settlement.net if over else (0,) * SEATS,
-    )

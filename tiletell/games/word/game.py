@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any
-
-from msgspec import Struct
+from typing import ClassVar
 
 from tiletell.errors import Refusal
 from tiletell.games.protocol import (
     AI,
+    Game,
     Move,
     Outcome,
     Previous,
@@ -22,30 +21,26 @@ from tiletell.games.word import prompts, view
 from tiletell.games.word.actions import PlayerAction
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
-from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record, outcome, play_back
+from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record, play_back
 from tiletell.games.word.rules import moves, scoring
 from tiletell.games.word.rules.meanings import ReadingLookup
-from tiletell.games.word.state import Claims, Over, Ruling, State
+from tiletell.games.word.state import Claims, Over, Ruling, State, phase, waiting
 from tiletell.games.word.tiles import DEALT
 
 CouldClaim = Callable[[Options, SeatView, Sequence[str]], bool]
 """Whether the dictionary would accept any claim from a seat with this view and these moves."""
 
 
-class WordGame:
+class WordGame(Game[Options, State]):
     min_seats = MIN_SEATS
     max_seats = MAX_SEATS
     bots_join_friends = False
     options_type = Options
-    state_type: Any = State
-    action_type: Any = PlayerAction
-    table_type: type[Struct] = view.TableView
-    record_type: type[Struct] = Record
-    practice_options: Mapping[str, object] = {
-        "mode": "phrase",
-        "judge": "dictionary",
-        "clocks": "off",
-    }
+    state_type = State
+    action_type = PlayerAction
+    table_type = view.TableView
+    record_type = Record
+    practice_options: ClassVar = {"mode": "phrase", "judge": "dictionary", "clocks": "off"}
 
     def __init__(
         self,
@@ -89,10 +84,8 @@ class WordGame:
     def question(self, state: State) -> ProposalToJudge | None:
         if not isinstance(state, Ruling) or state.waiting:
             return None
-        proposal = state.proposal
-        return ProposalToJudge(
-            proposal.seat, state.table.options.judge, proposal.judged, proposal.note
-        )
+        proposal, judge = state.proposal, state.table.options.judge
+        return ProposalToJudge(proposal.seat, judge, proposal.judged, proposal.note)
 
     def view(self, state: State, seat: int | None) -> SeatView:
         return view.view(state, seat)
@@ -104,7 +97,17 @@ class WordGame:
         return play_back(record, self._readings)
 
     def outcome(self, state: State) -> Outcome:
-        return outcome(state)
+        table = state.table
+        over = state if isinstance(state, Over) else None
+        return Outcome(
+            phase=phase(state),
+            waiting=waiting(state),
+            hands=table.hands,
+            groups=table.groups,
+            wall=len(table.wall),
+            winner=over.win.seat if over and over.win else None,
+            points=scoring.points(over) if over else [0] * len(table.hands),
+        )
 
 
 def _next_dealer(previous: Previous[State]) -> int:

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, convert
+from msgspec import Meta, Struct
 
-from tiletell.games.protocol import JudgeDecision, Move, Outcome, Step
-from tiletell.games.records import Seated
+from tiletell.games.protocol import Move, Step
+from tiletell.games.records import read_moves, steps
 from tiletell.games.word.actions import RecordedAction
 from tiletell.games.word.options import Options
 from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.rules.moves import apply, start
-from tiletell.games.word.rules.scoring import points
-from tiletell.games.word.state import Over, State, phase, waiting
+from tiletell.games.word.state import State
 from tiletell.games.word.tiles import DEALT
 
 MIN_SEATS = 2
@@ -44,34 +43,9 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 
 def play_back(record: Record, readings: ReadingLookup) -> Iterator[Step[State]]:
-    readings = readings.amended(record.readings)
-    step = Step(record.opening())
-    yield step
-    for move in moves(record):
-        step = apply(step.state, move, readings)
-        yield step
+    amended = readings.amended(record.readings)
+    return steps(record.opening(), moves(record), lambda state, move: apply(state, move, amended))
 
 
 def moves(record: Record) -> Iterator[Move]:
-    return map(_move, record.actions)
-
-
-def _move(written: dict[str, Any]) -> Move:
-    action = convert(written, RecordedAction)
-    if isinstance(action, JudgeDecision):
-        return Move(None, action)
-    return convert(written, Seated).move(action)
-
-
-def outcome(state: State) -> Outcome:
-    table = state.table
-    over = state if isinstance(state, Over) else None
-    return Outcome(
-        phase=phase(state),
-        waiting=waiting(state),
-        hands=table.hands,
-        groups=table.groups,
-        wall=len(table.wall),
-        winner=over.win.seat if over and over.win else None,
-        points=points(over) if over else [0] * len(table.hands),
-    )
+    return read_moves(record.actions, RecordedAction)

@@ -7,8 +7,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple, Self
 
-from tiletell.language.data_file import Line
-from tiletell.language.errors import DictionaryError
+from tiletell.language.data_file import DictionaryError, Line
 from tiletell.language.grammar.patterns import Choice, Pattern, Piece, Shape
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.words import UNCOMMON, Word

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tiletell.language.data_file import Line
-from tiletell.language.errors import DictionaryError
+from tiletell.language.data_file import DictionaryError, Line
 
 STRETCH = {"natural": 0, "sound": 0, "plausible": 1, "loose": 2, "fanciful": 3}
 MAX_PIECES = 12

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Self
 
-from tiletell.language.data_file import Line
-from tiletell.language.errors import DictionaryError
+from tiletell.language.data_file import DictionaryError, Line
 
 ALL_KINDS = "ANY"
 ONE_CHARACTER = "single"

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from tiletell.language.data_file import Line
-from tiletell.language.errors import DictionaryError
+from tiletell.language.data_file import DictionaryError, Line
 from tiletell.language.script.characters import is_chinese
 
 MAX_COPIES = 4

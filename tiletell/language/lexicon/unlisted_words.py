@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from tiletell.language.data_file import Line
-from tiletell.language.errors import DictionaryError
+from tiletell.language.data_file import DictionaryError, Line
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.lexicon.words import SHORTEST_IDIOM, length_class

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tiletell.language.data_file import Line
-from tiletell.language.errors import DictionaryError
+from tiletell.language.data_file import DictionaryError, Line
 from tiletell.language.lexicon.classes import ONE_CHARACTER, SEVERAL_CHARACTERS, Classes
 from tiletell.language.script.characters import is_chinese
 

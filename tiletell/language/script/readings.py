@@ -7,8 +7,7 @@ from typing import Self
 
 from pypinyin import pinyin
 
-from tiletell.language.data_file import Line
-from tiletell.language.errors import DictionaryError
+from tiletell.language.data_file import DictionaryError, Line
 from tiletell.language.script.characters import (
     is_chinese,
     simplified_forms,

@@ -62,7 +62,6 @@ def overview(refusal: Refusal | None = None) -> Response:
         page=page_of(differences),
         errors=errors,
         warnings=warnings,
-        lan_origin=services().lan_origin,
     )
 
 

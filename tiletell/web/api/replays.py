@@ -8,8 +8,7 @@ from msgspec import Struct, convert
 
 from tiletell.bots.word.review import ReviewMark
 from tiletell.errors import NotFound, Refusal
-from tiletell.games.record_files import RecordError, read_records
-from tiletell.games.records import AnyRecord
+from tiletell.games.records import AnyRecord, RecordError, read_records
 from tiletell.language.script.characters import is_chinese
 from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.rooms.engine.judging import JudgeResult

@@ -22,7 +22,7 @@ from tiletell.errors import (
     ServerFull,
     Unauthenticated,
 )
-from tiletell.games.record_files import RecordError
+from tiletell.games.records import RecordError
 from tiletell.judges.errors import NoVerdict, Outage, QuotaExceeded
 from tiletell.language.data_file import DictionaryFileError
 from tiletell.storage.store import StoreFailure
