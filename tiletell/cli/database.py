@@ -56,4 +56,4 @@ def compiled_edition(dictionary: str | None) -> CompiledEdition:
     if dictionary is None:
         return CompiledEdition.built_in()
     with open_library() as library:
-        return library.compiled_or_live(dictionary)
+        return library.compiled_for(dictionary)

@@ -8,14 +8,7 @@ import click
 
 from tiletell.cli.database import compiled_edition, dictionary_option
 from tiletell.cli.json_output import echo_json, json_option
-from tiletell.curation.review.evaluation import (
-    MAX_MEGABYTES,
-    Evaluation,
-    GradeCounts,
-    JudgeCall,
-    measure,
-    read_labelled,
-)
+from tiletell.curation.review import evaluation
 from tiletell.games.word.actions import MAX_NOTE
 from tiletell.judges.direct import DirectJudges
 from tiletell.judges.verdict import DICTIONARY, Verdict
@@ -81,23 +74,23 @@ MISTAKES_SHOWN = 20
 
 
 def evaluate(
-    file: str, judge: str, rule: JudgeCall, prepare: Callable[[], None], as_json: bool
+    file: str, judge: str, rule: evaluation.JudgeCall, prepare: Callable[[], None], as_json: bool
 ) -> None:
     try:
         with click.open_file(file, "rb") as source:
-            phrases = read_labelled(source.read(MAX_MEGABYTES * 10**6 + 1))
+            phrases = evaluation.read_labelled(source.read(evaluation.MAX_MEGABYTES * 10**6 + 1))
     except OSError as error:
         raise click.ClickException(f"cannot read {file}: {error.strerror}") from None
     prepare()
     with click.progressbar(phrases, file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
-        result = measure(judge, rule, progress)
+        result = evaluation.measure(judge, rule, progress)
     if as_json:
         echo_json(result)
     else:
         click.echo(_describe_evaluation(result))
 
 
-def _describe_evaluation(result: Evaluation) -> str:
+def _describe_evaluation(result: evaluation.Evaluation) -> str:
     lines = [
         f"{result.judge}{f' ({result.model})' if result.model else ''}: "
         f"right about {result.right} of {result.phrases} phrases, {result.accuracy:.1%}",
@@ -115,7 +108,7 @@ def _describe_evaluation(result: Evaluation) -> str:
     return "\n".join(lines)
 
 
-def _describe_counts(name: str, counts: GradeCounts) -> str:
+def _describe_counts(name: str, counts: evaluation.GradeCounts) -> str:
     unanswered = f", {counts.unanswered} unanswered" if counts.unanswered else ""
     return (
         f"{name}: {counts.accepted} accepted, {counts.unsure} unsure, {counts.rejected} rejected"

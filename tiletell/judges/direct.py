@@ -3,15 +3,8 @@
 from functools import lru_cache
 
 from tiletell.games.word.actions import MAX_NOTE
+from tiletell.judges import pipeline
 from tiletell.judges.models import Models
-from tiletell.judges.pipeline import (
-    GrammarRule,
-    JudgeRequest,
-    Model,
-    Opinion,
-    judge_phrases,
-    require_verdicts,
-)
 from tiletell.judges.verdict import DICTIONARY, Verdict
 from tiletell.settings import AI_JUDGES, LOCAL, AiSettings
 
@@ -31,13 +24,15 @@ class DirectJudges:
             self._models.local.prepare()
 
     def rule(
-        self, judge: str, grammar: GrammarRule, tiles: str, meaning: str | None, note: str
+        self, judge: str, grammar: pipeline.GrammarRule, tiles: str, meaning: str | None, note: str
     ) -> Verdict:
         if len(note) > MAX_NOTE:
             raise ValueError(f"a note may have {MAX_NOTE} characters at most")
         self.prepare(judge)
-        requests, model = [JudgeRequest(tiles, meaning, note)], self._models.of(judge)
-        return require_verdicts(judge_phrases(requests, grammar, model, self._ask))[0]
+        requests, model = [pipeline.JudgeRequest(tiles, meaning, note)], self._models.of(judge)
+        return pipeline.require_verdicts(
+            pipeline.judge_phrases(requests, grammar, model, self._ask)
+        )[0]
 
-    def _ask(self, model: Model, questions: list[str]) -> list[Opinion]:
+    def _ask(self, model: pipeline.Model, questions: list[str]) -> list[pipeline.Opinion]:
         return [self._cached_answer(model, question) for question in questions]

@@ -11,19 +11,9 @@ from sqlalchemy import Engine, Executable, Text, func, select
 from sqlalchemy import Row as Result
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from tiletell.storage import rows
 from tiletell.storage.database import is_shared
 from tiletell.storage.notifications import Listener, Notification, RoomDeleted, Sendable, pg_notify
-from tiletell.storage.rows import (
-    AppealRow,
-    GalleryRow,
-    LogRow,
-    ProposalRow,
-    RoomRow,
-    RoundRow,
-    Row,
-    VerdictRow,
-    VoteRow,
-)
 from tiletell.storage.tables import (
     appeals,
     galleries,
@@ -90,10 +80,10 @@ class Store:
         self._readers.kill()
         self._engine.dispose()
 
-    def save(self, rows: Sequence[Row]) -> None:
+    def save(self, new: Sequence[rows.Row]) -> None:
         """Store the rows in one transaction."""
         with _translate_errors():
-            self._writer.write(rows)
+            self._writer.write(new)
 
     def execute(self, *statements: Executable) -> list[int]:
         """Run the statements in one transaction. Returns how many rows each one changed."""
@@ -104,9 +94,9 @@ class Store:
         """Raise StoreFailure unless the database answers."""
         self._fetch(select(rooms.c.code).limit(1))
 
-    def room(self, code: str, newer_than: int = 0) -> RoomRow | None:
+    def room(self, code: str, newer_than: int = 0) -> rows.RoomRow | None:
         query = _ROOMS.where(rooms.c.code == code, rooms.c.revision > newer_than)
-        return self.one(RoomRow, query)
+        return self.one(rows.RoomRow, query)
 
     def codes(self, unchanged_since: float = math.inf) -> list[str]:
         query = select(rooms.c.code).where(rooms.c.changed_at < unchanged_since)
@@ -130,51 +120,51 @@ class Store:
         query = select(rooms.c.code).where(rooms.c.deadline.is_not(None))
         return [row.code for row in self._fetch(query)]
 
-    def rooms_with_deadlines(self, before: float) -> list[RoomRow]:
-        return self.all(RoomRow, _ROOMS.where(rooms.c.deadline < before))
+    def rooms_with_deadlines(self, before: float) -> list[rows.RoomRow]:
+        return self.all(rows.RoomRow, _ROOMS.where(rooms.c.deadline < before))
 
-    def log(self, room: str) -> list[LogRow]:
-        return self.all(LogRow, select(log).where(log.c.room == room).order_by(log.c.revision))
+    def log(self, room: str) -> list[rows.LogRow]:
+        return self.all(rows.LogRow, select(log).where(log.c.room == room).order_by(log.c.revision))
 
-    def answer(self, room: str, prompt: str) -> LogRow | None:
-        return self.one(LogRow, select(log).where(log.c.room == room, log.c.prompt == prompt))
+    def answer(self, room: str, prompt: str) -> rows.LogRow | None:
+        return self.one(rows.LogRow, select(log).where(log.c.room == room, log.c.prompt == prompt))
 
-    def rounds(self, room: str) -> list[RoundRow]:
-        return self.all(RoundRow, select(rounds).where(rounds.c.room == room))
+    def rounds(self, room: str) -> list[rows.RoundRow]:
+        return self.all(rows.RoundRow, select(rounds).where(rounds.c.room == room))
 
-    def round(self, room: str, number: int) -> RoundRow | None:
+    def round(self, room: str, number: int) -> rows.RoundRow | None:
         query = select(rounds).where(rounds.c.room == room, rounds.c.number == number)
-        return self.one(RoundRow, query)
+        return self.one(rows.RoundRow, query)
 
     def moves(self, room: str, number: int) -> list[str]:
         query = select(log.c.move).where(log.c.room == room, log.c.round == number)
         return [row.move for row in self._fetch(query.order_by(log.c.revision))]
 
-    def verdicts(self, room: str) -> list[VerdictRow]:
+    def verdicts(self, room: str) -> list[rows.VerdictRow]:
         query = select(verdicts).where(verdicts.c.room == room)
-        return self.all(VerdictRow, query.order_by(verdicts.c.proposal))
+        return self.all(rows.VerdictRow, query.order_by(verdicts.c.proposal))
 
-    def proposals(self, room: str) -> list[ProposalRow]:
-        return self.all(ProposalRow, select(proposals).where(proposals.c.room == room))
+    def proposals(self, room: str) -> list[rows.ProposalRow]:
+        return self.all(rows.ProposalRow, select(proposals).where(proposals.c.room == room))
 
     def count_votes(self, room: str) -> int:
         query = select(func.count()).select_from(votes).where(votes.c.room == room)
         return int(self._fetch(query)[0][0])
 
-    def closed_votes(self, room: str) -> list[VoteRow]:
+    def closed_votes(self, room: str) -> list[rows.VoteRow]:
         """Only votes that have a verdict, because votes are secret while their ballot is open."""
         closed = (votes.c.room == verdicts.c.room) & (votes.c.proposal == verdicts.c.proposal)
         query = select(votes).join(verdicts, closed).where(votes.c.room == room)
-        return self.all(VoteRow, query.order_by(votes.c.seat))
+        return self.all(rows.VoteRow, query.order_by(votes.c.seat))
 
-    def appeals(self, room: str) -> list[AppealRow]:
-        return self.all(AppealRow, select(appeals).where(appeals.c.room == room))
+    def appeals(self, room: str) -> list[rows.AppealRow]:
+        return self.all(rows.AppealRow, select(appeals).where(appeals.c.room == room))
 
-    def gallery(self, key: str) -> GalleryRow | None:
-        return self.one(GalleryRow, select(galleries).where(galleries.c.key == key))
+    def gallery(self, key: str) -> rows.GalleryRow | None:
+        return self.one(rows.GalleryRow, select(galleries).where(galleries.c.key == key))
 
-    def gallery_of(self, room: str) -> GalleryRow | None:
-        return self.one(GalleryRow, select(galleries).where(galleries.c.room == room))
+    def gallery_of(self, room: str) -> rows.GalleryRow | None:
+        return self.one(rows.GalleryRow, select(galleries).where(galleries.c.room == room))
 
     def one(self, kind: type[RowT], query: Executable) -> RowT | None:
         return next(iter(self.all(kind, query)), None)

@@ -5,20 +5,10 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from tiletell.bots.word import suggestions
 from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
 from tiletell.bots.word.planner import Planner
 from tiletell.bots.word.plans import may_leave
-from tiletell.bots.word.suggestions import (
-    SentencePieces,
-    SuggestedPlay,
-    best_playable_plan,
-    may_lay,
-    own_groups,
-    sentence_tiles,
-    split_around_groups,
-    suggested_play,
-    winning_sentence,
-)
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.options import Options
@@ -43,9 +33,9 @@ class Hint(Struct, frozen=True):
     everyday phrase unless `unusual`: a win may have one short phrase that is only plausible.
     """
 
-    idea: SuggestedPlay | None
+    idea: suggestions.SuggestedPlay | None
     discard: DiscardAdvice | None
-    sentence: SentencePieces | None = None
+    sentence: suggestions.SentencePieces | None = None
     unusual: bool = False
 
 
@@ -64,24 +54,33 @@ class Coach:
         tiles, offered = hand_with_offer(seen), 1 << len(seen.hand)
         phrases = self._accepted(tiles).stretches
         claims = [s for s in phrases if s & offered and may_leave(len(tiles) - s.bit_count())]
-        if (claims and may_lay(seen)) or any(_splits(_full_mask(tiles), list(phrases))):
+        if (claims and suggestions.may_lay(seen)) or any(_splits(_full_mask(tiles), list(phrases))):
             return True
-        return _full_mask(sentence_tiles(seen)) in self._accepted(sentence_tiles(seen)).stretches
+        return (
+            _full_mask(suggestions.sentence_tiles(seen))
+            in self._accepted(suggestions.sentence_tiles(seen)).stretches
+        )
 
     def hint(self, seen: SeatView) -> Hint:
         planner = Planner(self.level, seen, seed=0)
         turn = table_of(seen).turn
         if turn and turn.rejected:
             return Hint(None, _advise_discard(planner, laid=0))
-        plan = best_playable_plan(planner, seen)
-        idea = suggested_play(planner, plan) if plan else None
+        plan = suggestions.best_playable_plan(planner, seen)
+        idea = suggestions.suggested_play(planner, plan) if plan else None
         if idea and idea.wins:
             return Hint(idea, None)
         if win := self._other_win(seen):
             return win
         laid = plan.candidates[0].subset if plan else 0
-        whole = winning_sentence(self.level, seen) if own_groups(seen) else None
-        sentence = split_around_groups(whole.parts[0].meaning, own_groups(seen)) if whole else None
+        whole = (
+            suggestions.winning_sentence(self.level, seen) if suggestions.own_groups(seen) else None
+        )
+        sentence = (
+            suggestions.split_around_groups(whole.parts[0].meaning, suggestions.own_groups(seen))
+            if whole
+            else None
+        )
         return Hint(idea, _advise_discard(planner, laid) if turn else None, sentence)
 
     def _other_win(self, seen: SeatView) -> Hint | None:
@@ -97,7 +96,9 @@ class Coach:
             for split in _splits(rest, list(usual)) if rest else [()]:
                 texts = [usual[part] for part in split] + unusual_texts
                 parts = tuple(Part(text, text) for text in texts)
-                idea = SuggestedPlay(parts, wins=True, claimed=offer.tile if offer else None)
+                idea = suggestions.SuggestedPlay(
+                    parts, wins=True, claimed=offer.tile if offer else None
+                )
                 return Hint(idea, None, unusual=bool(unusual))
         return None
 

@@ -5,15 +5,9 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from tiletell.bots.word import suggestions
 from tiletell.bots.word.levels import BotLevel, table_of
 from tiletell.bots.word.planner import Planner
-from tiletell.bots.word.suggestions import (
-    SuggestedPlay,
-    best_playable_plan,
-    may_lay,
-    suggested_play,
-    winning_sentence,
-)
 from tiletell.games.claims import Pass
 from tiletell.games.protocol import Move, SeatView, Timeout
 from tiletell.games.word.actions import Discard
@@ -39,7 +33,7 @@ class ReviewMark(Struct, frozen=True):
     """A note on the action at this index: a missed play (`idea`) or a losing discard (`gift`)."""
 
     action: int
-    idea: SuggestedPlay | None = None
+    idea: suggestions.SuggestedPlay | None = None
     gift: LosingDiscard | None = None
 
 
@@ -61,24 +55,24 @@ class Reviewer:
                 marks.append(ReviewMark(index, idea))
         return [*marks, *_losing_discard(states, seat)]
 
-    def missed(self, record: Record, seat: int) -> SuggestedPlay | None:
+    def missed(self, record: Record, seat: int) -> suggestions.SuggestedPlay | None:
         """A win that the seat missed or, if there is none, the longest phrase that it missed."""
         ideas = [mark.idea for mark in self.review(record, seat) if mark.idea]
         return max(ideas, key=lambda idea: (idea.wins, len(idea.parts[0].tiles)), default=None)
 
-    def _idea(self, seen: SeatView, sentence_mode: bool) -> SuggestedPlay | None:
-        if sentence := winning_sentence(self.level, seen):
+    def _idea(self, seen: SeatView, sentence_mode: bool) -> suggestions.SuggestedPlay | None:
+        if sentence := suggestions.winning_sentence(self.level, seen):
             return sentence
         planner = Planner(self.level, seen, seed=0)
-        plan = best_playable_plan(planner, seen)
-        idea = suggested_play(planner, plan) if plan else None
+        plan = suggestions.best_playable_plan(planner, seen)
+        idea = suggestions.suggested_play(planner, plan) if plan else None
         if not (idea and idea.wins and sentence_mode):
             return idea
         # In sentence mode phrases cannot win, but the first of several may still be laid.
         is_phrase = len(idea.parts) > 1 and len(set(idea.parts[0].tiles)) > 1
         return (
-            SuggestedPlay(idea.parts[:1], False, idea.claimed)
-            if may_lay(seen) and is_phrase
+            suggestions.SuggestedPlay(idea.parts[:1], False, idea.claimed)
+            if suggestions.may_lay(seen) and is_phrase
             else None
         )
 

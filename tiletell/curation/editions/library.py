@@ -97,7 +97,7 @@ class Library:
             return self.built_in
         return self._editions.get(edition, partial(self._open_edition, edition))
 
-    def compiled_or_live(self, dictionary: str, edition: int | None = None) -> CompiledEdition:
+    def compiled_for(self, dictionary: str, edition: int | None = None) -> CompiledEdition:
         """The edition if one is named, else the dictionary's live one."""
         return self.compiled(self.live_edition(dictionary) if edition is None else edition)
 

@@ -6,23 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from tiletell.curation.errors import SkipReason, UnreadableFile
+from tiletell.curation.importing import csv_rows, headwords
 from tiletell.curation.importing.columns import (
     TableColumns,
     is_header,
     is_lone_heading,
     looks_like_title,
-)
-from tiletell.curation.importing.csv_rows import (
-    SAMPLE_ROWS,
-    TableRow,
-    delimited_rows,
-    find_separator,
-)
-from tiletell.curation.importing.headwords import (
-    has_chinese,
-    whole_word,
-    words_in_cell,
-    words_in_line,
 )
 from tiletell.curation.importing.markup import LONGEST_CELL, clean
 from tiletell.curation.importing.word_info import jieba_tag
@@ -80,8 +69,8 @@ def read_text(data: bytes, encoding: str | None) -> tuple[str, str]:
 
 
 def detect(lines: Sequence[str]) -> str:
-    head = [line.strip() for line in islice(filter(str.strip, lines), SAMPLE_ROWS)]
-    body = list(islice(filter(_has_content, lines), SAMPLE_ROWS))
+    head = [line.strip() for line in islice(filter(str.strip, lines), csv_rows.SAMPLE_ROWS)]
+    body = list(islice(filter(_has_content, lines), csv_rows.SAMPLE_ROWS))
 
     def most(test: Callable[[str], object], share: float = 0.5) -> bool:
         return sum(bool(test(line.strip()[:500])) for line in body) > len(body) * share
@@ -98,7 +87,7 @@ def detect(lines: Sequence[str]) -> str:
         return "thuocl"
     if most(_has_count_or_tag, share=0.3):
         return "jieba"
-    separator = find_separator(body)
+    separator = csv_rows.find_separator(body)
     if separator is None or _is_word_sequence(body, separator):
         return "list"
     if len(body) == 1 and separator != "\t" and not is_header(body[0].split(separator)):
@@ -137,7 +126,7 @@ def _numbered(lines: Sequence[str], start: int = 0) -> Iterator[tuple[int, str]]
 def _parse_cell(
     line: int, cell: str, pinyin: str = "", gloss: str = "", tag: str = ""
 ) -> list[ParsedWord]:
-    words = words_in_cell(cell)
+    words = headwords.words_in_cell(cell)
     return [ParsedWord(line, word, pinyin or extra, gloss or extra, tag) for word, extra in words]
 
 
@@ -152,7 +141,7 @@ def read_list(lines: Sequence[str]) -> Iterator[ParsedWord]:
     yield from (ParsedWord(number, Refusal(SkipReason.TITLE)) for number, _ in numbered[:titles])
     is_numbered = sum(line[0].isdigit() for _, line in numbered) > max(2, len(numbered) * 0.8)
     for number, line in numbered[start:]:
-        words = words_in_line(re.sub(r"^\d+", "", line) if is_numbered else line)
+        words = headwords.words_in_line(re.sub(r"^\d+", "", line) if is_numbered else line)
         yield from (ParsedWord(number, word, gloss=extra) for word, extra in words)
 
 
@@ -162,7 +151,7 @@ def _count_titles(numbered: Sequence[tuple[int, str]]) -> int:
         return 0
     (first, title), (second, below) = numbered[:2]
     stands_apart = second > first + 1 or len(title) > 4
-    is_named = has_chinese(title) and looks_like_title(title)
+    is_named = headwords.has_chinese(title) and looks_like_title(title)
     return int(is_named or (stands_apart and is_lone_heading(below)))
 
 
@@ -193,26 +182,30 @@ def read_cedict(lines: Sequence[str]) -> Iterator[ParsedWord]:
     for number, line in _numbered(lines):
         if parts := _CEDICT.fullmatch(line):
             senses = [sense for sense in parts[4].split("/") if not sense.startswith("CL:")]
-            yield ParsedWord(number, whole_word(clean(parts[2])), parts[3], "; ".join(senses[:2]))
+            yield ParsedWord(
+                number, headwords.whole_word(clean(parts[2])), parts[3], "; ".join(senses[:2])
+            )
         else:
             yield ParsedWord(number, Refusal(SkipReason.NO_CHINESE))
 
 
 def read_pleco(lines: Sequence[str]) -> Iterator[ParsedWord]:
     """A definition in quotes may run over several lines."""
-    for number, row in delimited_rows(lines, "\t"):
+    for number, row in csv_rows.delimited_rows(lines, "\t"):
         word = _cell(row, 0).strip()
         if _has_content(word) and not word.startswith("//"):
             yield from _parse_cell(number, word, _cell(row, 1), _cell(row, 2))
 
 
-def anki_rows(lines: Sequence[str]) -> list[TableRow]:
+def anki_rows(lines: Sequence[str]) -> list[csv_rows.TableRow]:
     """Anki's metadata columns are emptied: a note's id, type, deck and tags."""
     metadata = filter(None, map(_ANKI_METADATA.match, lines[:10]))
     emptied = {int(header[1]) - 1 for header in metadata}
     return [
-        TableRow(line, ["" if column in emptied else cell for column, cell in enumerate(row)])
-        for line, row in delimited_rows(lines, _anki_separator(lines))
+        csv_rows.TableRow(
+            line, ["" if column in emptied else cell for column, cell in enumerate(row)]
+        )
+        for line, row in csv_rows.delimited_rows(lines, _anki_separator(lines))
         if not _ANKI.match(_cell(row, 0))
     ]
 
@@ -223,7 +216,7 @@ def _anki_separator(lines: Sequence[str]) -> str:
     return _ANKI_SEPARATORS.get(named.lower(), named if named in set(",;|:") else "\t")
 
 
-def read_table(rows: Sequence[TableRow], table: TableColumns) -> Iterator[ParsedWord]:
+def read_table(rows: Sequence[csv_rows.TableRow], table: TableColumns) -> Iterator[ParsedWord]:
     titles = rows[: table.start - bool(table.header)]
     yield from (ParsedWord(row.line, Refusal(SkipReason.TITLE)) for row in titles)
     for line, row in rows[table.start :]:

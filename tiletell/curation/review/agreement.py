@@ -35,7 +35,7 @@ def agreement(library: Library, service: JudgingService, judge: str) -> Agreemen
         [JudgeRequest(part.tiles, part.meaning, ruling.note) for part in parts]
         for ruling, parts in recent
     ]
-    grammar = library.compiled_or_live(STANDARD_DICTIONARY).judge.rule
+    grammar = library.compiled_for(STANDARD_DICTIONARY).judge.rule
     outcomes = iter(service.judge_from_cache(judge, grammar, list(chain(*requests))))
     found = Agreement()
     for (ruling, _), own in zip(recent, requests, strict=True):
@@ -55,5 +55,5 @@ def agreement(library: Library, service: JudgingService, judge: str) -> Agreemen
 def judge_more_ballots(library: Library, service: JudgingService, judge: str, curator: str) -> None:
     """Raises NoVerdict if an answer is missing. The answers that arrived stay cached."""
     requests = list(dict.fromkeys(agreement(library, service, judge).unasked))[:ASKED_AT_ONCE]
-    grammar = library.compiled_or_live(STANDARD_DICTIONARY).judge.rule
+    grammar = library.compiled_for(STANDARD_DICTIONARY).judge.rule
     require_verdicts(service.judge(judge, grammar, requests, f"curator {curator}"))

@@ -10,6 +10,7 @@ from tiletell.games.protocol import AnyGame
 from tiletell.rooms.engine import entries, play, seating
 from tiletell.rooms.engine.commands import apply_command
 from tiletell.rooms.engine.editions import GamesAndBots
+from tiletell.rooms.engine.entries import LogEntry
 from tiletell.rooms.engine.play import Change
 from tiletell.rooms.engine.prompts import extend_clocks, refresh_prompts
 from tiletell.rooms.engine.room import Member, Room
@@ -18,9 +19,7 @@ VERSION_STRIDE = 10
 """A public change adds this to the version, so the version never counts the secret changes."""
 
 
-def advance(
-    room: Room, parts: GamesAndBots, entry: entries.LogEntry, now: float, seed: int
-) -> Change:
+def advance(room: Room, parts: GamesAndBots, entry: LogEntry, now: float, seed: int) -> Change:
     """Raise a Refusal, or give the change. An entry with no effect gives back the same room.
 
     `parts` are of the edition in play or, between rounds, of the one for the next deal.
@@ -45,7 +44,7 @@ def advance(
     return amend(change, room=replace(after, revision=room.revision + 1))
 
 
-def _apply(room: Room, game: AnyGame, entry: entries.LogEntry, now: float) -> Change:
+def _apply(room: Room, game: AnyGame, entry: LogEntry, now: float) -> Change:
     match entry:
         case entries.Open(names, token_hash, options, bots, dictionary):
             room = replace(room, dictionary=dictionary)

@@ -90,9 +90,8 @@ def viewer(room: Room, token_hash: str) -> Member:
     """The member whose view a token gets. On one device: the holder, or else the next to answer."""
     held = [member for member in room.members if member.token_hash == token_hash]
     if not held:
-        raise Refusal(
-            Removed.BAD_TOKEN if token_hash in room.removed else Unauthenticated.BAD_TOKEN
-        )
+        kind = Removed if token_hash in room.removed else Unauthenticated
+        raise Refusal(kind.BAD_TOKEN)
     return min(held, key=lambda member: (member.id != room.holder, member.prompt is None))
 
 
@@ -152,17 +151,8 @@ def _public(
 
 
 def _player(one: Member, is_host: bool) -> PlayerView:
-    return PlayerView(
-        one.id,
-        one.name,
-        one.score,
-        is_host,
-        one.is_ready,
-        one.away,
-        one.left,
-        one.bot_level,
-        one.reaction,
-    )
+    flags = is_host, one.is_ready, one.away, one.left
+    return PlayerView(one.id, one.name, one.score, *flags, one.bot_level, one.reaction)
 
 
 def _clock(room: Room, timer: Timer | None, now: float) -> ClockView | None:

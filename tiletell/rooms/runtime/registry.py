@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import gevent
@@ -19,13 +20,7 @@ from tiletell.rooms.runtime import credentials
 from tiletell.rooms.runtime.live_room import TAKEOVER_SECONDS, LiveRoom
 from tiletell.rooms.runtime.serialization import check_playable, restore
 from tiletell.settings import DAY, Hosting
-from tiletell.storage.notifications import (
-    ListenerConnected,
-    MembersSeen,
-    Notification,
-    RoomChanged,
-    RoomDeleted,
-)
+from tiletell.storage import notifications
 from tiletell.storage.rows import GalleryRow, RoomRow
 from tiletell.storage.store import DuplicateKey, Store, StoreFailure
 
@@ -56,7 +51,9 @@ class RoomRegistry:
     ) -> None:
         self.store = store
         self.games = editions.games_and_bots(BUILT_IN_EDITION).games
-        self._editions = editions
+        self._make_live = partial(
+            LiveRoom, editions=editions, judging=judging, store=store, now=now
+        )
         self._judging = judging
         self._secret_key = secret_key
         self._hosting = hosting
@@ -81,10 +78,8 @@ class RoomRegistry:
             except (StoreFailure, ValidationError) as fault:
                 logger.error("Room %s cannot be read, and is set aside: %r", code, fault)
         self.sweep()
-        self._background_jobs.append(gevent.spawn(_repeat, self.sweep, SWEEP_SECONDS))
-        self._background_jobs.append(
-            gevent.spawn(_repeat, self.delete_old_rooms, SECONDS_BETWEEN_DELETIONS)
-        )
+        jobs = {self.sweep: SWEEP_SECONDS, self.delete_old_rooms: SECONDS_BETWEEN_DELETIONS}
+        self._background_jobs = [gevent.spawn(_repeat, *job) for job in jobs.items()]
 
     def close(self) -> None:
         gevent.killall(self._background_jobs)
@@ -140,7 +135,7 @@ class RoomRegistry:
         )
         while True:
             room = Room(credentials.new_room_code(), game_name, options=None, old_entries=0)
-            live = LiveRoom(room, self._editions, self._judging, self.store, self._now)
+            live = self._make_live(room)
             try:
                 live.submit(opening)
             except DuplicateKey:
@@ -196,7 +191,7 @@ class RoomRegistry:
         if not self.store.is_shared:
             return
         reports = [
-            MembersSeen(code, live.attendance.report(live.room))
+            notifications.MembersSeen(code, live.attendance.report(live.room))
             for code, live in self._live.items()
         ]
         self.store.notify([report for report in reports if report.members])
@@ -204,16 +199,16 @@ class RoomRegistry:
             with suppress(Refusal):
                 self._load(row).catch_up(row.revision)
 
-    def _receive(self, notification: Notification) -> None:
+    def _receive(self, notification: notifications.Notification) -> None:
         match notification:
-            case RoomChanged(code, revision) if code in self._live:
+            case notifications.RoomChanged(code, revision) if code in self._live:
                 if revision > self._live[code].room.revision:
                     gevent.spawn(_catch_up, self._live[code], revision)
-            case MembersSeen(code, members) if code in self._live:
+            case notifications.MembersSeen(code, members) if code in self._live:
                 self._live[code].attendance.take_report(self._live[code].room, members)
-            case RoomDeleted(code):
+            case notifications.RoomDeleted(code):
                 gevent.spawn(self._unload, code)
-            case ListenerConnected():
+            case notifications.ListenerConnected():
                 for live in self._live.values():
                     live.note_outage()
                 gevent.spawn(self.sweep)
@@ -221,10 +216,7 @@ class RoomRegistry:
     def _load(self, row: RoomRow) -> LiveRoom:
         """Another request may have loaded it while this one waited for the database."""
         if row.code not in self._live:
-            room = self._restore(row)
-            self._live[row.code] = LiveRoom(
-                room, self._editions, self._judging, self.store, self._now
-            )
+            self._live[row.code] = self._make_live(self._restore(row))
         return self._live[row.code]
 
     def _restore(self, row: RoomRow) -> Room:

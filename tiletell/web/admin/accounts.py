@@ -5,16 +5,8 @@ from werkzeug.wrappers import Response
 
 from tiletell.curation.accounts.curators import SHORTEST_PASSWORD
 from tiletell.errors import Refusal
-from tiletell.web.admin import authentication
+from tiletell.web.admin import authentication, held_forms
 from tiletell.web.admin.forms import flashing_refusals, show
-from tiletell.web.admin.held_forms import (
-    admin_address,
-    fields_of,
-    held_form,
-    is_from_this_site,
-    previous_address,
-    this_address,
-)
 from tiletell.web.middleware.languages import translate
 from tiletell.web.services import services
 
@@ -32,27 +24,32 @@ def sign_in() -> Response:
     except Refusal as refusal:
         return show("sign_in", refusal, address=address, held=held, name=request.form["name"])
     if held:
-        return show("resend", address=address, fields=fields_of(held))
+        return show("resend", address=address, fields=held_forms.fields_of(held))
     return redirect(address, 303)
 
 
 def hold_form(refusal: authentication.FormRejected) -> Response:
     """Keep the typed fields. If they cannot be kept, sign-in returns to the form's page."""
-    if request.endpoint == "admin.accounts.sign_in" and is_from_this_site():
+    if request.endpoint == "admin.accounts.sign_in" and held_forms.is_from_this_site():
         address, still_held = _after_sign_in()
         return show("sign_in", refusal, address=address, held=still_held)
-    held = held_form()
+    held = held_forms.held_form()
     if held is not None and authentication.curator_name():
         return show(
-            "resend", refusal, address=admin_address(this_address()), fields=fields_of(held)
+            "resend",
+            refusal,
+            address=held_forms.admin_address(held_forms.this_address()),
+            fields=held_forms.fields_of(held),
         )
-    address = admin_address(this_address() if held else previous_address())
+    address = held_forms.admin_address(
+        held_forms.this_address() if held else held_forms.previous_address()
+    )
     return show("sign_in", refusal, address=address, held=held, is_lost=held is None)
 
 
 def _after_sign_in() -> tuple[str, str]:
     """The address to open after sign-in, and the held form's encoded fields."""
-    return admin_address(request.args.get("next", "")), request.form.get("held", "")
+    return held_forms.admin_address(request.args.get("next", "")), request.form.get("held", "")
 
 
 @blueprint.post("/sign-out")

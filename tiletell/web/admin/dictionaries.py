@@ -68,7 +68,7 @@ def overview(refusal: Refusal | None = None) -> Response:
 @blueprint.get("/d/<dictionary>/try")
 def try_it() -> Response:
     library, text = services().library, request.args.get("text", "")
-    live = library.compiled_or_live(dictionary().id)
+    live = library.compiled_for(dictionary().id)
     try:
         editions = [library.compile_draft(current_draft()), live]
     except DictionaryFileError as broken:

@@ -15,7 +15,7 @@ from tiletell.rooms.runtime.credentials import read_room_code
 from tiletell.storage.curation import ClosedRuling, RulingFilter
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import PAGE_SIZE, Page, download, one_of, page_number, show
-from tiletell.web.api.verdict_translation import translate_judge_result
+from tiletell.web.api.verdict_translation import translate_result
 from tiletell.web.middleware.languages import translator
 from tiletell.web.services import services
 
@@ -31,9 +31,7 @@ blueprint = Blueprint("ledger", __name__)
 def search() -> Response:
     offset = (page_number() - 1) * PAGE_SIZE
     rows = services().library.store.rulings(_requested_filter(), PAGE_SIZE + 1, offset)
-    judged = [
-        (row, translate_judge_result(translator(), read_judge_result(row.hearing))) for row in rows
-    ]
+    judged = [(row, translate_result(translator(), read_judge_result(row.hearing))) for row in rows]
     return show("ledger", page=Page(judged[:PAGE_SIZE], page_number(), len(rows) > PAGE_SIZE))
 
 

@@ -27,8 +27,7 @@ def homophones(character: str) -> Response:
     """A character's everyday readings, and the characters that sound like it, commonest first."""
     if not is_chinese(character):
         raise Refusal(HttpError.NOT_A_CHARACTER)
-    compiled = services().library.compiled_or_live(
-        STANDARD_DICTIONARY, request.args.get("edition", type=int)
-    )
+    edition = request.args.get("edition", type=int)
+    compiled = services().library.compiled_for(STANDARD_DICTIONARY, edition)
     alike = on_thread(lambda: compiled.homophones.of(character))
     return reply(Homophones(character, compiled.readings.of(character), alike))

@@ -78,7 +78,7 @@ def _verdicts(choice: _JudgeChoice, questions: Sequence[JudgeBody | BatchItem]) 
     if choice.judge not in (DICTIONARY, *AI_JUDGES):
         raise Refusal(HttpError.NO_SUCH_JUDGE, judge=choice.judge[:20])
     asker = "" if choice.judge == DICTIONARY else _asker()
-    grammar = services().library.compiled_or_live(choice.dictionary, choice.edition).judge.rule
+    grammar = services().library.compiled_for(choice.dictionary, choice.edition).judge.rule
     requests = [JudgeRequest(one.tiles, one.meaning, one.note or "") for one in questions]
     outcomes = services().judging.judge(choice.judge, grammar, requests, asker)
     return [translate_verdict(translator(), verdict) for verdict in require_verdicts(outcomes)]

@@ -33,9 +33,7 @@ def puzzle(name: str) -> Response:
 @documented(PuzzleResult, PuzzleAnswer)
 def answer(name: str) -> Response:
     """Mark a split of a puzzle's tiles. Nothing is stored."""
-    result = on_thread(
-        CompiledEdition.built_in().puzzles.check, name, read_body(PuzzleAnswer).phrases
-    )
-    return reply(
-        replace(result, verdicts=[translate_verdict(translator(), v) for v in result.verdicts])
-    )
+    phrases = read_body(PuzzleAnswer).phrases
+    result = on_thread(CompiledEdition.built_in().puzzles.check, name, phrases)
+    verdicts = [translate_verdict(translator(), verdict) for verdict in result.verdicts]
+    return reply(replace(result, verdicts=verdicts))

@@ -18,7 +18,7 @@ from tiletell.rooms.history.ledger import read_ledger, read_round
 from tiletell.rooms.history.replays import MAX_ACTIONS, Frame, frames_of
 from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import RECORD, PerGame, documented
-from tiletell.web.api.verdict_translation import translate_judge_result
+from tiletell.web.api.verdict_translation import translate_result
 from tiletell.web.json_bodies import query_number, reply
 from tiletell.web.middleware.languages import translate, translator
 from tiletell.web.services import services
@@ -57,7 +57,7 @@ def of_round(key: str, number: int) -> Response:
     room, store = services().rooms.find_by_gallery_key(key).room, services().rooms.store
     past = read_round(store, room, number)
     rulings = [ruling for ruling in read_ledger(store, room.code).rulings if ruling.round == number]
-    hearings = [translate_judge_result(translator(), ruling.hearing) for ruling in rulings]
+    hearings = [translate_result(translator(), ruling.hearing) for ruling in rulings]
     compiled = services().library.compiled(past.edition)
     record: Any = convert(past.record, services().rooms.games[room.game].record_type)
     return _replay(record, number, room.rounds_finished, hearings, compiled)
@@ -76,7 +76,7 @@ def of_file() -> Response:
     number = 1 if asked is None else asked
     if not 1 <= number <= len(records):
         raise Refusal(RecordError.FEWER_RECORDS, number=number)
-    compiled = services().library.compiled_or_live(STANDARD_DICTIONARY)
+    compiled = services().library.compiled_for(STANDARD_DICTIONARY)
     return _replay(records[number - 1], number, len(records), [], compiled)
 
 

@@ -25,16 +25,14 @@ def translate_verdict(translator: Translator, verdict: Verdict) -> Verdict:
     return replace(verdict, reason=_translate_reason(translator, verdict.reason))
 
 
-def translate_judge_result(
-    translator: Translator, hearing: JudgeResult | None
-) -> JudgeResult | None:
-    if hearing is None:
+def translate_result(translator: Translator, result: JudgeResult | None) -> JudgeResult | None:
+    if result is None:
         return None
-    verdicts = tuple(translate_verdict(translator, verdict) for verdict in hearing.verdicts)
-    return replace(hearing, reason=_translate_reason(translator, hearing.reason), verdicts=verdicts)
+    verdicts = tuple(translate_verdict(translator, verdict) for verdict in result.verdicts)
+    return replace(result, reason=_translate_reason(translator, result.reason), verdicts=verdicts)
 
 
 def with_translated_reasons(translator: Translator, holder: HolderT) -> HolderT:
     if holder.hearing is None:
         return holder
-    return replace(holder, hearing=translate_judge_result(translator, holder.hearing))
+    return replace(holder, hearing=translate_result(translator, holder.hearing))

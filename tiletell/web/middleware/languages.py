@@ -13,12 +13,8 @@ from urllib.parse import urlencode
 from babel.messages.pofile import read_po
 from flask import Flask, Response, request
 
+from tiletell.language.script import traditional
 from tiletell.language.script.characters import HAN
-from tiletell.language.script.traditional import (
-    in_traditional,
-    traditional_forms,
-    traditional_phrase,
-)
 from tiletell.settings import DAY
 
 LANGUAGES = ("en", "zh")
@@ -42,7 +38,7 @@ class Translator:
         return self.messages.get(text, text).format(**details | tiles)
 
     def write(self, tiles: str) -> str:
-        return traditional_phrase(tiles) if self.forms else tiles
+        return traditional.traditional_phrase(tiles) if self.forms else tiles
 
     def word_forms(self, text: str) -> dict[str, str]:
         """The phrases in the text that `forms` alone would write wrongly: 头发 is not 頭發."""
@@ -55,10 +51,8 @@ class Translator:
 
 
 def install(app: Flask) -> None:
-    app.jinja_env.globals.update(
-        _=translate, language=language, chinese_script=chinese_script, translator=translator
-    )
-    app.jinja_env.globals.update(query_with=_query_with)
+    app.jinja_env.globals.update(_=translate, translator=translator, query_with=_query_with)
+    app.jinja_env.globals.update(language=language, chinese_script=chinese_script)
     app.after_request(_remember_choices)
 
 
@@ -94,8 +88,12 @@ def _translator(code: str, script: str) -> Translator:
     messages = {} if code == "en" else catalog(code)
     if script == SIMPLIFIED:
         return Translator(messages, {})
-    converted = {text: in_traditional(messages.get(text, text)) for text in catalog("zh")}
-    return Translator({k: v for k, v in converted.items() if k != v}, traditional_forms())
+    converted = {
+        text: traditional.in_traditional(messages.get(text, text)) for text in catalog("zh")
+    }
+    return Translator(
+        {k: v for k, v in converted.items() if k != v}, traditional.traditional_forms()
+    )
 
 
 def _query_with(**choice: str) -> str:

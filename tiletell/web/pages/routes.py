@@ -15,6 +15,7 @@ from tiletell.games.word.actions import MAX_NOTE
 from tiletell.games.word.tutorial import tutorial_record
 from tiletell.judges.verdict import DICTIONARY
 from tiletell.rooms.engine.chat import MAX_CHAT
+from tiletell.rooms.engine.editions import BUILT_IN_EDITION
 from tiletell.rooms.engine.seating import BOT_NAMES
 from tiletell.rooms.engine.validation import MAX_NAME
 from tiletell.rooms.history.replays import frames_of
@@ -62,32 +63,25 @@ def rules(game: str) -> str:
 @blueprint.get("/learn")
 def learn() -> str:
     """The tutorial, played through by the real rules for each way that the learner may vote."""
-    compiled = CompiledEdition.built_in()
     records = {"yes": tutorial_record(vote=True), "no": tutorial_record(vote=False)}
-    game, names = compiled.games[records["yes"].game], [translate("Player"), *BOT_NAMES]
+    game, names = CompiledEdition.built_in().word_game, [translate("Player"), *BOT_NAMES]
     tutorials = {
         vote: {"names": names, "record": record, "frames": frames_of(game, record, len(names))}
         for vote, record in records.items()
     }
-    return render_template(
-        "games/word/tutorial.html", tutorials=to_builtins(tutorials), **_tiles(compiled)
-    )
+    return render_template("games/word/tutorial.html", tutorials=to_builtins(tutorials), **_tiles())
 
 
 @blueprint.get("/daily")
 def daily() -> str:
-    return render_template(
-        "daily.html", **dictionary_choice(), **_tiles(CompiledEdition.built_in())
-    )
+    return render_template("daily.html", **dictionary_choice(), **_tiles())
 
 
 @blueprint.get("/w/<key>")
 def gallery(key: str) -> str:
     live = services().rooms.find_by_gallery_key(key)
-    compiled = services().library.compiled(live.edition)
-    game = live.room.game
     return render_template(
-        "room/gallery.html", game=game, key=key, edition=live.edition, **_tiles(compiled)
+        "room/gallery.html", game=live.room.game, key=key, **_tiles(live.edition)
     )
 
 
@@ -127,23 +121,20 @@ def join() -> AnyResponse:
 
 @blueprint.get("/r/<code>")
 def room(code: str) -> AnyResponse | str:
-    live, library = services().rooms.find(code), services().library
+    live = services().rooms.find(code)
     found = live.room
     if code != found.code:
         return redirect(url_for(".room", code=found.code))
-    edition = live.edition
-    compiled = library.compiled(edition)
     return render_template(
         [f"games/{found.game}/room.html", "room/page.html"],
         game=found.game,
         code=found.code,
-        edition=edition,
         ai_judge=services().judging.settings.in_rooms,
         clock_presets=to_builtins(PRESETS),
-        bots_join_friends=compiled.games[found.game].bots_join_friends,
+        bots_join_friends=live.game.bots_join_friends,
         rules=_rules(found.game),
         **dictionary_choice(in_use=found.dictionary),
-        **_tiles(compiled),
+        **_tiles(live.edition),
     )
 
 
@@ -174,5 +165,7 @@ def _rules(game: str) -> Markup:
     return rules_html(game, language(), chinese_script())
 
 
-def _tiles(compiled: CompiledEdition) -> dict[str, object]:
-    return {"tile_set": compiled.tile_set, "pinyin": compiled.pinyin(compiled.tile_set)}
+def _tiles(edition: int = BUILT_IN_EDITION) -> dict[str, object]:
+    compiled = services().library.compiled(edition)
+    tiles = compiled.tile_set
+    return {"edition": edition, "tile_set": tiles, "pinyin": compiled.pinyin(tiles)}

@@ -16,16 +16,11 @@ from tiletell.games.protocol import (
 )
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
+from tiletell.games.word.rules import voting
 from tiletell.games.word.rules.claims import answer_offer
 from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.rules.phases import draw
 from tiletell.games.word.rules.turn import play_turn
-from tiletell.games.word.rules.voting import (
-    cast_vote,
-    close_ruling,
-    refer_to_table,
-    stop_waiting_for,
-)
 from tiletell.games.word.state import Claims, Over, Ruling, State, Table, Turn, offer_in, waiting
 
 
@@ -44,9 +39,9 @@ def apply(state: State, move: Move, readings: ReadingLookup) -> Step[State]:
             step = _play_on_without(state, seat)
             return Step(step.state, step.events, step.incident or departure_in(move))
         case Ruling(waiting=()), JudgeDecision(accepted):
-            return close_ruling(state, accepted)
+            return voting.close_ruling(state, accepted)
         case Ruling(waiting=()), Refer():
-            return Step(refer_to_table(state))
+            return Step(voting.refer_to_table(state))
     if seat is not None and seat in waiting(state):
         match state:
             case Turn():
@@ -58,7 +53,7 @@ def apply(state: State, move: Move, readings: ReadingLookup) -> Step[State]:
             case Claims():
                 return answer_offer(state, seat, action, readings)
             case Ruling():
-                return cast_vote(state, seat, action)
+                return voting.cast_vote(state, seat, action)
     raise IllegalMove(Reason.NOT_YOUR_MOVE)
 
 
@@ -69,7 +64,7 @@ def _play_on_without(state: Turn | Claims | Ruling, seat: int) -> Step[State]:
         raise IllegalMove(Reason.NOT_YOUR_MOVE)
     state = replace(state, table=replace(table, gone=(*table.gone, seat)))
     if isinstance(state, Ruling) and seat in state.waiting:
-        return stop_waiting_for(state, seat)
+        return voting.stop_waiting_for(state, seat)
     return Step(state)
 
 
