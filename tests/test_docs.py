@@ -30,6 +30,14 @@ def test_every_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(target)
 
 
+@pytest.mark.parametrize("page", sorted((ROOT / "docs").glob("*.md")), ids=lambda page: page.name)
+def test_every_source_file_that_is_named_exists(page):
+    folders = (ROOT / name for name in ("tiletell", "templates", "tests"))
+    files = [path.as_posix() for folder in folders for path in folder.rglob("*.*")]
+    for name in re.findall(r"`([a-z_/-]+\.(?:py|js|html|css))`", page.read_text("utf-8")):
+        assert any(path.endswith(f"/{name}") for path in files), name
+
+
 def test_every_command_and_flag_is_listed():
     def names(command):
         yield from (flag for option in command.params for flag in option.opts if "--" in flag)

@@ -1,53 +1,25 @@
-"""The registry of games, and the one place that joins them to bots, a judge and a dictionary."""
+"""The one place that joins the games, their bots and the judge to a dictionary."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, Self
+from typing import Self
 
 from tiletell import DICTIONARIES
-from tiletell.bots.classic.player import ClassicBots
 from tiletell.bots.word.hints import Coach
 from tiletell.bots.word.player import WordBots
 from tiletell.bots.word.puzzles import Puzzles
-from tiletell.bots.word.review import Reviewer, ReviewMark
-from tiletell.games.classic.game import ClassicGame
-from tiletell.games.classic_tiles import ALL_TILES
+from tiletell.bots.word.review import Reviewer
 from tiletell.games.protocol import AnyGame, Bots
+from tiletell.games.registry import GAMES
 from tiletell.games.word.game import WordGame
 from tiletell.judges.grammar import GrammarJudge
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.lexicon.sources import Sources
 from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.script.homophones import HomophoneIndex
-from tiletell.language.script.readings import Readings
+from tiletell.language.script.pinyin_readings import Readings
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, GamesAndBots
-
-
-@dataclass(frozen=True)
-class GameEntry:
-    """How to make each part of a game from an edition of the dictionary."""
-
-    rules: Callable[["CompiledEdition"], AnyGame]
-    tiles: Callable[["CompiledEdition"], Iterable[str]]
-    bots: Callable[["CompiledEdition"], Bots]
-    review: Callable[["CompiledEdition", Any, int], Sequence[ReviewMark]] = lambda *_: ()
-    """What a replay marks for one seat of a record."""
-
-
-GAMES = {
-    "word": GameEntry(
-        rules=lambda edition: edition.word_game,
-        tiles=lambda edition: Counter(edition.tile_set).elements(),
-        bots=lambda edition: edition.word_bots,
-        review=lambda edition, record, seat: edition.reviewer.review(record, seat),
-    ),
-    "classic": GameEntry(
-        rules=lambda _: ClassicGame(), tiles=lambda _: ALL_TILES, bots=lambda _: ClassicBots()
-    ),
-}
-"""The games that are played in rooms. `docs/architecture.md` says how to add one."""
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ def main():
             people[1].sees("wants to lay")
             save(browser, "table.png", [table, picture(people[1])])
             finish(people)
-            save(browser, "keepsakes.png", other_pages(people[2]))
+            save(browser, "features.png", other_pages(people[2]))
         save_icons(browser)
 
 

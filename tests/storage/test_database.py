@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 
 from tests.clients import refusal, start
 from tests.releases.keep import RELEASES
-from tiletell.rooms.runtime.registry import IDLE_SECONDS
+from tiletell.rooms.runtime.room_registry import IDLE_SECONDS
 from tiletell.settings import DAY
 from tiletell.storage.database import UnusableDatabase, open_database
 from tiletell.storage.rows import VoteRow

@@ -6,8 +6,8 @@ from flask import Blueprint
 
 from tests.toy_game.game import TILES, HighTile, HighTileBots
 from tiletell.cli import main
+from tiletell.games.registry import GAMES, GameEntry
 from tiletell.web.pages import routes, rule_book
-from tiletell.wiring import GAMES, GameEntry
 
 GAMES["high"] = GameEntry(
     rules=lambda _: HighTile(), tiles=lambda _: TILES, bots=lambda _: HighTileBots()

@@ -10,7 +10,7 @@ from tiletell.cli.database import compiled_edition, dictionary_option
 from tiletell.cli.json_output import echo_json, json_option
 from tiletell.games.protocol import Level
 from tiletell.games.records import play_record
-from tiletell.wiring import GAMES
+from tiletell.games.registry import GAMES
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 

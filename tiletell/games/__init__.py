@@ -1,1 +1,1 @@
-"""The rules of each game. They use no I/O and no clock, and all randomness comes from a seed."""
+"""The rules of each game. They use no clock or network, and all randomness comes from a seed."""

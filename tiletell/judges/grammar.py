@@ -16,7 +16,7 @@ from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.parsing import Parse
 from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE, Word
 from tiletell.language.script.characters import is_chinese, simplify, strip_punctuation
-from tiletell.language.script.readings import Readings
+from tiletell.language.script.pinyin_readings import Readings
 
 
 @dataclass(frozen=True)

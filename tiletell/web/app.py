@@ -20,7 +20,7 @@ from tiletell.web.api import (
     solitaire,
 )
 from tiletell.web.json_bodies import MAX_BODY
-from tiletell.web.middleware import errors, languages, metrics, rate_limits, security
+from tiletell.web.middleware import errors, metrics, rate_limits, security, translation
 from tiletell.web.pages import routes as pages
 from tiletell.web.pages import solitaire as solitaire_page
 from tiletell.web.services import Services
@@ -68,7 +68,7 @@ def create_app(services: Services) -> Flask:
         metrics.install(app, services)
     if services.hosting.rate_limited:
         rate_limits.install(app, services.limiter, services.rooms)
-    languages.install(app)
+    translation.install(app)
     security.install(app)
     Compress(app)
     if proxies := services.hosting.proxies:

@@ -8,8 +8,8 @@ from msgspec import DecodeError, json
 
 from tiletell.errors import Invalid, Refusal
 from tiletell.rooms.engine.validation import read_as
-from tiletell.web.middleware.languages import TRADITIONAL, chinese_script, translator
 from tiletell.web.middleware.security import PAGE_HEADER
+from tiletell.web.middleware.translation import TRADITIONAL, chinese_script, translator
 
 MAX_BODY = 16 * 1024
 

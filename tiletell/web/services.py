@@ -10,12 +10,12 @@ from flask import current_app
 from tiletell.curation.accounts.api_keys import ApiKeys
 from tiletell.curation.accounts.curators import Curators
 from tiletell.curation.accounts.sessions import Sessions
+from tiletell.curation.editions.bot_trials import Trials
 from tiletell.curation.editions.library import Library
 from tiletell.curation.editions.search import EntrySearch
-from tiletell.curation.editions.trials import Trials
 from tiletell.curation.importing.uploads import Uploads
 from tiletell.judges.service import JudgingService
-from tiletell.rooms.runtime.registry import RoomRegistry
+from tiletell.rooms.runtime.room_registry import RoomRegistry
 from tiletell.settings import LOCAL, Hosting, Settings
 from tiletell.storage.curation import CurationStore
 from tiletell.storage.database import open_database

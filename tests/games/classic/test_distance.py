@@ -7,7 +7,7 @@ import pytest
 from mahjong.shanten import Shanten
 
 from tests.games.classic.tables import tiles
-from tiletell.games.classic.distance import distance, helpful_draws, waits
+from tiletell.games.classic.distance_to_win import distance, helpful_draws, waits
 from tiletell.games.classic.sets import is_complete
 
 # In the package's order.

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from tests.games.classic.tables import GAME, SEATS, shuffle_and_deal
 from tiletell.games.claims import Pass
 from tiletell.games.classic.actions import Chow, Discard, Kong, Pung, Win
-from tiletell.games.classic.distance import distance
+from tiletell.games.classic.distance_to_win import distance
 from tiletell.games.classic.record import Record
 from tiletell.games.classic.sets import tiles_of, without
 from tiletell.games.classic.state import Claims, Over, State, Turn

@@ -10,7 +10,7 @@ import pytest
 
 from tests.judges.chat_servers import KEY, MODEL, Reply, evidence_in, fails, rules, says
 from tiletell.judges.chat import judge as chat_judge
-from tiletell.judges.chat.prompt import INSTRUCTIONS, MAX_REASON
+from tiletell.judges.chat.model_prompt import INSTRUCTIONS, MAX_REASON
 from tiletell.judges.direct import DirectJudges
 from tiletell.judges.errors import NoVerdict
 from tiletell.settings import AiSettings

@@ -2,7 +2,7 @@ import pytest
 
 from tiletell import api
 from tiletell.language.script.characters import simplify
-from tiletell.language.script.pinyin import read_pinyin
+from tiletell.language.script.pinyin_parsing import read_pinyin
 from tiletell.wiring import CompiledEdition
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tiletell.language.data_file import DictionaryFileError, read_lines
 from tiletell.language.lexicon.tile_set import read_tile_set
-from tiletell.language.script.readings import Readings
+from tiletell.language.script.pinyin_readings import Readings
 from tiletell.wiring import CompiledEdition
 
 READINGS = CompiledEdition.built_in().readings

@@ -79,7 +79,7 @@ def test_an_edition_is_compared_exported_and_restored(site, curator, second):
 
 
 @pytest.fixture
-def compiled_for(site):
+def chosen(site):
     return site.library.create("Class 1", "standard", "First").id
 
 

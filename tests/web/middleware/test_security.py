@@ -1,4 +1,5 @@
 import mimetypes
+import re
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,10 @@ def test_a_typed_code_stays_text_in_the_page(http):
     page = http.get("/join", params={"code": '"><script>alert(1)</script>'})
     assert page.status_code == 404
     assert "&#34;&gt;&lt;script&gt;alert(1)" in page.text
+
+
+def test_a_name_field_stops_at_the_longest_name(http):
+    assert set(re.findall('name="name" maxlength="(.*?)"', http.get("/").text)) == {"20"}
 
 
 def test_a_qr_code_holds_only_a_link_to_its_room(http):

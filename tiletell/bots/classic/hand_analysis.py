@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cached_property
 
-from tiletell.games.classic.distance import helpful_draws
+from tiletell.games.classic.distance_to_win import helpful_draws
 from tiletell.games.classic.sets import chows_with, tiles_of
 from tiletell.games.classic.view import TableView
 from tiletell.games.classic_tiles import COPIES, DRAGONS, Tiles, suit_of

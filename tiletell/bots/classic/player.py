@@ -7,7 +7,7 @@ from random import Random
 from tiletell.bots.classic.hand_analysis import HandAnalysis
 from tiletell.games.claims import Pass
 from tiletell.games.classic.actions import Chow, Discard, Kong, Pung, Win
-from tiletell.games.classic.distance import distance
+from tiletell.games.classic.distance_to_win import distance
 from tiletell.games.classic.options import Options
 from tiletell.games.classic.sets import without
 from tiletell.games.classic.view import TableView, TurnView

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from tiletell.bots.word import suggestions
 from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
+from tiletell.bots.word.plan_search import may_leave
 from tiletell.bots.word.planner import Planner
-from tiletell.bots.word.plans import may_leave
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.options import Options

@@ -9,7 +9,7 @@ from tiletell.games.protocol import Level, SeatView
 from tiletell.games.word.view import TableView
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.hand_search import Vocabulary
-from tiletell.language.script.readings import Readings
+from tiletell.language.script.pinyin_readings import Readings
 
 
 @dataclass(frozen=True)

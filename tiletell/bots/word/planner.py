@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
-from tiletell.bots.word.plans import Candidate, Plan, best_plan, may_leave, plan_with
+from tiletell.bots.word.plan_search import Candidate, Plan, best_plan, may_leave, plan_with
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.actions import Phrase
 from tiletell.language.grammar.bit_sets import bits

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from tiletell.bots.word.levels import SKILLS, BotLevel, table_of
+from tiletell.bots.word.plan_search import Plan
 from tiletell.bots.word.planner import Planner
-from tiletell.bots.word.plans import Plan
 from tiletell.games.claims import Pass
 from tiletell.games.protocol import Action, Level, SeatView
 from tiletell.games.word.actions import Chi, Discard, Gang, Lay, Peng, Win
 from tiletell.games.word.options import Options
 from tiletell.language.dictionary import Dictionary
-from tiletell.language.script.readings import Readings
+from tiletell.language.script.pinyin_readings import Readings
 
 # The same costs, added up in another order, may differ by a rounding error.
 _TIE = 1e-6

@@ -6,8 +6,8 @@ from itertools import permutations
 from msgspec import Struct
 
 from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
+from tiletell.bots.word.plan_search import Plan
 from tiletell.bots.word.planner import Planner
-from tiletell.bots.word.plans import Plan
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.tiles import Group

@@ -16,8 +16,8 @@ from tiletell.language.lexicon.sources import Sources
 from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.lexicon.words import read_text, read_words, split_pinyin
 from tiletell.language.script.characters import simplify, strip_punctuation
-from tiletell.language.script.pinyin import has_tone, read_pinyin
-from tiletell.language.script.readings import Readings
+from tiletell.language.script.pinyin_parsing import has_tone, read_pinyin
+from tiletell.language.script.pinyin_readings import Readings
 
 Section = Literal["word", "phrase", "pattern", "reading", "blocked", "tile"]
 SECTIONS: tuple[Section, ...] = get_args(Section)

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 from tiletell.curation.editions.contents import Contents
 from tiletell.curation.editions.entries import Entry, Section
 from tiletell.language.script.characters import simplify
-from tiletell.language.script.readings import Readings
+from tiletell.language.script.pinyin_readings import Readings
 
 SearchFilter = Literal["all", "own", "removed", "playable", "unplayable"]
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tiletell.curation.errors import SkipReason
-from tiletell.curation.importing.alternatives import BRACKETED, alternatives
 from tiletell.curation.importing.markup import clean
 from tiletell.curation.importing.word_info import PARTS_OF_SPEECH, find_pinyin
+from tiletell.curation.importing.word_variants import BRACKETED, alternatives
 from tiletell.errors import Refusal
 from tiletell.language.lexicon.words import MAX_LENGTH
 from tiletell.language.script.characters import HAN, is_chinese, simplify
 from tiletell.language.script.decoding import DAMAGED
-from tiletell.language.script.pinyin import LETTERS, has_tone
+from tiletell.language.script.pinyin_parsing import LETTERS, has_tone
 
 _PLAIN_WORD = re.compile(f"[\u4e00-\u9fa5]{{1,{MAX_LENGTH}}}")
 _CHINESE = re.compile(f"[{HAN}\u2e80-\u2fdf]+")  # With the radicals, which `clean` replaces.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiletell.curation.importing.markup import clean
 from tiletell.language.script.characters import HAN
-from tiletell.language.script.pinyin import (
+from tiletell.language.script.pinyin_parsing import (
     LETTERS,
     has_tone,
     is_known_reading,

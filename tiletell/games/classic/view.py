@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tiletell.games.classic.distance import distance, waits
+from tiletell.games.classic.distance_to_win import distance, waits
 from tiletell.games.classic.options import Options
 from tiletell.games.classic.rules.claims import helpful_claims, legal_chows
 from tiletell.games.classic.rules.next_deal import east_stays, ends_game, totals

@@ -9,9 +9,9 @@ from threading import Thread
 
 import httpx
 
-from tiletell.judges.chat import prompt
-from tiletell.judges.chat.dialect import Dialect
+from tiletell.judges.chat import model_prompt
 from tiletell.judges.chat.replies import FailedAttempt, Reply
+from tiletell.judges.chat.request_fields import RequestFields
 from tiletell.judges.errors import NoVerdict, Outage
 from tiletell.judges.pipeline import Opinion
 from tiletell.judges.verdict import Verdict
@@ -30,14 +30,14 @@ class ChatModel:
 
     def __init__(self, server: ChatServer, seconds: float) -> None:
         self.name = server.model
-        self.identity = f"{server.url} {server.model} {prompt.INSTRUCTIONS}"
+        self.identity = f"{server.url} {server.model} {model_prompt.INSTRUCTIONS}"
         self._server = server
         self._seconds = seconds
-        self._dialect = Dialect.first_for(server.model)
+        self._fields = RequestFields.first_for(server.model)
         self._has_warned_of_thinking = False
 
     def question(self, first: Verdict, note: str) -> str:
-        return prompt.user_message(first.tiles, first.meaning, note)
+        return model_prompt.user_message(first.tiles, first.meaning, note)
 
     def answer(self, question: str) -> Opinion:
         # httpx's timeouts start afresh with each byte; only cancelling a task bounds the total.
@@ -57,11 +57,11 @@ class ChatModel:
         return answered.result()
 
     async def _answer(self, question: str) -> Opinion:
-        clock, pauses, dialect = asyncio.get_running_loop().time, iter(PAUSES), self._dialect
+        clock, pauses, fields = asyncio.get_running_loop().time, iter(PAUSES), self._fields
         deadline = clock() + self._seconds
         async with asyncio.timeout_at(deadline), self._client() as client:
             while True:
-                outcome, dialect = await self._try(client, question, dialect)
+                outcome, fields = await self._try(client, question, fields)
                 if isinstance(outcome, Opinion):
                     return outcome
                 pause = next(pauses, None)
@@ -72,33 +72,33 @@ class ChatModel:
                 await asyncio.sleep(wait)
 
     async def _try(
-        self, client: httpx.AsyncClient, question: str, dialect: Dialect
-    ) -> tuple[Opinion | FailedAttempt, Dialect]:
+        self, client: httpx.AsyncClient, question: str, fields: RequestFields
+    ) -> tuple[Opinion | FailedAttempt, RequestFields]:
         try:
-            reply = await self._post(client, question, dialect)
-            while reply.is_bad_request and (simpler := dialect.after_refusal(reply.text)):
-                self._dialect = self._dialect if simpler.is_guess else simpler
-                reply = await self._post(client, question, dialect := simpler)
+            reply = await self._post(client, question, fields)
+            while reply.is_bad_request and (simpler := fields.after_refusal(reply.text)):
+                self._fields = self._fields if simpler.is_guess else simpler
+                reply = await self._post(client, question, fields := simpler)
         except httpx.HTTPError as error:
             logger.warning("The chat judge cannot be reached: %s", type(error).__name__)
-            return FailedAttempt(Outage.JUDGE_UNREACHABLE), dialect
+            return FailedAttempt(Outage.JUDGE_UNREACHABLE), fields
         if reply.status == 200 and (choice := reply.choice):
             if reply.has_thoughts and not self._has_warned_of_thinking:
                 self._has_warned_of_thinking = True
                 logger.warning("The chat model thinks though asked not to. Rulings may be slow.")
             is_whole = choice.finish_reason in (None, "stop") and not choice.message.refusal
-            if is_whole and (opinion := prompt.read_opinion(choice.message.content or "")):
-                return opinion, dialect
+            if is_whole and (opinion := model_prompt.read_opinion(choice.message.content or "")):
+                return opinion, fields
         # A server's own words may quote part of the key, so they are never logged.
         logger.warning("%s (HTTP %s)", reply.failure.outage.value, reply.status)
-        return reply.failure, dialect
+        return reply.failure, fields
 
-    async def _post(self, client: httpx.AsyncClient, question: str, dialect: Dialect) -> Reply:
+    async def _post(self, client: httpx.AsyncClient, question: str, fields: RequestFields) -> Reply:
         messages = [
-            {"role": "system", "content": prompt.INSTRUCTIONS},
+            {"role": "system", "content": model_prompt.INSTRUCTIONS},
             {"role": "user", "content": question},
         ]
-        body, content = {"model": self.name, "messages": messages, **dialect.fields}, b""
+        body, content = {"model": self.name, "messages": messages, **fields.values}, b""
         async with client.stream("POST", "chat/completions", json=body) as response:
             async for chunk in response.aiter_bytes():
                 content += chunk

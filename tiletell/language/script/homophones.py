@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from tiletell.language.lexicon.segmentation import character_counts
 from tiletell.language.script.characters import is_chinese
-from tiletell.language.script.pinyin import syllable
-from tiletell.language.script.readings import Readings
+from tiletell.language.script.pinyin_parsing import syllable
+from tiletell.language.script.pinyin_readings import Readings
 
 
 class Homophone(Struct, frozen=True):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tiletell.games.protocol import Action, AnyGame, Prompt, Timeout
 from tiletell.rooms.engine.room import Member, OpenPrompt, Room, StoppedClock
-from tiletell.rooms.engine.stopwatch import Timer
+from tiletell.rooms.engine.room_time import Timer
 
 AWAY_SECONDS = 3
 AFTER_RESTART = 20

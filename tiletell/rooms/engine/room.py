@@ -13,7 +13,7 @@ from tiletell.games.events import Incident
 from tiletell.games.protocol import Level
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, STANDARD_DICTIONARY
 from tiletell.rooms.engine.judging import JudgeResult
-from tiletell.rooms.engine.stopwatch import Stopwatch, Timer
+from tiletell.rooms.engine.room_time import Stopwatch, Timer
 
 AWAY_AFTER_TIMEOUTS = 3
 

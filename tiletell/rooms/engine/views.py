@@ -10,7 +10,7 @@ from tiletell.games.events import Incident
 from tiletell.games.protocol import AnyGame, Level, SeatView
 from tiletell.rooms.engine.judging import JudgeResult
 from tiletell.rooms.engine.room import ChatMessage, DealtPlayer, Member, Reaction, Room
-from tiletell.rooms.engine.stopwatch import Timer
+from tiletell.rooms.engine.room_time import Timer
 
 OptionsT = TypeVar("OptionsT")
 TableT = TypeVar("TableT")

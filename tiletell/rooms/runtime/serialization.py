@@ -81,14 +81,15 @@ def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:
 
 
 def _with_kinds(room: dict[str, Any]) -> dict[str, Any]:
-    """Release 0.1.0 stored flags in place of kinds, and gave each bot a token that was no hash."""
+    """A room stored as in release 0.1.0 has flags in place of kinds, and a token for each bot."""
     kind = next((flag for flag in ("one_device", "practice") if room.get(flag)), "friends")
     for seat, member in enumerate(room["members"]):
         member["left"] = member["token_hash"] is None
         member["kind"] = "companion" if seat and kind == "one_device" else "person"
         if member.get("bot"):
             member |= {"kind": "bot", "token_hash": None}
-    return room | {"kind": kind}
+    removed = [token for token in room.get("removed", ()) if not str(token).startswith("bot ")]
+    return room | {"kind": kind, "removed": removed}
 
 
 def read_entry(row: LogRow, game: AnyGame) -> LogEntry:

@@ -7,7 +7,7 @@ from tiletell.curation.accounts.curators import SHORTEST_PASSWORD
 from tiletell.errors import Refusal
 from tiletell.web.admin import authentication, held_forms
 from tiletell.web.admin.forms import flashing_refusals, show
-from tiletell.web.middleware.languages import translate
+from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
 blueprint = Blueprint("accounts", __name__)

@@ -24,7 +24,7 @@ from tiletell.web.admin.forms import (
     show,
 )
 from tiletell.web.api.verdict_translation import translate_verdict
-from tiletell.web.middleware.languages import translate, translator
+from tiletell.web.middleware.translation import translate, translator
 from tiletell.web.services import services
 
 LONGEST_NOTE = 200

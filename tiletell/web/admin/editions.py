@@ -9,7 +9,7 @@ from tiletell.errors import Refusal
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.authentication import curator_name
 from tiletell.web.admin.forms import current_draft, dictionary, download, one_of, page_of, show
-from tiletell.web.middleware.languages import translate
+from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
 _EDITION = "/d/<dictionary>/editions/<int:number>"

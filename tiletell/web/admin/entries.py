@@ -16,7 +16,7 @@ from tiletell.language.data_file import DictionaryFileError
 from tiletell.language.grammar.samples import samples
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, editor, one_of, page_of, show
-from tiletell.web.middleware.languages import translate
+from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
 SAMPLES = 24

@@ -15,7 +15,7 @@ from tiletell.errors import Refusal
 from tiletell.language.script.decoding import CODECS
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, editor, show
-from tiletell.web.middleware.languages import translate
+from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
 blueprint = Blueprint("imports", __name__)

@@ -16,7 +16,7 @@ from tiletell.storage.curation import ClosedRuling, RulingFilter
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import PAGE_SIZE, Page, download, one_of, page_number, show
 from tiletell.web.api.verdict_translation import translate_result
-from tiletell.web.middleware.languages import translator
+from tiletell.web.middleware.translation import translator
 from tiletell.web.services import services
 
 MAX_ROWS_EXPORTED = 1_000_000

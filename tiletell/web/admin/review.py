@@ -7,7 +7,7 @@ from tiletell.curation.review import queue as review_queue
 from tiletell.errors import Refusal
 from tiletell.language.data_file import DictionaryFileError
 from tiletell.web.admin.forms import current_draft, dictionary, editor, one_of, page_of, show
-from tiletell.web.middleware.languages import translate
+from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
 blueprint = Blueprint("review", __name__)

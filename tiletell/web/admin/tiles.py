@@ -17,7 +17,7 @@ from tiletell.language.script.characters import simplify, strip_punctuation
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, dictionary, editor, show
 from tiletell.web.admin.imports import read_upload
-from tiletell.web.middleware.languages import translate
+from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
 COPIES = range(MAX_COPIES, 0, -1)

@@ -12,7 +12,7 @@ from tiletell.web.api.rooms import seated_room
 from tiletell.web.api.streaming import poll, stream
 from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import reply
-from tiletell.web.middleware.languages import translator
+from tiletell.web.middleware.translation import translator
 from tiletell.web.services import services
 
 blueprint = Blueprint("galleries", __name__)

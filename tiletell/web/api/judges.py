@@ -14,8 +14,8 @@ from tiletell.settings import AI_JUDGES
 from tiletell.web.api.openapi import documented
 from tiletell.web.api.verdict_translation import translate_verdict
 from tiletell.web.json_bodies import read_body, reply
-from tiletell.web.middleware.languages import translator
 from tiletell.web.middleware.security import client_network
+from tiletell.web.middleware.translation import translator
 from tiletell.web.services import services
 
 MAX_BATCH = 100

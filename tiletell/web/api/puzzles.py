@@ -12,7 +12,7 @@ from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import documented
 from tiletell.web.api.verdict_translation import translate_verdict
 from tiletell.web.json_bodies import read_body, reply
-from tiletell.web.middleware.languages import translator
+from tiletell.web.middleware.translation import translator
 from tiletell.wiring import CompiledEdition
 
 blueprint = Blueprint("puzzles", __name__)

@@ -9,7 +9,7 @@ from msgspec import Struct, convert
 from tiletell.bots.word.review import ReviewMark
 from tiletell.errors import NotFound, Refusal
 from tiletell.games.records import AnyRecord, RecordError, read_records
-from tiletell.language.script.characters import is_chinese
+from tiletell.games.registry import GAMES
 from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.rooms.engine.judging import JudgeResult
 from tiletell.rooms.engine.validation import MAX_NAME
@@ -20,9 +20,9 @@ from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import RECORD, PerGame, documented
 from tiletell.web.api.verdict_translation import translate_result
 from tiletell.web.json_bodies import query_number, reply
-from tiletell.web.middleware.languages import translate, translator
+from tiletell.web.middleware.translation import translate, translator
 from tiletell.web.services import services
-from tiletell.wiring import GAMES, CompiledEdition
+from tiletell.wiring import CompiledEdition
 
 MAX_FILE = 1_000_000
 
@@ -93,7 +93,7 @@ def _replay(
     frames = on_thread(frames_of, services().rooms.games[record.game], record, seats)
     review = GAMES[record.game].review
     marks = [] if reviewed is None else [*on_thread(review, compiled, record, reviewed)]
-    pinyin = compiled.pinyin(filter(is_chinese, chain(*record.hands, record.wall[:MAX_ACTIONS])))
+    pinyin = compiled.pinyin(chain(*record.hands, record.wall[:MAX_ACTIONS]))
     names, options = _names(record), record.options
     return reply(
         Replay(record.game, number, rounds, names, options, frames, hearings, marks, pinyin)

@@ -14,13 +14,13 @@ from tiletell.rooms.engine.validation import MAX_NAME, read_action, read_as
 from tiletell.rooms.engine.views import View
 from tiletell.rooms.history.ledger import Ledger, read_ledger, read_round
 from tiletell.rooms.runtime.live_room import LiveRoom
-from tiletell.rooms.runtime.registry import Admission
+from tiletell.rooms.runtime.room_registry import Admission
 from tiletell.web.api.openapi import RECORD, PerGame, documented
 from tiletell.web.api.streaming import poll, reply_with, stream
 from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import query_number, read_body, read_json, reply
-from tiletell.web.middleware.languages import translator
 from tiletell.web.middleware.security import keep_seat, presented_token_hash
+from tiletell.web.middleware.translation import translator
 from tiletell.web.services import services
 
 blueprint = Blueprint("rooms", __name__)

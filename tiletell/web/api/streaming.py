@@ -10,8 +10,8 @@ from tiletell.errors import Refusal
 from tiletell.rooms.engine.views import PublicView
 from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import encoder, query_number, reply
-from tiletell.web.middleware.languages import translator
 from tiletell.web.middleware.security import client_network
+from tiletell.web.middleware.translation import translator
 from tiletell.web.services import services
 
 HEARTBEAT_SECONDS = 10

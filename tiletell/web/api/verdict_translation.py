@@ -9,7 +9,7 @@ from tiletell.judges.verdict import Finding, Verdict, VerdictReason
 from tiletell.rooms.engine.judging import JudgeResult
 from tiletell.rooms.engine.views import PublicView
 from tiletell.rooms.history.ledger import LedgerRuling
-from tiletell.web.middleware.languages import Translator
+from tiletell.web.middleware.translation import Translator
 
 HolderT = TypeVar("HolderT", bound=PublicView[Any, Any] | LedgerRuling)
 

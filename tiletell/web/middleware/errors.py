@@ -27,7 +27,7 @@ from tiletell.judges.errors import NoVerdict, Outage, QuotaExceeded
 from tiletell.language.data_file import DictionaryFileError
 from tiletell.storage.store import StoreFailure
 from tiletell.web.json_bodies import reply
-from tiletell.web.middleware.languages import translate
+from tiletell.web.middleware.translation import translate
 
 logger = logging.getLogger(__name__)
 

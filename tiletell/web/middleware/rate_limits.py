@@ -15,7 +15,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from tiletell.errors import Forbidden, NotFound, RateLimited, Refusal, ServerFull
 from tiletell.rooms.engine.views import viewer
-from tiletell.rooms.runtime.registry import RoomRegistry
+from tiletell.rooms.runtime.room_registry import RoomRegistry
 from tiletell.settings import Hosting
 from tiletell.web.middleware.security import client_network, presented_token_hash
 

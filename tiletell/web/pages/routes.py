@@ -11,6 +11,7 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from tiletell.errors import NotFound, Refusal
 from tiletell.games.clocks import PRESETS
+from tiletell.games.registry import GAMES
 from tiletell.games.word.actions import MAX_NOTE
 from tiletell.games.word.tutorial import tutorial_record
 from tiletell.judges.verdict import DICTIONARY
@@ -21,11 +22,11 @@ from tiletell.rooms.engine.validation import MAX_NAME
 from tiletell.rooms.history.replays import frames_of
 from tiletell.web.json_bodies import reply
 from tiletell.web.middleware.errors import explain, refuse
-from tiletell.web.middleware.languages import chinese_script, language, translate
-from tiletell.web.pages.class_link import dictionary_choice, follow_class_link
+from tiletell.web.middleware.translation import chinese_script, language, translate
+from tiletell.web.pages.dictionary_choice import dictionary_choice, follow_class_link
 from tiletell.web.pages.rule_book import contents, rules_html
 from tiletell.web.services import services
-from tiletell.wiring import GAMES, CompiledEdition
+from tiletell.wiring import CompiledEdition
 
 SAMPLE_TILES = "我家小猫也不想上班了"
 

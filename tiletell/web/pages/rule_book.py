@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from tiletell import RULES
 from tiletell.language.script.traditional import in_traditional
-from tiletell.web.middleware.languages import TRADITIONAL
+from tiletell.web.middleware.translation import TRADITIONAL
 
 
 @cache

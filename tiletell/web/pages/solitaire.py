@@ -5,7 +5,7 @@ from flask import Blueprint, render_template
 from tiletell.games.classic_tiles import PLAYING
 from tiletell.games.solitaire.layout_files import NAMES, built_in_layout
 from tiletell.web.api.solitaire import MAX_NUMBER, find_layout
-from tiletell.web.middleware.languages import chinese_script, language
+from tiletell.web.middleware.translation import chinese_script, language
 from tiletell.web.pages.rule_book import rules_html
 from tiletell.wiring import CompiledEdition
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tiletell.games.claims import Pass, by_rank, seats_after
 from tiletell.games.classic.actions import Chow, Kong, Pung, Win
-from tiletell.games.classic.distance import distance
+from tiletell.games.classic.distance_to_win import distance
 from tiletell.games.classic.reasons import Reason
 from tiletell.games.classic.rules.phases import draw, end
 from tiletell.games.classic.rules.scoring import Finish

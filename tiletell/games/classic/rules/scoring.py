@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiletell.games.classic.distance import waits
+from tiletell.games.classic.distance_to_win import waits
 from tiletell.games.classic.options import Scoring
 from tiletell.games.classic.sets import Set, arrangements, tiles_of, without
 from tiletell.games.classic_tiles import DRAGONS, HONOURS, Tiles, in_order, is_major, suit_of

@@ -4,7 +4,7 @@ import { han, inScript } from "../lib/chinese-script.js";
 import { element } from "../lib/dom.js";
 import { _, language, sentences } from "../lib/translate.js";
 
-/** @import { Hearing, Verdict } from "api-types" */
+/** @import { JudgeResult, Verdict } from "api-types" */
 
 /** @param {Verdict} verdict */
 export function glossary({ glosses }) {
@@ -28,7 +28,7 @@ export function reasonLine({ accepted, grade, reason }) {
   return ruledLine(accepted, reason.message);
 }
 
-/** @param {Hearing} hearing */
+/** @param {JudgeResult} hearing */
 export function hearingLine({ accepted, reason, verdicts }) {
   if (accepted === false && verdicts.length > 1) {
     const details = { phrase: decidingVerdict(verdicts).meaning, reason: reason.message };

@@ -32,7 +32,7 @@
 /**
  * @typedef {operations["rooms_view"]["responses"]["default"]["content"]["application/json"]["error"]} ErrorBody
  * @typedef {View["players"][number]} Player
- * @typedef {NonNullable<View["hearing"]>} Hearing
+ * @typedef {NonNullable<View["hearing"]>} JudgeResult
  * @typedef {Reply<"judges_judge">} Verdict
  * @typedef {Reply<"rooms_ledger">["rulings"][number]} LedgerRuling
  * @typedef {LedgerRuling["parts"][number]} Part

@@ -1,6 +1,6 @@
+import { faceRow } from "../components/classic-tiles/tiles.js";
 import { onSubmit, openDialog, setUpPage } from "../components/controls.js";
 import { createRoom, loadChoices, saveChoices } from "../components/create-room.js";
-import { faceRow } from "../components/faces/tiles.js";
 import { pastRooms } from "../components/past-rooms.js";
 import { element, embedded, find, findAll } from "../lib/dom.js";
 import { localStore } from "../lib/storage.js";

@@ -1,5 +1,5 @@
+import { illustrateRules } from "../components/classic-tiles/tiles.js";
 import { setUpPage } from "../components/controls.js";
-import { illustrateRules } from "../components/faces/tiles.js";
 
 setUpPage();
 illustrateRules();

@@ -13,7 +13,7 @@ import { reloadIfOutdated, showScreen } from "./screens.js";
 import { isPlaying, Seat } from "./seat.js";
 import { setUpStandingsDialog } from "./standings.js";
 import { runCountdowns } from "./table/countdown.js";
-import { clearSecretsOnHandOver } from "./table/cover.js";
+import { clearSecretsOnHandOver } from "./table/hand-cover.js";
 import { reportIncidents } from "./table/incidents.js";
 import { setUpReacting, showReactions } from "./table/reactions.js";
 import { trackPastRoom } from "./track-past-room.js";

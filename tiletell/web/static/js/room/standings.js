@@ -1,6 +1,6 @@
 /** A room's results so far: standings, a chart, the table's favourite phrase and the replays. */
 
-import { pictureButton } from "../components/picture.js";
+import { pictureButton } from "../components/share-picture.js";
 import { proposalDisplay } from "../components/tiles.js";
 import { call, errorMessage } from "../lib/api.js";
 import { element, find, redraw, svgElement } from "../lib/dom.js";

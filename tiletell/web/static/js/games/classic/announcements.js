@@ -1,6 +1,6 @@
 /** The status line, the turn alert, and the announcements and sounds for each event. */
 
-import { nameOf, namesOf } from "../../components/faces/names.js";
+import { nameOf, namesOf } from "../../components/classic-tiles/names.js";
 import { toast } from "../../components/toast.js";
 import { announce } from "../../lib/screen-reader.js";
 import { sound } from "../../lib/sounds.js";

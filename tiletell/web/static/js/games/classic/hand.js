@@ -1,7 +1,7 @@
 /** The player's concealed tiles, and the text that says how near they are to a win. */
 
-import { nameOf } from "../../components/faces/names.js";
-import { faceTile } from "../../components/faces/tiles.js";
+import { nameOf } from "../../components/classic-tiles/names.js";
+import { faceTile } from "../../components/classic-tiles/tiles.js";
 import { element, find, redraw, redrawEach } from "../../lib/dom.js";
 import { _, listOf } from "../../lib/translate.js";
 

@@ -1,6 +1,6 @@
+import { nameOf, namesOf } from "../../components/classic-tiles/names.js";
+import { faceRow } from "../../components/classic-tiles/tiles.js";
 import { button } from "../../components/controls.js";
-import { nameOf, namesOf } from "../../components/faces/names.js";
-import { faceRow } from "../../components/faces/tiles.js";
 import { find, redraw } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 import { CALLS } from "./terms.js";

@@ -1,7 +1,7 @@
 /** What classic mah-jong shows at each seat, and in the middle of the table. */
 
-import { namesOf } from "../../components/faces/names.js";
-import { faceRow } from "../../components/faces/tiles.js";
+import { namesOf } from "../../components/classic-tiles/names.js";
+import { faceRow } from "../../components/classic-tiles/tiles.js";
 import { element, find, redraw, svgElement } from "../../lib/dom.js";
 import { _, listOf } from "../../lib/translate.js";
 import { tag } from "../../room/players.js";

@@ -1,5 +1,5 @@
-import { nameOf } from "../../components/faces/names.js";
-import { faceRow, faceTile } from "../../components/faces/tiles.js";
+import { nameOf } from "../../components/classic-tiles/names.js";
+import { faceRow, faceTile } from "../../components/classic-tiles/tiles.js";
 import { _, sentences } from "../../lib/translate.js";
 import { newBonuses, newSet, statusLine } from "./announcements.js";
 import { handOf } from "./hand.js";

@@ -1,7 +1,7 @@
 /** The end of a deal: who won and how, every score sheet, who pays whom, and what comes next. */
 
-import { nameOf } from "../../components/faces/names.js";
-import { faceTile } from "../../components/faces/tiles.js";
+import { nameOf } from "../../components/classic-tiles/names.js";
+import { faceTile } from "../../components/classic-tiles/tiles.js";
 import { element } from "../../lib/dom.js";
 import { _, listOf } from "../../lib/translate.js";
 import { avatar, tag } from "../../room/players.js";

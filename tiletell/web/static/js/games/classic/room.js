@@ -1,4 +1,4 @@
-import { illustrateRules } from "../../components/faces/tiles.js";
+import { illustrateRules } from "../../components/classic-tiles/tiles.js";
 import { openRoom } from "../../room/page.js";
 import { ClassicTable } from "./table.js";
 

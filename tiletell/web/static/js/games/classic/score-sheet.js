@@ -1,6 +1,6 @@
 /** One player's score sheet: each set, bonus and double, and what they come to. */
 
-import { faceRow, faceTile } from "../../components/faces/tiles.js";
+import { faceRow, faceTile } from "../../components/classic-tiles/tiles.js";
 import { element } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 import { setRow } from "./places.js";

@@ -1,6 +1,6 @@
 /** Classic mah-jong's table: it keeps which tile is picked, and draws each part from the view. */
 
-import { faceTile } from "../../components/faces/tiles.js";
+import { faceTile } from "../../components/classic-tiles/tiles.js";
 import { element, find, findAll, redraw, setText } from "../../lib/dom.js";
 import { focusFirst, moveFocusOnKey, restoreFocus } from "../../lib/focus.js";
 import { withMotion } from "../../lib/motion.js";
@@ -9,8 +9,8 @@ import { setTerms } from "../../lib/translate.js";
 import { isAlone } from "../../room/notices.js";
 import { resultButtons } from "../../room/result-buttons.js";
 import { isDealtIn } from "../../room/seat.js";
-import { drawCover } from "../../room/table/cover.js";
 import { drawPool, drawRivals, nameplate, placeShows } from "../../room/table/felt.js";
+import { drawCover } from "../../room/table/hand-cover.js";
 import { announceChanges, statusLine, turnAlert } from "./announcements.js";
 import { drawHand, drawHandStatus, handOf, idOf, stepAlongHand } from "./hand.js";
 import { drawMoves } from "./moves.js";

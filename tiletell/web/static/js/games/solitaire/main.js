@@ -1,7 +1,7 @@
 /** Solitaire's page: it opens a deal, fresh or as it was left. */
 
+import { illustrateRules } from "../../components/classic-tiles/tiles.js";
 import { confirmThen, setUpPage } from "../../components/controls.js";
-import { illustrateRules } from "../../components/faces/tiles.js";
 import { toast } from "../../components/toast.js";
 import { call, errorMessage } from "../../lib/api.js";
 import { find, findAll, setText } from "../../lib/dom.js";

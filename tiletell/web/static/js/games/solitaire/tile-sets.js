@@ -1,7 +1,7 @@
 /** The two sets of tile faces: the classic ones, or everyday characters. */
 
-import { nameOf } from "../../components/faces/names.js";
-import { faceTile } from "../../components/faces/tiles.js";
+import { nameOf } from "../../components/classic-tiles/names.js";
+import { faceTile } from "../../components/classic-tiles/tiles.js";
 import { tile } from "../../components/tiles.js";
 import { han, inScript } from "../../lib/chinese-script.js";
 import { embedded, find } from "../../lib/dom.js";

@@ -7,7 +7,7 @@ import { element, find, redraw } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 import { voteList } from "./votes.js";
 
-/** @import { Hearing, LedgerRuling, Reply } from "api-types" */
+/** @import { JudgeResult, LedgerRuling, Reply } from "api-types" */
 
 /** @param {import("../../room/seat.js").Seat} seat */
 export function setUpLedger(seat) {
@@ -52,7 +52,7 @@ function entry({ round, name, kind, parts, note, votes, hearing, accepted }) {
   );
 }
 
-/** @param {Hearing} hearing */
+/** @param {JudgeResult} hearing */
 function credit({ model, seconds }) {
   return [_("AI judge"), model, _("{seconds} s", { seconds: seconds.toFixed(1) })].join(" · ");
 }

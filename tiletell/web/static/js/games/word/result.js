@@ -1,6 +1,6 @@
 /** The end of a round: the winning hand under its seal, then every hand and every point. */
 
-import { pictureButton } from "../../components/picture.js";
+import { pictureButton } from "../../components/share-picture.js";
 import { proposalDisplay, tileRow } from "../../components/tiles.js";
 import { hearingLine } from "../../components/verdicts.js";
 import { call } from "../../lib/api.js";

@@ -9,7 +9,7 @@ import { decidingVerdict, glossary, hearingLine } from "../../components/verdict
 import { element, find, redraw, setText } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 import { drawChat } from "../../room/table/chat.js";
-import { handOver } from "../../room/table/cover.js";
+import { handOver } from "../../room/table/hand-cover.js";
 import { judgeStatus } from "./announcements.js";
 import { appealButton } from "./practice/check.js";
 import { restoreTableFocus } from "./tray/editing.js";

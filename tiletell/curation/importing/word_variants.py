@@ -5,7 +5,7 @@ import re
 from tiletell.curation.importing.word_info import PARTS_OF_SPEECH
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.script.characters import HAN, simplify
-from tiletell.language.script.pinyin import share_a_syllable
+from tiletell.language.script.pinyin_parsing import share_a_syllable
 
 BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
 

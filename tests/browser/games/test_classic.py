@@ -102,6 +102,12 @@ def test_a_whole_deal_from_the_wall_is_played_reloaded_and_replayed(person, own_
     ann.click(ann["#result a.button"])
     ann.sees("风圈", "#pool")
     assert ann.layout_faults() == []
+    ann.page.set_viewport_size(SIDEWAYS)
+    viewer = ann["#viewer"].bounding_box()
+    for tile in ann["#replay-hand .tile"].all():
+        box = tile.bounding_box()
+        assert viewer["x"] <= box["x"] <= SIDEWAYS["width"] - box["width"]
+    ann.page.set_viewport_size(PHONE)
     ann["#step"].press("End")
     expect(ann["#step-card .totals td:nth-child(2)"]).to_have_text(gains)
     audit(ann)

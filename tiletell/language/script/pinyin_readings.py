@@ -14,7 +14,7 @@ from tiletell.language.script.characters import (
     simplify,
     strip_punctuation,
 )
-from tiletell.language.script.pinyin import syllable
+from tiletell.language.script.pinyin_parsing import syllable
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from tiletell.judges.chat.prompt import REPLY_SCHEMA
+from tiletell.judges.chat.model_prompt import REPLY_SCHEMA
 
 MAX_TOKENS = 2000
 """A verdict needs a tenth of it. The rest is for a model that cannot be stopped from thinking."""
@@ -24,8 +24,8 @@ _NO_THINKING = {
 
 
 @dataclass(frozen=True)
-class Dialect:
-    fields: dict[str, Any]
+class RequestFields:
+    values: dict[str, Any]
     is_guess: bool = False
     """The server named no field, so the phrase may have been what it refused."""
 
@@ -37,18 +37,18 @@ class Dialect:
 
     def after_refusal(self, error_text: str) -> Self | None:
         """What to try next, if anything is left."""
-        if self.fields.get("response_format") == _SCHEMA and (
+        if self.values.get("response_format") == _SCHEMA and (
             "response_format" in error_text or "schema" in error_text
         ):
             return self._with(response_format=_ANY_OBJECT)
-        named = max((name for name in self.fields if name in error_text), key=len, default=None)
+        named = max((name for name in self.values if name in error_text), key=len, default=None)
         if named is None:
-            limits = {name: value for name, value in self.fields.items() if "tokens" in name}
-            return None if self.is_guess else replace(self, fields=limits, is_guess=True)
-        if self.fields[named] == "none" and re.search(r"\blow\b", error_text):
+            limits = {name: value for name, value in self.values.items() if "tokens" in name}
+            return None if self.is_guess else replace(self, values=limits, is_guess=True)
+        if self.values[named] == "none" and re.search(r"\blow\b", error_text):
             return self._with(reasoning_effort="low")  # This model always thinks a little.
-        rest = replace(self, fields={k: v for k, v in self.fields.items() if k != named})
+        rest = replace(self, values={k: v for k, v in self.values.items() if k != named})
         return rest._with(max_completion_tokens=MAX_TOKENS) if named == "max_tokens" else rest
 
     def _with(self, **fields: Any) -> Self:
-        return replace(self, fields=self.fields | fields)
+        return replace(self, values=self.values | fields)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.clients import API
 from tests.web.messages import STATIC, english_texts
-from tiletell.web.middleware.languages import catalog
+from tiletell.web.middleware.translation import catalog
 
 
 def test_every_text_is_translated_and_every_translation_is_used():

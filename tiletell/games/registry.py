@@ -1,0 +1,39 @@
+"""The games that are played in rooms. `docs/architecture.md` says how to add one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from tiletell.bots.classic.player import ClassicBots
+from tiletell.bots.word.review import ReviewMark
+from tiletell.games.classic.game import ClassicGame
+from tiletell.games.classic_tiles import ALL_TILES
+from tiletell.games.protocol import AnyGame, Bots
+
+if TYPE_CHECKING:
+    from tiletell.wiring import CompiledEdition
+
+
+@dataclass(frozen=True)
+class GameEntry:
+    """How to make each part of a game from an edition of the dictionary."""
+
+    rules: Callable[["CompiledEdition"], AnyGame]
+    tiles: Callable[["CompiledEdition"], Iterable[str]]
+    bots: Callable[["CompiledEdition"], Bots]
+    review: Callable[["CompiledEdition", Any, int], Sequence[ReviewMark]] = lambda *_: ()
+    """What a replay marks for one seat of a record."""
+
+
+GAMES = {
+    "word": GameEntry(
+        rules=lambda edition: edition.word_game,
+        tiles=lambda edition: Counter(edition.tile_set).elements(),
+        bots=lambda edition: edition.word_bots,
+        review=lambda edition, record, seat: edition.reviewer.review(record, seat),
+    ),
+    "classic": GameEntry(
+        rules=lambda _: ClassicGame(), tiles=lambda _: ALL_TILES, bots=lambda _: ClassicBots()
+    ),
+}
