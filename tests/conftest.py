@@ -1,7 +1,9 @@
 import os
+import shutil
 
 import httpx
 import pytest
+from jinja2 import FileSystemBytecodeCache
 from sqlalchemy import create_engine
 
 from tests.judges.chat_servers import FakeChat
@@ -10,6 +12,7 @@ from tests.rigging import rigged_edition, stack_deck
 from tests.servers import ServerProcess
 from tests.waiting import eventually
 from tiletell.settings import AiSettings, Hosting, Settings
+from tiletell.storage.database import open_database
 from tiletell.web.app import create_app
 from tiletell.web.services import Services
 
@@ -17,8 +20,9 @@ from tiletell.web.services import Services
 class Site:
     """The app in this process, on a real database, with a clock that only the test moves."""
 
-    def __init__(self, data_dir, database_url=None):
+    def __init__(self, data_dir, database_url=None, template_cache=None):
         self.data_dir = data_dir
+        self.template_cache = template_cache
         self.database_url = database_url or f"sqlite:///{data_dir / 'tiletell.db'}"
         self.now = 1_800_000_000.0
         self.ai, self.hosting = AiSettings(), Hosting()
@@ -41,6 +45,7 @@ class Site:
         self.rooms, self.library = self.services.rooms, self.services.library
         self.engine = create_engine(self.database_url.replace("postgresql:", "postgresql+psycopg:"))
         self.app = create_app(self.services)
+        self.app.jinja_env.bytecode_cache = self.template_cache
 
     def close(self):
         self.rooms.close()
@@ -84,12 +89,26 @@ def postgres():
         yield server
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is quicker than running the migrations for each test."""
+    path = tmp_path_factory.mktemp("database") / "tiletell.db"
+    open_database(f"sqlite:///{path}").dispose()
+    return path
+
+
+@pytest.fixture(scope="session")
+def template_cache(tmp_path_factory):
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def site(tmp_path, request):
-    on_postgres = request.config.getoption("postgresql")
-    site = Site(
-        tmp_path, request.getfixturevalue("postgres").new_database() if on_postgres else None
-    )
+def site(tmp_path, request, empty_database, template_cache):
+    if request.config.getoption("postgresql"):
+        site = Site(tmp_path, request.getfixturevalue("postgres").new_database(), template_cache)
+    else:
+        shutil.copy(empty_database, tmp_path)
+        site = Site(tmp_path, template_cache=template_cache)
     yield site
     site.close()
 

@@ -50,22 +50,25 @@ def test_a_hidden_tab_shows_the_present_state_on_return(person):
     south.sees("East discarded 了")
 
 
+def hold_events_until_polling(someone, times=None):
+    someone.page.route("**/events", lambda _never_answered: None, times=times)
+    with someone.page.expect_request(lambda request: "?after=" in request.url):
+        someone.page.reload()
+
+
 def test_long_polling_takes_over_when_events_are_held_back(person):
     east, south = person("East"), person("South")
-    south.page.route("**/events", lambda _held_for_ever: None)
-    with south.page.expect_request(lambda request: "?after=" in request.url):
-        sit_down(east, south)
+    sit_down(east, south)
+    hold_events_until_polling(south)
     east.discard("了")
     south.sees("East discarded 了")
 
 
-@pytest.mark.slow
 def test_a_page_that_fell_back_to_polling_tries_the_stream_again(person):
     east, south = person("East"), person("South")
     south.page.clock.install()
-    south.page.route("**/events", lambda _held_this_once: None, times=1)
-    with south.page.expect_request(lambda request: "?after=" in request.url):
-        sit_down(east, south)
+    sit_down(east, south)
+    hold_events_until_polling(south, times=1)
     south.page.clock.fast_forward(16_000)
     with south.page.expect_response("**/events"):
         east.discard("了")
