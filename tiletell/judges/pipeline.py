@@ -82,16 +82,21 @@ def require_verdicts(outcomes: Sequence[Verdict | NoVerdict]) -> list[Verdict]:
 
 
 def _overrule(first: Verdict, model: Model, opinion: Opinion | NoVerdict) -> Verdict | NoVerdict:
-    """Keep the grammar's words and pinyin, and take the model's decision."""
+    """Keep the grammar's words and pinyin, and take the model's decision.
+
+    If both reject a known error, the grammar's reason stays, because it says how to mend the text.
+    """
     if isinstance(opinion, NoVerdict):
         return opinion
     accepted = opinion.grade in ("natural", "plausible")
+    keeps_fix = first.fix is not None and opinion.grade == "rejected"
     return replace(
         first,
         accepted=accepted,
         grade=first.grade if accepted and first.accepted else opinion.grade,
         judge=model.judge,
         model=model.name,
-        reason=opinion.reason,
+        reason=first.reason if keeps_fix else opinion.reason,
+        fix=first.fix if keeps_fix else None,
         patterns=first.patterns if accepted else (),
     )

@@ -22,6 +22,7 @@ class Finding(Cause):
     NOT_HOMOPHONE = "{meaning} does not sound like {tiles}."
     UNKNOWN_WORD = "The dictionary knows no word here with {characters} in it."
     NO_PATTERN = "These parts do not join into a phrase that the dictionary knows: {parts}"
+    KNOWN_ERROR = "{explanation} Correction: {fix}"
     NOTHING_TO_JUDGE = "A peng needs no meaning, so there was nothing to judge."
     REFEREE = "{text}"
     SOUNDS_RIGHT = "It sounds like real Chinese."
@@ -46,7 +47,7 @@ class VerdictReason(Struct, frozen=True):
 
 
 class Gloss(Struct, frozen=True):
-    """`english` is empty for a word that the dictionary does not list."""
+    """`english` is empty for a word that has no gloss."""
 
     word: str
     pinyin: str
@@ -59,7 +60,11 @@ class PatternName(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
-    """`tiles` and `meaning` are as judged: simplified, with no spaces or punctuation."""
+    """`tiles` and `meaning` are as judged: simplified, with no spaces or punctuation.
+
+    `fix` is the corrected text if the reason is `known_error`. That reason's details have its
+    `explanation` in English and its `explanation_zh` in Chinese.
+    """
 
     tiles: str
     meaning: str
@@ -71,6 +76,7 @@ class Verdict(Struct, frozen=True):
     glosses: tuple[Gloss, ...] = ()
     patterns: tuple[PatternName, ...] = ()
     model: str | None = None
+    fix: str | None = None
 
     @property
     def is_void(self) -> bool:
