@@ -11,7 +11,7 @@ from tiletell.language.grammar.bit_sets import bits, set_of
 from tiletell.language.grammar.chart import Chart
 from tiletell.language.grammar.subsets import Subsets, SubsetsOneShort
 from tiletell.language.lexicon.segmentation import jieba_words
-from tiletell.language.lexicon.words import SHORTEST_PHRASE, TAUGHT, Word
+from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE, TAUGHT, Word
 
 # How many derivations of one subset are looked at.
 _NATURAL_LIMIT = 24
@@ -125,8 +125,10 @@ def _at_least(tiles: int, size: int) -> int:
 class AcceptedPhrases:
     """The phrases in some tiles that the judge would accept, whether natural or only plausible."""
 
-    def __init__(self, dictionary: Dictionary, tiles: str) -> None:
-        space, places = Subsets(len(tiles), max_stretch(len(tiles))), _bits_by_tile(tiles)
+    def __init__(self, dictionary: Dictionary, tiles: str, longest: int = MAX_LENGTH) -> None:
+        """In a large hand, the search is many times faster with a small `longest`."""
+        longest = min(longest, len(tiles))
+        space, places = Subsets(len(tiles), max_stretch(longest), longest), _bits_by_tile(tiles)
         words = (
             (text, leaves, set_of(_masks_for(text, places)) << stretch * space.step & space.allowed)
             for text in dictionary.word_finder.spelled_with(tiles)

@@ -15,9 +15,9 @@ _ROWS_STEP = 40
 class Subsets:
     """One row of subsets for each amount of stretch."""
 
-    def __init__(self, tiles: int, most_stretch: int = 0) -> None:
+    def __init__(self, tiles: int, most_stretch: int = 0, largest: int | None = None) -> None:
         self.step = 1 << tiles
-        self.allowed = (1 << (most_stretch + 1) * self.step) - 1
+        self.allowed = _in_rows(_up_to(tiles, largest or tiles), tiles, most_stretch + 1)
         self._disjoint = _disjoint(tiles, most_stretch + 1)
 
     def join(self, firsts: int, seconds: int) -> int:
@@ -61,6 +61,11 @@ def _in_rows(row: int, tiles: int, rows: int) -> int:
 
 
 @cache
+def _up_to(tiles: int, size: int) -> int:
+    return set_of([subset for subset in range(1 << tiles) if subset.bit_count() <= size])
+
+
+@cache
 def _disjoint(tiles: int, rows: int) -> list[int]:
     """For each subset, the set of those that share no tile with it, in every row."""
     disjoint = [(1 << (1 << tiles)) - 1]
@@ -73,11 +78,8 @@ def _disjoint(tiles: int, rows: int) -> list[int]:
 @lru_cache(maxsize=16)
 def _short_disjoint(tiles: int, characters: int, most_held: int) -> list[int]:
     """Like `_disjoint`, for rows 1 and up, and where the union has at most `most_held` tiles."""
-    up_to = [
-        set_of([subset for subset in range(1 << tiles) if subset.bit_count() <= most_held - held])
-        for held in range(tiles + 1)
-    ]
     return [
-        _in_rows(others & up_to[subset.bit_count()], tiles, characters) << (1 << tiles)
+        _in_rows(others & _up_to(tiles, most_held - subset.bit_count()), tiles, characters)
+        << (1 << tiles)
         for subset, others in enumerate(_disjoint(tiles, 1))
     ]
