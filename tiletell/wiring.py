@@ -1,8 +1,8 @@
 """The one place that joins the games, their bots and the judge to a dictionary."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Self
 
 from tiletell import DICTIONARIES
@@ -20,6 +20,8 @@ from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.script.homophones import HomophoneIndex
 from tiletell.language.script.pinyin_readings import Readings
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, GamesAndBots
+
+_PHRASE_READINGS_KEPT = 8192
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,21 @@ class CompiledEdition:
     def pinyin(self, characters: Iterable[str]) -> dict[str, str]:
         """The reading that is printed over each tile."""
         return {tile: said for tile in set(characters) for said in self.readings.of(tile)[:1]}
+
+    def phrase_pinyin(self, meanings: Iterable[str]) -> dict[str, str]:
+        """Each one's reading by its parse, with a syllable for each character."""
+        readings = {meaning: self._read_phrase(meaning) for meaning in meanings}
+        return {text: said for text, said in readings.items() if len(said.split()) == len(text)}
+
+    @cached_property
+    def _read_phrase(self) -> Callable[[str], str]:
+        judge = self.judge
+
+        @lru_cache(maxsize=_PHRASE_READINGS_KEPT)
+        def read(meaning: str) -> str:
+            return " ".join(gloss.pinyin for gloss in judge.rule(meaning).glosses)
+
+        return read
 
     @cached_property
     def games(self) -> dict[str, AnyGame]:

@@ -61,9 +61,18 @@ def _lines() -> Iterator[str]:
 
 
 def _describe(verdict: Verdict) -> str:
-    lines = [f"{verdict.meaning}: {verdict.grade}. {verdict.reason.message}"]
+    reason, heading = verdict.reason, f"{verdict.meaning}: {verdict.grade}."
+    if verdict.fix is None:
+        lines = [f"{heading} {reason.message}"]
+    else:
+        lines = [
+            f"{heading} {reason.details['explanation']}",
+            f"  {reason.details['explanation_zh']}",
+            f"  Correction: {verdict.fix}",
+        ]
     lines += [
-        f"  {gloss.word} {gloss.pinyin}  {gloss.english}".rstrip() for gloss in verdict.glosses
+        f"  {gloss.word} {gloss.pinyin}  {gloss.english or '(no gloss)'}"
+        for gloss in verdict.glosses
     ]
     if verdict.patterns:
         lines.append(f"  ({'; '.join(pattern.en for pattern in verdict.patterns)})")

@@ -30,6 +30,7 @@ class Ruled(Struct, frozen=True):
     accepted: bool
     uncounted: tuple[int, ...] = ()
     """The seats that voted, and then left."""
+    self_approved: bool = False
 
 
 class Incident(Struct, frozen=True):

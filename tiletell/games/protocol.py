@@ -14,6 +14,8 @@ StateT = TypeVar("StateT")
 
 Level = Literal["easy", "normal", "hard"]
 Departure = Literal["left", "removed"]
+Discards = Literal["usable", "useful", "all"]
+"""usable: the judge may accept some claim on it. useful: a hint would suggest one."""
 AI = "ai"
 """The judge that is whichever AI judge the server has."""
 
@@ -34,6 +36,8 @@ class JudgeDecision(Action, frozen=True, tag="verdict"):
     """A machine judge's answer. From the server only."""
 
     accepted: bool
+    self_approved: bool = False
+    """It is accepted only because its proposer asked for it to count anyway."""
 
 
 class Refer(Action, frozen=True):
@@ -88,12 +92,20 @@ class Prompt:
 
 @dataclass(frozen=True)
 class ProposalToJudge:
-    """What a machine judge must rule on. Every part must pass."""
+    """What a machine judge must rule on. Every part must pass, unless it counts `anyway`."""
 
     seat: int
     judge: str
     parts: tuple[Part, ...]
     note: str
+    anyway: bool = False
+
+
+class AskAbout(Struct, frozen=True):
+    """Which discards a person who practises is asked about. Those in `wanted` always are."""
+
+    discards: Discards = "usable"
+    wanted: str = ""
 
 
 @dataclass(frozen=True)
@@ -184,8 +196,8 @@ class Game(Protocol[OptionsT, StateT]):
     def prompts(self, state: StateT) -> Sequence[Prompt]:
         """At most one for each seat."""
 
-    def has_choice(self, state: StateT, prompt: Prompt) -> bool:
-        """False if a person who practises could only give the prompt's default."""
+    def has_choice(self, state: StateT, prompt: Prompt, ask_about: AskAbout) -> bool:
+        """False if the room should give the prompt's default for a person who practises."""
         return prompt.bluff is None
 
     def question(self, state: StateT) -> ProposalToJudge | None:

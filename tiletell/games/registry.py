@@ -10,6 +10,7 @@ from tiletell.bots.word.review import ReviewMark
 from tiletell.games.classic.game import ClassicGame
 from tiletell.games.classic_tiles import ALL_TILES
 from tiletell.games.protocol import AnyGame, Bots
+from tiletell.games.word.view import phrases_on
 
 if TYPE_CHECKING:
     from tiletell.wiring import CompiledEdition
@@ -24,6 +25,8 @@ class GameEntry:
     bots: Callable[["CompiledEdition"], Bots]
     review: Callable[["CompiledEdition", Any, int], Sequence[ReviewMark]] = lambda *_: ()
     """What a replay marks for one seat of a record."""
+    phrases: Callable[[Any], Iterable[str]] = lambda _: ()
+    """The phrases that a view's table shows, which need their pinyin."""
 
 
 GAMES = {
@@ -32,6 +35,7 @@ GAMES = {
         tiles=lambda edition: Counter(edition.tile_set).elements(),
         bots=lambda edition: edition.word_bots,
         review=lambda edition, record, seat: edition.reviewer.review(record, seat),
+        phrases=phrases_on,
     ),
     "classic": GameEntry(
         rules=lambda _: ClassicGame(), tiles=lambda _: ALL_TILES, bots=lambda _: ClassicBots()

@@ -14,6 +14,7 @@ from tiletell.storage.rows import (
     CuratorRow,
     DictionaryRow,
     EditionRow,
+    PageAppealRow,
     ReviewRow,
     SessionRow,
 )
@@ -24,6 +25,7 @@ from tiletell.storage.tables import (
     curators,
     dictionaries,
     editions,
+    page_appeals,
     proposals,
     reviews,
     rounds,
@@ -54,6 +56,7 @@ class ClosedRuling(Struct, frozen=True):
     note: str
     hearing: str | None
     accepted: bool
+    self_approved: bool
     yeses: int
     noes: int
     at: float
@@ -67,6 +70,7 @@ class RulingFilter(Struct, frozen=True):
     accepted: bool | None = None
     editions: Collection[int] | None = None
     voted_only: bool = False
+    self_approved_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,6 +138,21 @@ class CurationStore:
             reviews.delete().where(_is_review_of(row.dictionary, row.meaning)),
         )
 
+    def page_appeals(self, dictionary: str) -> list[PageAppealRow]:
+        query = select(page_appeals).where(page_appeals.c.dictionary == dictionary)
+        return self.store.all(PageAppealRow, query)
+
+    def add_page_appeal(self, row: PageAppealRow, kept: int) -> None:
+        """Like `add_appeal`. Only the dictionary's newest `kept` stay."""
+        its_own, meaning = page_appeals.c.dictionary == row.dictionary, page_appeals.c.meaning
+        newest = select(meaning).where(its_own).order_by(page_appeals.c.at.desc()).limit(kept)
+        self.store.execute(
+            page_appeals.delete().where(its_own, meaning == row.meaning),
+            page_appeals.insert().values(asdict(row)),
+            page_appeals.delete().where(its_own, meaning.not_in(newest.correlate(None))),
+            reviews.delete().where(_is_review_of(row.dictionary, row.meaning)),
+        )
+
     def reviews(self, dictionary: str) -> list[ReviewRow]:
         """Newest first."""
         query = select(reviews).where(reviews.c.dictionary == dictionary)
@@ -163,6 +182,7 @@ def _rulings(wanted: RulingFilter) -> Select[Any]:
     query = select(
         *(proposals.c[name] for name in ("room", "round", "kind", "tiles", "meaning", "parts")),
         *(proposals.c.note, verdicts.c.hearing, verdicts.c.accepted, verdicts.c.at),
+        verdicts.c.self_approved,
         _count_votes(votes.c.yes).label("yeses"),
         _count_votes(~votes.c.yes & ~votes.c.silent).label("noes"),
     ).join_from(proposals, verdicts, closed)
@@ -177,6 +197,8 @@ def _rulings(wanted: RulingFilter) -> Select[Any]:
         query = query.join(rounds, its_round).where(rounds.c.edition.in_(wanted.editions))
     if wanted.voted_only:
         query = query.where(_count_votes(~votes.c.silent) > 0)
+    if wanted.self_approved_only:
+        query = query.where(verdicts.c.self_approved)
     return query.order_by(verdicts.c.at.desc(), proposals.c.number.desc())
 
 

@@ -65,6 +65,7 @@ class VerdictRow(Struct, frozen=True):
     hearing: str | None
     at: float
     uncounted: str | None
+    self_approved: bool
 
 
 class AppealRow(Struct, frozen=True):
@@ -75,6 +76,13 @@ class AppealRow(Struct, frozen=True):
     note: str
     at: float
     dictionary: str
+
+
+class PageAppealRow(Struct, frozen=True):
+    dictionary: str
+    meaning: str
+    note: str
+    at: float
 
 
 class GalleryRow(Struct, frozen=True):

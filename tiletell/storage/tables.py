@@ -12,6 +12,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     TypeDecorator,
+    false,
     types,
 )
 
@@ -116,6 +117,7 @@ verdicts = Table(
     Column("hearing", Text),
     Column("at", Double, nullable=False),
     Column("uncounted", Text),  # The seats that voted, and then left before the ballot closed.
+    Column("self_approved", Boolean, nullable=False, server_default=false()),
     ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
 )
 
@@ -130,6 +132,16 @@ appeals = Table(
     Column("note", Text, nullable=False),
     Column("at", Double, nullable=False),
     Column("dictionary", Text, nullable=False, server_default="standard"),
+)
+
+# The same, from the daily hand and the judge page, which have no room.
+page_appeals = Table(
+    "page_appeals",
+    metadata,
+    Column("dictionary", Text, ForeignKey("dictionaries.id"), primary_key=True),
+    Column("meaning", Text, primary_key=True),
+    Column("note", Text, nullable=False),
+    Column("at", Double, nullable=False),
 )
 
 # The key in a room's links for onlookers and replays.

@@ -10,12 +10,14 @@ from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
 from tiletell.bots.word.plan_search import may_leave
 from tiletell.bots.word.planner import Planner
 from tiletell.games.events import Part
-from tiletell.games.protocol import SeatView
+from tiletell.games.protocol import Discards, SeatView
 from tiletell.games.word.options import Options
 from tiletell.language.grammar.hand_search import AcceptedPhrases, NaturalPhrases
 
 LONGEST_UNUSUAL = 4
 """The dictionary accepts some long phrase in most hands, but it is seldom good Chinese."""
+SMALL_HAND = 5
+"""So few tiles can win only as one phrase, so any phrase that the dictionary accepts is offered."""
 
 
 class DiscardAdvice(Struct, frozen=True):
@@ -43,25 +45,27 @@ class Hint(Struct, frozen=True):
 class Coach:
     level: BotLevel
 
-    def could_claim(self, options: Options, seen: SeatView, types: Sequence[str]) -> bool:
-        """Whether the dictionary would accept any claim. True when that is uncertain."""
-        table = table_of(seen)
-        if table.offer is None or table.seat is None:
+    def could_claim(
+        self, options: Options, seen: SeatView, types: Sequence[str], discards: Discards
+    ) -> bool:
+        """Whether the tile on offer is one of those `discards`."""
+        if discards == "all" or "peng" in types or "gang" in types:
             return True
-        # With homophones, nearly any tiles have some acceptable meaning.
-        if options.homophones or "peng" in types or "gang" in types:
+        if discards == "usable" and self._may_be_usable(options, seen):
             return True
-        tiles, offered = hand_with_offer(seen), 1 << len(seen.hand)
-        phrases = self._accepted(tiles).stretches
-        claims = [s for s in phrases if s & offered and may_leave(len(tiles) - s.bit_count())]
-        if (claims and suggestions.may_lay(seen)) or any(_splits(_full_mask(tiles), list(phrases))):
-            return True
-        return (
-            _full_mask(suggestions.sentence_tiles(seen))
-            in self._accepted(suggestions.sentence_tiles(seen)).stretches
-        )
+        hint = self.hint(seen, options.homophones)
+        return hint.idea is not None or hint.sentence is not None
 
-    def hint(self, seen: SeatView) -> Hint:
+    def _may_be_usable(self, options: Options, seen: SeatView) -> bool:
+        """Searching a large hand for every accepted phrase is slow, so this errs towards yes."""
+        # Nearly any tiles have some acceptable homophones, or some order round the laid groups.
+        if options.homophones or suggestions.own_groups(seen):
+            return True
+        offered = 1 << len(seen.hand)
+        return any(part & offered for part in self._accepted(hand_with_offer(seen)).stretches)
+
+    def hint(self, seen: SeatView, puns: bool = False) -> Hint:
+        """With `puns`, a claim may have one homophone in a phrase, if none is open without."""
         planner = Planner(self.level, seen, seed=0)
         turn = table_of(seen).turn
         if turn and turn.rejected:
@@ -81,7 +85,14 @@ class Coach:
             if whole
             else None
         )
+        if puns and not (turn or idea or sentence):
+            idea = self._claim_with_pun(seen)
         return Hint(idea, _advise_discard(planner, laid) if turn else None, sentence)
+
+    def _claim_with_pun(self, seen: SeatView) -> suggestions.SuggestedPlay | None:
+        planner = Planner(self.level, seen, seed=0, puns=True)
+        plan = suggestions.best_playable_plan(planner, seen)
+        return suggestions.suggested_play(planner, plan) if plan else None
 
     def _other_win(self, seen: SeatView) -> Hint | None:
         """A win that bots do not find: natural phrases with a peng or one short unusual phrase."""
@@ -103,13 +114,16 @@ class Coach:
         return None
 
     def _accepted(self, tiles: str) -> AcceptedPhrases:
-        return AcceptedPhrases(self.level.vocabulary.dictionary, tiles)
+        """The short phrases or, in a small hand, all of them."""
+        longest = len(tiles) if len(tiles) <= SMALL_HAND else LONGEST_UNUSUAL
+        return AcceptedPhrases(self.level.vocabulary.dictionary, tiles, longest=longest)
 
 
 def _short_phrases(search: AcceptedPhrases) -> Iterator[tuple[int, list[str]]]:
-    """Each small subset with one of its phrases, sorted by length and then by stretch."""
-    short = [part for part in search.stretches if part.bit_count() <= LONGEST_UNUSUAL]
-    for part in sorted(short, key=lambda part: (part.bit_count(), search.stretches[part])):
+    """Each subset with one of its phrases, sorted by length and then by stretch."""
+    for part in sorted(
+        search.stretches, key=lambda part: (part.bit_count(), search.stretches[part])
+    ):
         if text := next(search.phrases(part), None):
             yield part, [text]
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
 from msgspec.structs import replace
@@ -13,16 +14,22 @@ from tiletell.curation.editions.entries import Entry, check
 from tiletell.curation.editions.library import Library
 from tiletell.curation.review.ballots import ballots
 from tiletell.language.lexicon.words import UNCOMMON, is_word
-from tiletell.storage.curation import ClosedRuling, RulingFilter
-from tiletell.storage.rows import AppealRow, ReviewRow
+from tiletell.rooms.history.ledger import read_judge_result
+from tiletell.storage.curation import ClosedRuling, CurationStore, RulingFilter
+from tiletell.storage.rows import ReviewRow
 from tiletell.storage.store import DuplicateKey
 from tiletell.storage.threads import on_thread
 from tiletell.wiring import CompiledEdition
 
-ReviewReason = Literal["approved", "voted_down", "appealed"]
+ReviewReason = Literal["approved", "voted_down", "appealed", "self_approved"]
 Decision = Literal["accept", "block", "dismiss"]
 
 RULINGS_READ = 50_000
+
+_REASONS_AGAINST: dict[str, tuple[ReviewReason, ...]] = {
+    "rejected": ("approved", "appealed", "self_approved"),
+    "natural": ("voted_down",),
+}
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,7 @@ class ReviewItem:
 @dataclass(frozen=True)
 class _Evidence:
     reason: ReviewReason
-    room: str
+    room: str | None
     note: str
     yeses: int = 0
     noes: int = 0
@@ -48,29 +55,34 @@ def queue(library: Library, dictionary: str) -> list[ReviewItem]:
     """Compares this dictionary's rounds with its draft. Phrases from the most rooms come first."""
     compiled, store = library.compile_draft(library.draft(dictionary)), library.store
     editions = [edition.id for edition in library.editions(dictionary)]
-    rulings = store.rulings(RulingFilter(editions=editions, voted_only=True), RULINGS_READ)
+    voted = store.rulings(RulingFilter(editions=editions, voted_only=True), RULINGS_READ)
+    counted = store.rulings(RulingFilter(editions=editions, self_approved_only=True), RULINGS_READ)
+    pieces = chain(_from_ballots(voted), _from_self_approvals(counted), _appeals(store, dictionary))
     dismissed = {row.meaning for row in store.reviews(dictionary)}
-    return on_thread(_review_items, compiled, rulings, store.appeals(dictionary), dismissed)
+    return on_thread(_review_items, compiled, pieces, dismissed)
 
 
 def _review_items(
-    compiled: CompiledEdition,
-    rulings: list[ClosedRuling],
-    appeals: list[AppealRow],
-    dismissed: set[str],
+    compiled: CompiledEdition, pieces: Iterable[tuple[str, _Evidence]], dismissed: set[str]
 ) -> list[ReviewItem]:
     evidence: dict[str, list[_Evidence]] = defaultdict(list)
-    for meaning, piece in _from_ballots(rulings):
+    for meaning, piece in pieces:
         evidence[meaning].append(piece)
-    for appeal in appeals:
-        evidence[appeal.meaning].append(_Evidence("appealed", appeal.room, appeal.note))
     items = []
     for meaning in filter(is_word, evidence.keys() - dismissed):
         grade = compiled.judge.rule(meaning).grade
-        against = {"rejected": ("approved", "appealed"), "natural": ("voted_down",)}.get(grade, ())
+        against = _REASONS_AGAINST.get(grade, ())
         if differing := [piece for piece in evidence[meaning] if piece.reason in against]:
             items.append(_item(meaning, differing, evidence[meaning]))
     return sorted(items, key=lambda item: (-len(item.rooms), -item.yeses - item.noes, item.meaning))
+
+
+def _appeals(store: CurationStore, dictionary: str) -> list[tuple[str, _Evidence]]:
+    in_rooms, on_pages = store.appeals(dictionary), store.page_appeals(dictionary)
+    return [
+        *((row.meaning, _Evidence("appealed", row.room, row.note)) for row in in_rooms),
+        *((row.meaning, _Evidence("appealed", None, row.note)) for row in on_pages),
+    ]
 
 
 def _from_ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[str, _Evidence]]:
@@ -82,11 +94,19 @@ def _from_ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[str, _Evide
             yield from ((part.meaning, piece) for part in parts)
 
 
+def _from_self_approvals(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[str, _Evidence]]:
+    for ruling in rulings:
+        hearing = read_judge_result(ruling.hearing)
+        for verdict in hearing.verdicts if hearing else ():
+            if not verdict.accepted:
+                yield verdict.meaning, _Evidence("self_approved", ruling.room, ruling.note)
+
+
 def _item(meaning: str, differing: list[_Evidence], everything: list[_Evidence]) -> ReviewItem:
     return ReviewItem(
         meaning,
         reasons={piece.reason for piece in differing},
-        rooms={piece.room for piece in differing},
+        rooms={piece.room for piece in differing if piece.room},
         yeses=sum(piece.yeses for piece in everything),
         noes=sum(piece.noes for piece in everything),
         notes=list(dict.fromkeys(piece.note for piece in everything if piece.note)),

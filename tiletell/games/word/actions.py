@@ -12,6 +12,7 @@ MAX_NOTE = 200
 Tile = Annotated[str, Meta(min_length=1, max_length=1)]
 ShortText = Annotated[str, Meta(max_length=40)]
 Note = Annotated[str, Meta(max_length=MAX_NOTE)]
+Anyway = Annotated[bool, Meta(description="In practice: count it even if it is rejected.")]
 
 
 class Discard(Action, frozen=True):
@@ -22,6 +23,7 @@ class Lay(Action, frozen=True):
     tiles: ShortText
     meaning: ShortText | None = None
     note: Note | None = None
+    anyway: Anyway = False
 
 
 class Gang(Action, frozen=True):
@@ -42,6 +44,7 @@ class Chi(Action, frozen=True):
     tiles: ShortText
     meaning: ShortText | None = None
     note: Note | None = None
+    anyway: Anyway = False
 
 
 class Phrase(Struct, frozen=True, omit_defaults=True):
@@ -56,6 +59,7 @@ class Win(Action, frozen=True):
     sentence: Annotated[tuple[ShortText | int, ...], Meta(max_length=20)] | None = None
     meaning: ShortText | None = None
     note: Note | None = None
+    anyway: Anyway = False
 
     def __post_init__(self) -> None:
         if (self.phrases is None) == (self.sentence is None):

@@ -7,6 +7,8 @@ from typing import ClassVar
 from tiletell.errors import Refusal
 from tiletell.games.protocol import (
     AI,
+    AskAbout,
+    Discards,
     Game,
     Move,
     Outcome,
@@ -27,8 +29,8 @@ from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.state import Claims, Over, Ruling, State, phase, waiting
 from tiletell.games.word.tiles import DEALT
 
-CouldClaim = Callable[[Options, SeatView, Sequence[str]], bool]
-"""Whether the dictionary would accept any claim from a seat with this view and these moves."""
+CouldClaim = Callable[[Options, SeatView, Sequence[str], Discards], bool]
+"""Whether the tile on offer is such a discard, for a seat with this view and these moves."""
 
 
 class WordGame(Game[Options, State]):
@@ -76,16 +78,19 @@ class WordGame(Game[Options, State]):
     def prompts(self, state: State) -> list[Prompt]:
         return prompts.prompts(state)
 
-    def has_choice(self, state: State, prompt: Prompt) -> bool:
+    def has_choice(self, state: State, prompt: Prompt, ask_about: AskAbout) -> bool:
+        if not isinstance(state, Claims) or state.offer.tile in ask_about.wanted:
+            return True
         seen = view.view(state, prompt.seat)
-        options = state.table.options
-        return not isinstance(state, Claims) or self._could_claim(options, seen, prompt.types)
+        return self._could_claim(state.table.options, seen, prompt.types, ask_about.discards)
 
     def question(self, state: State) -> ProposalToJudge | None:
         if not isinstance(state, Ruling) or state.waiting:
             return None
         proposal, judge = state.proposal, state.table.options.judge
-        return ProposalToJudge(proposal.seat, judge, proposal.judged, proposal.note)
+        return ProposalToJudge(
+            proposal.seat, judge, proposal.judged, proposal.note, proposal.anyway
+        )
 
     def view(self, state: State, seat: int | None) -> SeatView:
         return view.view(state, seat)

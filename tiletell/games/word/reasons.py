@@ -17,4 +17,5 @@ class Reason(Cause):
     HOMOPHONES_OFF = "Homophones are off, so the meaning must be the tiles themselves."
     NOT_HOMOPHONE = "{meaning} does not sound like {tiles}."
     MEANING_FIXED = "{tiles} was approved as {meaning}, and keeps that meaning."
+    ANYWAY_IN_PRACTICE_ONLY = "Only in practice can you count a rejected phrase anyway."
     PRACTICE_ONLY = "The dictionary judges only in practice. Choose the table's vote."

@@ -22,6 +22,8 @@ class Proposal(Struct, frozen=True, tag="proposal"):
     """What it adds to the table. For a sentence, the tiles not yet laid, as one group."""
     note: str = ""
     sentence: Part | None = None
+    anyway: bool = False
+    """It counts even if the dictionary rejects it."""
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -61,6 +63,7 @@ class Decision(Struct, frozen=True):
     proposal: Proposal
     votes: tuple[Voted, ...]
     accepted: bool
+    self_approved: bool = False
 
 
 class Table(Struct, frozen=True):

@@ -1,5 +1,7 @@
 """A seat's view of a round. Fields are copied one by one, so that no secret is sent by mistake."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from tiletell.games.events import Part
@@ -64,6 +66,7 @@ class DecisionView(Struct, frozen=True):
     ayes: list[int]
     noes: list[int]
     silent: list[int]
+    self_approved: bool
 
 
 class ResultView(Struct, frozen=True):
@@ -109,6 +112,15 @@ def view(state: State, seat: int | None) -> SeatView:
     return SeatView(phase(state), "" if seat is None else table.hands[seat], seen)
 
 
+def phrases_on(table: TableView) -> Iterator[str]:
+    """The meanings that are laid, being judged or just ruled on."""
+    for place in table.places:
+        yield from (group.meaning for group in place.groups if group.kind == "phrase")
+    for ruling in (table.ballot, table.decision):
+        if ruling:
+            yield from (part.meaning for part in ruling.proposal.parts)
+
+
 def _turn(turn: Turn, seat: int | None) -> TurnView:
     if seat == turn.seat:
         return TurnView(turn.seat, turn.rejected, turn.drawn, gang_tiles(turn))
@@ -136,6 +148,7 @@ def _decision(decision: Decision) -> DecisionView:
         ayes=[vote.seat for vote in votes if vote.yes],
         noes=[vote.seat for vote in votes if not vote.yes and not vote.silent],
         silent=[vote.seat for vote in votes if vote.silent],
+        self_approved=decision.self_approved,
     )
 
 

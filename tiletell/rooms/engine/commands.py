@@ -6,12 +6,22 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tiletell.errors import Conflict, Forbidden, NotFound, Refusal
-from tiletell.games.protocol import Abandon, AnyGame, Departure, Level, PlayerLeft
+from tiletell.games.protocol import (
+    Abandon,
+    AnyGame,
+    AskAbout,
+    Departure,
+    Discards,
+    Level,
+    PlayerLeft,
+)
 from tiletell.rooms.engine.chat import MAX_CHAT, add_message, react
 from tiletell.rooms.engine.play import Change, make_move
 from tiletell.rooms.engine.room import Face, Member, Room
 from tiletell.rooms.engine.seating import add_bot, check_takes_guests, leave, update_player
 from tiletell.rooms.engine.validation import read_options
+
+MAX_WANTED = 1000
 
 
 class _Command(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -84,6 +94,16 @@ class Uncover(_Command, frozen=True):
     seat: int | None
 
 
+class SetAskAbout(_Command, frozen=True, tag="ask_about"):
+    """In practice: choose the discards that you are asked about, from the next one on.
+
+    The server passes for you on the rest, except on the tiles in `wanted`.
+    """
+
+    discards: Discards
+    wanted: Annotated[str, Meta(max_length=MAX_WANTED)] = ""
+
+
 Command = (
     Leave
     | Remove
@@ -97,6 +117,7 @@ Command = (
     | Chat
     | React
     | Uncover
+    | SetAskAbout
 )
 
 
@@ -124,8 +145,8 @@ def apply_command(
             return Change(add_message(room, member, text))
         case React(face, to_ruling):
             return Change(react(room, member, face, to_ruling, now))
-        case Uncover(seat):
-            return Change(_uncover(room, seat))
+        case Uncover() | SetAskAbout():
+            return Change(_apply_device_command(room, command))
 
 
 def _apply_host_command(room: Room, game: AnyGame, command: Remove | AddBot | Configure) -> Change:
@@ -136,6 +157,15 @@ def _apply_host_command(room: Room, game: AnyGame, command: Remove | AddBot | Co
             return Change(add_bot(room, game, level))
         case Configure():
             return Change(_configure(room, game, command))
+
+
+def _apply_device_command(room: Room, command: Uncover | SetAskAbout) -> Room:
+    """These are for rooms that are played at a single screen."""
+    if isinstance(command, Uncover):
+        return _uncover(room, command.seat)
+    if room.kind != "practice":
+        raise Refusal(Forbidden.NOT_PRACTICE)
+    return replace(room, ask_about=AskAbout(command.discards, command.wanted))
 
 
 def _give_up_seat(room: Room, game: AnyGame, member: Member, cause: Departure) -> Change:

@@ -52,7 +52,8 @@ def time_out(room: Room, game: AnyGame, member: Member, now: float) -> Change:
     assert room.playing, "only the game's prompts have clocks"
     seat = room.playing.seat_of(member.id)
     prompt = next(prompt for prompt in game.prompts(room.playing.state) if prompt.seat == seat)
-    had_clock = member.prompt is not None and member.prompt.due is None
+    asked = member.prompt
+    had_clock = asked is not None and asked.due is None and asked.clock is not None
     if had_clock:
         room = room.with_member(member.id, timeouts=member.timeouts + 1)
     is_marked = had_clock and not (isinstance(prompt.default, Timeout) or room.is_in_old_log)
@@ -78,7 +79,10 @@ def apply_judge_result(room: Room, game: AnyGame, proposal: int, result: JudgeRe
     room = room.with_round(hearing=result, verdict_due=None)
     if result.accepted is None:
         return _apply(room, game, Move(question.seat, Refer()))
-    return _apply(room, game, Move(None, JudgeDecision(result.accepted)))
+    is_void = any(verdict.is_void for verdict in result.verdicts)
+    self_approved = question.anyway and not result.accepted and not is_void
+    decision = JudgeDecision(result.accepted or self_approved, self_approved)
+    return _apply(room, game, Move(None, decision))
 
 
 def _apply(room: Room, game: AnyGame, move: Move) -> Change:

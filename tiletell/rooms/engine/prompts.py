@@ -66,8 +66,9 @@ def _automatic_answer_delay(
     # On one device everyone sees who is asked, so skipping a seat would show that it has no claim.
     if not room.playing or room.kind == "one_device":
         return None
-    has_no_choice = room.kind == "practice" and not game.has_choice(room.playing.state, prompt)
-    if member.kind != "bot" and not has_no_choice:
+    if member.kind != "bot" and (
+        room.kind != "practice" or game.has_choice(room.playing.state, prompt, room.ask_about)
+    ):
         return prompt.bluff
     if after_ruling:
         return PAUSE_AFTER_RULING

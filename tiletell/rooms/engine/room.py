@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from tiletell.games.events import Incident
-from tiletell.games.protocol import Level
+from tiletell.games.protocol import AskAbout, Level
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, STANDARD_DICTIONARY
 from tiletell.rooms.engine.judging import JudgeResult
 from tiletell.rooms.engine.room_time import Stopwatch, Timer
@@ -161,6 +161,7 @@ class Room(Struct, frozen=True):
     """By name. Someone who comes back under that name has the score again."""
     removed: tuple[str, ...] = ()
     """The token hashes of the last few whom the host removed, so that they can be told."""
+    ask_about: AskAbout = AskAbout()
     old_entries: int | None = None
     """How many entries of its log release 0.1.0 wrote. That release stored no such field."""
 

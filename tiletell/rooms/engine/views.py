@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from tiletell.errors import Refusal, Removed, Unauthenticated
 from tiletell.games.events import Incident
-from tiletell.games.protocol import AnyGame, Level, SeatView
+from tiletell.games.protocol import AnyGame, AskAbout, Level, SeatView
 from tiletell.rooms.engine.judging import JudgeResult
 from tiletell.rooms.engine.room import ChatMessage, DealtPlayer, Member, Reaction, Room
 from tiletell.rooms.engine.room_time import Timer
@@ -54,7 +54,7 @@ class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
 
     `hearing` is a machine judge's latest: of the open ballot if it has voters, else of the last
     ruling. `needs` is how many more seats must be taken before a round can be dealt. `incident` is
-    the round's latest.
+    the round's latest. `phrase_pinyin` has the reading of each meaning on the table.
     """
 
     version: int
@@ -74,6 +74,7 @@ class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
     edition: int | None
     hearing: JudgeResult | None
     incident: Incident | None
+    phrase_pinyin: dict[str, str]
 
 
 class View(PublicView[OptionsT, TableT], Generic[OptionsT, TableT], frozen=True):
@@ -84,6 +85,7 @@ class View(PublicView[OptionsT, TableT], Generic[OptionsT, TableT], frozen=True)
     hand: str
     prompt: PromptView | None
     device: DeviceView | None
+    ask_about: AskAbout | None
 
 
 def viewer(room: Room, token_hash: str) -> Member:
@@ -122,6 +124,7 @@ def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[obje
         hand=seen.hand if seen else "",
         prompt=prompt,
         device=DeviceView(covered, waiting) if room.kind == "one_device" else None,
+        ask_about=room.ask_about if room.kind == "practice" else None,
     )
 
 
@@ -147,6 +150,7 @@ def _public(
         edition=current.edition if current else None,
         hearing=current.hearing if current else None,
         incident=current.incident if current else None,
+        phrase_pinyin={},  # The web layer fills it in, from the round's dictionary.
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import MsgspecError
+from msgspec.structs import replace
 
 from tiletell.errors import Refusal
 from tiletell.rooms.engine.advance import advance
@@ -33,7 +34,7 @@ def _faults(store: Store, source: EditionSource, row: RoomRow) -> Iterator[str]:
         return
     unopened = Room(row.code, stored.game, options=None, old_entries=stored.old_entries)
     room, expected = _replay(source, unopened, log, rounds)
-    if room != stored or row.deadline != room.deadline:
+    if _as_if_asked(room) != _as_if_asked(stored) or row.deadline != stored.deadline:
         yield "its log replays to another state"
     playing = stored.playing
     if playing and playing.verdict_due is None and not any(one.prompt for one in stored.players):
@@ -58,6 +59,14 @@ def _faults(store: Store, source: EditionSource, row: RoomRow) -> Iterator[str]:
     for name, (found, wanted) in comparisons.items():
         if found != wanted:
             yield f"its {name} disagree with its log"
+
+
+def _as_if_asked(room: Room) -> Room:
+    """Whether practice passes for its player depends on the dictionary, which a release changes."""
+    for member in room.members:
+        if room.kind == "practice" and member.kind != "bot" and member.prompt:
+            room = room.with_member(member.id, prompt=replace(member.prompt, due=None))
+    return room
 
 
 def _replay(

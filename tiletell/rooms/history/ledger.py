@@ -25,7 +25,7 @@ class LedgerRuling(Struct, frozen=True):
     """`seat` is the proposer's seat in that round. `parts` splits a win into its phrases.
 
     `judge` is who decided. A ruling that a machine judge left to the table has both a `hearing`
-    and `votes`.
+    and `votes`. One that is `self_approved` was rejected in its `hearing`, and counted anyway.
     """
 
     number: int
@@ -42,17 +42,21 @@ class LedgerRuling(Struct, frozen=True):
     hearing: JudgeResult | None
     accepted: bool
     at: float
+    self_approved: bool
 
 
 class Ledger(Struct, frozen=True):
     rulings: list[LedgerRuling]
+    phrase_pinyin: dict[str, str] = {}
 
 
 def read_judge_result(stored: str | None) -> JudgeResult | None:
     return None if stored is None else json.decode(stored, type=JudgeResult)
 
 
-def ruled_by(result: JudgeResult | None) -> str:
+def ruled_by(result: JudgeResult | None, self_approved: bool) -> str:
+    if self_approved:
+        return "self"
     return "vote" if result is None or result.accepted is None else result.judge
 
 
@@ -83,11 +87,12 @@ def read_ledger(store: Store, code: str) -> Ledger:
             meaning=proposal.meaning,
             parts=json.decode(proposal.parts, type=list[Part]),
             note=proposal.note,
-            judge=ruled_by(result),
+            judge=ruled_by(result, verdict.self_approved),
             votes=cast,
             hearing=result,
             accepted=verdict.accepted,
             at=verdict.at,
+            self_approved=verdict.self_approved,
         )
         rulings.append(ruling)
     return Ledger(rulings)

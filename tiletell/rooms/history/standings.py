@@ -27,11 +27,13 @@ class Standings(Struct, frozen=True):
     standings: list[Standing]
     favourite: LedgerRuling | None
     cheers: int
+    phrase_pinyin: dict[str, str] = {}
 
 
 def read_standings(store: Store, room: Room, game: AnyGame) -> Standings:
     rounds = [read_round(store, room, number + 1) for number in range(room.rounds_finished)]
-    approved = [ruling for ruling in read_ledger(store, room.code).rulings if ruling.accepted]
+    rulings = read_ledger(store, room.code).rulings
+    approved = [ruling for ruling in rulings if ruling.accepted and not ruling.self_approved]
     favourite = max(approved, key=lambda ruling: _favourite_rank(room, ruling), default=None)
     cheers = _cheers(room, favourite) if favourite else 0
     return Standings(len(rounds), on_thread(_standings, game, rounds), favourite, cheers)

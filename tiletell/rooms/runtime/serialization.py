@@ -59,10 +59,10 @@ def rows_for(before: Room, entry: LogEntry, change: Change, now: float, seed: in
                 )
             case Voted(seat, yes, silent):
                 yield VoteRow(room.code, proposal, seat, yes, silent, now)
-            case Ruled(accepted, uncounted):
+            case Ruled(accepted, uncounted, self_approved):
                 hearing = _json(room.round.hearing) if room.round.hearing else None
                 seats = _json(uncounted) if uncounted else None
-                yield VerdictRow(room.code, proposal, accepted, hearing, now, seats)
+                yield VerdictRow(room.code, proposal, accepted, hearing, now, seats, self_approved)
 
 
 def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:

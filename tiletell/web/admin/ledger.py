@@ -62,8 +62,11 @@ def _requested_filter() -> RulingFilter:
 def _row(ruling: ClosedRuling) -> list[Cell]:
     time = datetime.fromtimestamp(int(ruling.at), UTC).replace(tzinfo=None)
     verdict = "accepted" if ruling.accepted else "rejected"
+    if ruling.self_approved:
+        verdict = "self-approved"
     result = read_judge_result(ruling.hearing)
     judged: list[Cell] = ["", "", ""]
     if result:
         judged = [result.model or "", result.reason.message, round(result.seconds * 1000)]
-    return [time, *(getattr(ruling, name) for name in _COLUMNS), verdict, ruled_by(result), *judged]
+    judge = ruled_by(result, ruling.self_approved)
+    return [time, *(getattr(ruling, name) for name in _COLUMNS), verdict, judge, *judged]

@@ -8,7 +8,7 @@ from tiletell.rooms.engine.views import PublicView
 from tiletell.rooms.history.ledger import read_round
 from tiletell.rooms.history.standings import Standings, read_standings
 from tiletell.web.api.openapi import RECORD, PerGame, documented
-from tiletell.web.api.rooms import seated_room
+from tiletell.web.api.rooms import pinyin_of, seated_room
 from tiletell.web.api.streaming import poll, stream
 from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import reply
@@ -52,7 +52,8 @@ def evening(key: str) -> Response:
     live = services().rooms.find_by_gallery_key(key)
     found = read_standings(services().rooms.store, live.room, live.game)
     favourite = found.favourite and with_translated_reasons(translator(), found.favourite)
-    return reply(replace(found, favourite=favourite))
+    pinyin = pinyin_of(live, [favourite] if favourite else [])
+    return reply(replace(found, favourite=favourite, phrase_pinyin=pinyin))
 
 
 @blueprint.get("/galleries/<key>/rounds/<int:number>")

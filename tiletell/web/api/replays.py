@@ -1,5 +1,6 @@
 """Replays: of a room's finished round, or of a record that someone has kept."""
 
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, Generic
 
@@ -33,7 +34,8 @@ class Replay(Struct, Generic[OptionsT, TableT]):
     """It is `round` of the `rounds` that the room or the file has.
 
     `hearings` has an item for each ruling, and is empty for a file. `marks` are the dictionary's
-    review of the seat that `review` named, in the word game.
+    review of the seat that `review` named, in the word game. `pinyin` reads single tiles, and
+    `phrase_pinyin` the meanings in the frames and the marks.
     """
 
     game: str
@@ -45,6 +47,7 @@ class Replay(Struct, Generic[OptionsT, TableT]):
     hearings: list[JudgeResult | None]
     marks: list[ReviewMark]
     pinyin: dict[str, str]
+    phrase_pinyin: dict[str, str]
 
 
 REPLAY = PerGame.of(Replay)
@@ -94,10 +97,19 @@ def _replay(
     review = GAMES[record.game].review
     marks = [] if reviewed is None else [*on_thread(review, compiled, record, reviewed)]
     pinyin = compiled.pinyin(chain(*record.hands, record.wall[:MAX_ACTIONS]))
+    meanings = chain(
+        phrases_in(record.game, frames),
+        (part.meaning for mark in marks if mark.idea for part in mark.idea.parts),
+    )
+    readings = pinyin, on_thread(compiled.phrase_pinyin, meanings)
     names, options = _names(record), record.options
     return reply(
-        Replay(record.game, number, rounds, names, options, frames, hearings, marks, pinyin)
+        Replay(record.game, number, rounds, names, options, frames, hearings, marks, *readings)
     )
+
+
+def phrases_in(game: str, frames: Iterable[Frame[Any]]) -> Iterator[str]:
+    return (text for frame in frames for text in GAMES[game].phrases(frame.seats[0].table))
 
 
 def _names(record: AnyRecord) -> list[str]:

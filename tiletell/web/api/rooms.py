@@ -1,5 +1,6 @@
 """Opening and joining a room, following it, and playing in it."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Annotated, Any
 
@@ -12,9 +13,10 @@ from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.rooms.engine.prompts import Ready
 from tiletell.rooms.engine.validation import MAX_NAME, read_action, read_as
 from tiletell.rooms.engine.views import View
-from tiletell.rooms.history.ledger import Ledger, read_ledger, read_round
+from tiletell.rooms.history.ledger import Ledger, LedgerRuling, read_ledger, read_round
 from tiletell.rooms.runtime.live_room import LiveRoom
 from tiletell.rooms.runtime.room_registry import Admission
+from tiletell.storage.threads import on_thread
 from tiletell.web.api.openapi import RECORD, PerGame, documented
 from tiletell.web.api.streaming import poll, reply_with, stream
 from tiletell.web.api.verdict_translation import with_translated_reasons
@@ -139,7 +141,8 @@ def ledger(code: str) -> Response:
     """The room's closed rulings, oldest first."""
     live, _ = seated_room(code)
     rulings = read_ledger(services().rooms.store, live.room.code).rulings
-    return reply(Ledger([with_translated_reasons(translator(), ruling) for ruling in rulings]))
+    translated = [with_translated_reasons(translator(), ruling) for ruling in rulings]
+    return reply(Ledger(translated, pinyin_of(live, rulings)))
 
 
 @blueprint.get("/rooms/<code>/rounds/<int:number>")
@@ -156,6 +159,11 @@ def seated_room(code: str) -> tuple[LiveRoom, str]:
     token_hash = presented_token_hash()
     live.admit(token_hash)
     return live, token_hash
+
+
+def pinyin_of(live: LiveRoom, rulings: Iterable[LedgerRuling]) -> dict[str, str]:
+    meanings = [part.meaning for ruling in rulings for part in ruling.parts]
+    return on_thread(services().library.compiled(live.edition).phrase_pinyin, meanings)
 
 
 def _admit(admission: Admission) -> Response:

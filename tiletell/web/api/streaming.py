@@ -5,8 +5,11 @@ from contextlib import closing, suppress
 from typing import Any
 
 from flask import Response
+from msgspec.structs import replace
 
+from tiletell.curation.editions.library import Library
 from tiletell.errors import Refusal
+from tiletell.games.registry import GAMES
 from tiletell.rooms.engine.views import PublicView
 from tiletell.web.api.verdict_translation import with_translated_reasons
 from tiletell.web.json_bodies import encoder, query_number, reply
@@ -23,7 +26,14 @@ Watch = Callable[[int, float], Generator[AnyView | None]]
 
 
 def reply_with(seen: AnyView) -> Response:
+    seen = _with_pinyin(services().library, seen)
     return reply(with_translated_reasons(translator(), seen) if seen.hearing else seen)
+
+
+def _with_pinyin(library: Library, seen: AnyView) -> AnyView:
+    if seen.edition is None or not (meanings := [*GAMES[seen.game].phrases(seen.table)]):
+        return seen
+    return replace(seen, phrase_pinyin=library.compiled(seen.edition).phrase_pinyin(meanings))
 
 
 def poll(view: Callable[[], AnyView], watch: Watch) -> Response:
@@ -40,13 +50,15 @@ def poll(view: Callable[[], AnyView], watch: Watch) -> Response:
 
 
 def stream(watch: Watch) -> Response:
-    reader, encode = translator(), encoder()
+    reader, encode, library = translator(), encoder(), services().library
 
     def events() -> Iterator[bytes]:
         # A refusal here means that the seat has gone, which ends the stream.
         with suppress(Refusal), closing(watch(-1, HEARTBEAT_SECONDS)) as views:
             for newer in views:
-                data = newer and encode(with_translated_reasons(reader, newer))
+                data = newer and encode(
+                    with_translated_reasons(reader, _with_pinyin(library, newer))
+                )
                 yield b"data: %b\n\n" % data if data else b": alive\n\n"
 
     headers = {"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"}

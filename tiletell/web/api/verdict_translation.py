@@ -18,7 +18,13 @@ _ENGLISH = {cause.code: cause.value for cause in (*Finding, *Outage, *QuotaExcee
 
 def _translate_reason(translator: Translator, reason: VerdictReason) -> VerdictReason:
     english = _ENGLISH.get(reason.code)
-    return replace(reason, message=translator.say(english, **reason.details)) if english else reason
+    if english is None:
+        return reason
+    details = reason.details
+    if reason.code == Finding.KNOWN_ERROR.code:
+        own = details["explanation_zh" if translator.language == "zh" else "explanation"]
+        details = {"explanation": translator.write(own), "fix": translator.write(details["fix"])}
+    return replace(reason, message=translator.say(english, **details))
 
 
 def translate_verdict(translator: Translator, verdict: Verdict) -> Verdict:

@@ -27,6 +27,7 @@ class Rate(Enum):
 
     NEW_SEATS = "800 per 10 minutes"
     WRONG_GUESSES = "400 per 10 minutes"
+    APPEALS = "300 per 10 minutes"
     QUESTIONS = "4000 per minute"
     REPLAYS = "600 per minute"
     MOVES = "1800 per minute"
@@ -76,6 +77,7 @@ _BY_ADDRESS = {
     **dict.fromkeys(("solitaire.deal", "solitaire.shuffle", "solitaire.outlook"), Rate.REPLAYS),
     **dict.fromkeys(("replays.of_round", "replays.of_file"), Rate.REPLAYS),
     **dict.fromkeys(("galleries.evening", "practice.missed"), Rate.REPLAYS),
+    "practice.page_appeal": Rate.APPEALS,
 }
 _WRONG_GUESSES = (NotFound.NO_SUCH_ROOM, Forbidden.BAD_REJOIN_CODE)
 

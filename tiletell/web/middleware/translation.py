@@ -30,6 +30,7 @@ _PHRASE = re.compile(f"[{HAN}]{{2,40}}")
 class Translator:
     """One reader's language and script. It outlives the request, as a stream must."""
 
+    language: str
     messages: Mapping[str, str]
     forms: Mapping[str, str]
 
@@ -87,12 +88,12 @@ def catalog(code: str) -> dict[str, str]:
 def _translator(code: str, script: str) -> Translator:
     messages = {} if code == "en" else catalog(code)
     if script == SIMPLIFIED:
-        return Translator(messages, {})
+        return Translator(code, messages, {})
     converted = {
         text: traditional.in_traditional(messages.get(text, text)) for text in catalog("zh")
     }
     return Translator(
-        {k: v for k, v in converted.items() if k != v}, traditional.traditional_forms()
+        code, {k: v for k, v in converted.items() if k != v}, traditional.traditional_forms()
     )
 
 

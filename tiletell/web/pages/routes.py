@@ -20,6 +20,7 @@ from tiletell.rooms.engine.editions import BUILT_IN_EDITION
 from tiletell.rooms.engine.seating import BOT_NAMES
 from tiletell.rooms.engine.validation import MAX_NAME
 from tiletell.rooms.history.replays import frames_of
+from tiletell.web.api.replays import phrases_in
 from tiletell.web.json_bodies import reply
 from tiletell.web.middleware.errors import explain, refuse
 from tiletell.web.middleware.translation import chinese_script, language, translate
@@ -65,11 +66,16 @@ def rules(game: str) -> str:
 def learn() -> str:
     """The tutorial, played through by the real rules for each way that the learner may vote."""
     records = {"yes": tutorial_record(vote=True), "no": tutorial_record(vote=False)}
-    game, names = CompiledEdition.built_in().word_game, [translate("Player"), *BOT_NAMES]
-    tutorials = {
-        vote: {"names": names, "record": record, "frames": frames_of(game, record, len(names))}
-        for vote, record in records.items()
-    }
+    compiled, names = CompiledEdition.built_in(), [translate("Player"), *BOT_NAMES]
+    tutorials = {}
+    for vote, record in records.items():
+        frames = frames_of(compiled.word_game, record, len(names))
+        tutorials[vote] = {
+            "names": names,
+            "record": record,
+            "frames": frames,
+            "phrase_pinyin": compiled.phrase_pinyin(phrases_in("word", frames)),
+        }
     return render_template("games/word/tutorial.html", tutorials=to_builtins(tutorials), **_tiles())
 
 

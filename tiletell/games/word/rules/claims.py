@@ -39,7 +39,7 @@ def _claim(window: Claims, seat: int, action: Action, readings: ReadingLookup) -
     builder = ProposalBuilder(window.table, seat, readings, claimed=window.offer.tile)
     match action:
         case Win():
-            return builder.win(action)
+            return builder.build(action)
         case _ if window.offer.upgrade:
             raise IllegalMove(Reason.NOT_YOUR_MOVE)
         case Peng():
@@ -49,7 +49,7 @@ def _claim(window: Claims, seat: int, action: Action, readings: ReadingLookup) -
         case Chi():
             if len(action.tiles) < len(builder.tiles) and not may_chi(window, seat):
                 raise IllegalMove(Reason.CHI_NOT_ALLOWED)
-            return builder.phrase(action)
+            return builder.build(action)
     raise IllegalMove(Reason.NOT_YOUR_MOVE)
 
 

@@ -38,8 +38,8 @@ def apply(state: State, move: Move, readings: ReadingLookup) -> Step[State]:
         case Turn() | Claims() | Ruling(), PlayerLeft() if seat is not None:
             step = _play_on_without(state, seat)
             return Step(step.state, step.events, step.incident or departure_in(move))
-        case Ruling(waiting=()), JudgeDecision(accepted):
-            return voting.close_ruling(state, accepted)
+        case Ruling(waiting=()), JudgeDecision() as decision:
+            return voting.apply_verdict(state, decision)
         case Ruling(waiting=()), Refer():
             return Step(voting.refer_to_table(state))
     if seat is not None and seat in waiting(state):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from tiletell.games.events import Part
 from tiletell.games.protocol import IllegalMove
 from tiletell.games.word.actions import Chi, Lay, Phrase, Win
@@ -30,7 +32,13 @@ class ProposalBuilder:
     def tiles(self) -> str:
         return self.table.hands[self.seat] + self.claimed
 
-    def phrase(self, action: Lay | Chi) -> Proposal:
+    def build(self, action: Lay | Chi | Win) -> Proposal:
+        if action.anyway and self.table.options.judge != "dictionary":
+            raise IllegalMove(Reason.ANYWAY_IN_PRACTICE_ONLY)
+        proposal = self._win(action) if isinstance(action, Win) else self._phrase(action)
+        return replace(proposal, anyway=action.anyway)
+
+    def _phrase(self, action: Lay | Chi) -> Proposal:
         """A phrase that uses all the remaining tiles is proposed as a win."""
         check_length(action.tiles)
         if self.claimed not in action.tiles:
@@ -44,7 +52,7 @@ class ProposalBuilder:
             self.seat, "chi" if self.claimed else "phrase", (self._group(phrase),), note
         )
 
-    def win(self, action: Win) -> Proposal:
+    def _win(self, action: Win) -> Proposal:
         if action.sentence is not None:
             return self._sentence(action.sentence, action.meaning, action.note or "")
         return self._phrases(action.phrases or (), action.note or "")

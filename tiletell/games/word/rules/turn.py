@@ -6,7 +6,7 @@ from tiletell.games.word.reasons import Reason
 from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.rules.phases import draw_replacement, open_claims, open_ruling
 from tiletell.games.word.rules.proposals import ProposalBuilder
-from tiletell.games.word.state import Offer, OwnTurn, State, Table, Turn
+from tiletell.games.word.state import Offer, OwnTurn, Proposal, State, Table, Turn
 from tiletell.games.word.tiles import Group, check_remainder
 
 
@@ -18,15 +18,22 @@ def play_turn(turn: Turn, action: Action, readings: ReadingLookup) -> Step[State
             return Step(open_claims(table, Offer(seat, tile)))
         case Timeout():
             return Step(open_claims(table, Offer(seat, tile_on_timeout(turn))))
-        case Lay() | Gang() | Win() if turn.rejected:
+        case Lay() | Win():
+            if turn.rejected and not (
+                action.anyway and _was_rejected(builder.build(action), table)
+            ):
+                raise IllegalMove(Reason.MUST_DISCARD)
+            return open_ruling(table, builder.build(action), OwnTurn(turn.drawn))
+        case Gang() if turn.rejected:
             raise IllegalMove(Reason.MUST_DISCARD)
-        case Lay():
-            return open_ruling(table, builder.phrase(action), OwnTurn(turn.drawn))
-        case Win():
-            return open_ruling(table, builder.win(action), OwnTurn(turn.drawn))
         case Gang(tile) if tile:
             return Step(declare_gang(table, seat, tile))
     raise IllegalMove(Reason.NOT_YOUR_MOVE)
+
+
+def _was_rejected(proposal: Proposal, table: Table) -> bool:
+    """After a rejection, only that same proposal may be sent again, to count anyway."""
+    return table.decision is not None and table.decision.proposal.parts == proposal.parts
 
 
 def tile_on_timeout(turn: Turn) -> str:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from tiletell.games.events import Incident, Ruled, Voted
-from tiletell.games.protocol import Action, IllegalMove, Step, Timeout
+from tiletell.games.protocol import Action, IllegalMove, JudgeDecision, Step, Timeout
 from tiletell.games.word.actions import Vote
 from tiletell.games.word.reasons import Reason
 from tiletell.games.word.rules.phases import take_next_claim, turn_after_claim
@@ -37,15 +37,22 @@ def stop_waiting_for(ruling: Ruling, seat: int) -> Step[State]:
     if ruling.waiting:
         return Step(ruling)
     yeses = sum(vote.yes for vote in ruling.counted)
-    return close_ruling(ruling, accepted=yeses >= yeses_needed(len(ruling.counted)))
+    return _close_ruling(ruling, accepted=yeses >= yeses_needed(len(ruling.counted)))
 
 
-def close_ruling(ruling: Ruling, accepted: bool) -> Step[State]:
-    decision = Decision(ruling.table.rulings + 1, ruling.proposal, ruling.counted, accepted)
+def apply_verdict(ruling: Ruling, verdict: JudgeDecision) -> Step[State]:
+    if verdict.self_approved and not (verdict.accepted and ruling.proposal.anyway):
+        raise IllegalMove(Reason.NOT_YOUR_MOVE)
+    return _close_ruling(ruling, verdict.accepted, verdict.self_approved)
+
+
+def _close_ruling(ruling: Ruling, accepted: bool, self_approved: bool = False) -> Step[State]:
+    number = ruling.table.rulings + 1
+    decision = Decision(number, ruling.proposal, ruling.counted, accepted, self_approved)
     table = replace(ruling.table, decision=decision)
     step = Step(_approved(table, ruling)) if accepted else _rejected(table, ruling)
     uncounted = tuple(vote.seat for vote in ruling.votes if vote not in ruling.counted)
-    events = (Ruled(accepted, uncounted), *step.events)
+    events = (Ruled(accepted, uncounted, self_approved), *step.events)
     return Step(step.state, events, _robbed_gang(ruling) if accepted else None)
 
 
