@@ -90,3 +90,37 @@ test("a draft saved by an earlier page is restored", () => {
   assert.deepEqual(draft.parts, [{ tiles: "猫", meaning: "毛" }]);
   assert.deepEqual(draft.hand[1], { id: "tile-1", tile: "了" });
 });
+
+function correct(draft, wrong, fix) {
+  const runs = draft.corrected(wrong, fix);
+  if (runs) draft.setRuns(runs);
+  return runs && trayOf(draft);
+}
+
+test("a fix takes tiles from the hand, or else from another phrase", () => {
+  const tray = ["我不有钱", "他没来了"];
+  const spare = draftOf("我不有钱他没来了没", { tray });
+  assert.deepEqual(correct(spare, "我不有钱", "我没有钱"), ["我没有钱", "他没来了"]);
+  const short = draftOf("我不有钱他没来了", { tray });
+  assert.deepEqual(correct(short, "我不有钱", "我没有钱"), ["我没有钱", "他来了"]);
+});
+
+test("there is no fix without its tiles, or without the tile that is claimed", () => {
+  const tray = ["我不有钱"];
+  assert.equal(correct(draftOf("我不有钱", { tray }), "我不有钱", "我没有钱"), null);
+  const claim = (hand, offered) => draftOf(hand, { tray, offered });
+  assert.equal(correct(claim("我没有钱", "不"), "我不有钱", "我没有钱"), null);
+  assert.deepEqual(correct(claim("我不没有", "钱"), "我不有钱", "我没有钱"), ["我没有钱"]);
+});
+
+test("a fix keeps a pun, and a laid group whole", () => {
+  const draft = draftOf("我不没有前");
+  draft.arrange([{ tiles: "我不有前", meaning: "我不有钱" }]);
+  correct(draft, "我不有钱", "我没有钱");
+  assert.deepEqual(draft.parts, [{ tiles: "我没有前", meaning: "我没有钱" }]);
+
+  const sentence = draftOf("不没有钱");
+  sentence.arrangeSentence([0, "不有钱"], [{ kind: "phrase", tiles: "我的猫", meaning: "我的猫" }]);
+  assert.equal(correct(sentence, "我的猫不有钱", "我猫没有钱"), null);
+  assert.deepEqual(correct(sentence, "我的猫不有钱", "我的猫没有钱"), ["我的猫没有钱"]);
+});

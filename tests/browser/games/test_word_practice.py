@@ -67,12 +67,47 @@ def test_a_gap_in_the_dictionary_costs_no_turn_and_can_be_appealed(player):
     player.sees("to go to work")
     player.press("Go back")
     player.press("Clear")
-    player.lay("班鱼很")
-    player.sees("do not join")
+    player.lay("班今很")
     player.press("This should count")
     player.sees("The curators will see it")
     player.press("Go back")
     player.sees("Your turn: lay or discard")
+
+
+@pytest.mark.slow
+def test_an_error_is_fixed_in_a_tap_and_a_rejected_phrase_is_counted_anyway(person, server):
+    stack_deck(server.data_dir, ["我不没有钱吗的们还", JUNK, JUNK], wall="你雨雪风")
+    player = person("East")
+    player.page.goto(f"{player.url}/#practice")
+    player.press("Start")
+    with player.page.expect_response(lambda reply: "all" in (reply.request.post_data or "")):
+        player.click(player["#ask-always-switch"])
+    player.lay("我不有钱")
+    expect(player["#check .known-error [lang=zh-Hans]"]).to_have_count(2)
+    player.press("Change it to 我没有钱")
+    player.has_tiles("#tray", "我没有钱")
+    player.press("Clear")
+    player.lay("我还你钱")
+    expect(player["#ruling .tile"].nth(1)).to_have_attribute("data-pinyin", "huán")
+    player.dismiss_seal()
+    player.compose("吗的们")
+    player.press("Check")
+    player.press("Count it anyway")
+    player.sees("Self-approved", "#ruling")
+    player.page.reload()
+    expect(player["#ask-always-switch"]).to_be_checked()
+    player.press("Ledger")
+    player.sees("Self-approved", "#ledger")
+
+
+@pytest.mark.slow
+def test_the_judge_page_offers_a_fix_and_an_appeal(person):
+    reader = person("East")
+    reader.page.goto(f"{reader.url}/judge?q=你是谁吗")
+    reader.press("This should count")
+    reader.sees("The curators will see it")
+    reader.press("Judge 你是谁")
+    expect(reader["#answer .reason.good"]).to_be_visible()
 
 
 @pytest.mark.slow

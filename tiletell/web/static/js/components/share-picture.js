@@ -4,7 +4,7 @@ import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
 import { element, find } from "../lib/dom.js";
 import { _, listOf } from "../lib/translate.js";
 import { button, openDialog } from "./controls.js";
-import { pinyin, spokenText } from "./tiles.js";
+import { spokenText } from "./tiles.js";
 
 /** @import { Part } from "api-types" */
 
@@ -149,7 +149,7 @@ function paintTable(context, height, cardHeight) {
  * @param {number} top
  * @param {number} size
  */
-function paintTile(context, { face, isPun, shownFace }, left, top, size) {
+function paintTile(context, { isPun, shownFace, syllable }, left, top, size) {
   const [x, width, height, radius] = [left + 3, size - 6, size * 1.16, size * 0.13];
   const ivory = context.createLinearGradient(0, top, 0, top + height);
   ivory.addColorStop(0, cssVariable("tile-light"));
@@ -168,14 +168,7 @@ function paintTile(context, { face, isPun, shownFace }, left, top, size) {
     colour,
   );
   const small = `${size * 0.18}px ${cssVariable("font-sans")}`;
-  fillText(
-    context,
-    pinyin[face] ?? "",
-    middle,
-    top + height * 0.16,
-    small,
-    cssVariable("ink-soft"),
-  );
+  fillText(context, syllable, middle, top + height * 0.16, small, cssVariable("ink-soft"));
 }
 
 /**

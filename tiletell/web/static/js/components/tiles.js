@@ -1,14 +1,12 @@
 /** Character tiles, meanings, seals and proposals. */
 
 import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
-import { element, embedded } from "../lib/dom.js";
+import { element } from "../lib/dom.js";
+import { pinyin } from "../lib/pinyin.js";
 import { _ } from "../lib/translate.js";
 
 /** @import { Attributes } from "../lib/dom.js" */
 /** @import { Part } from "api-types" */
-
-/** The readings of the tile set, which the page carries. @type {Record<string, string>} */
-export const pinyin = embedded("pinyin");
 
 /**
  * A tile. With a `click` listener it is a button.
@@ -18,9 +16,10 @@ export const pinyin = embedded("pinyin");
  */
 export function tile(character, attributes = {}, shown = inScript(character)) {
   const pressable = "click" in attributes;
+  const syllable = attributes["data-pinyin"] ?? pinyin[character];
   const all = {
-    "data-pinyin": pinyin[character],
-    ...(pressable ? { type: "button", "aria-label": shown } : { title: pinyin[character] }),
+    "data-pinyin": syllable,
+    ...(pressable ? { type: "button", "aria-label": shown } : { title: syllable }),
     ...attributes,
     class: `tile ${attributes.class || ""}`,
   };
@@ -28,11 +27,11 @@ export function tile(character, attributes = {}, shown = inScript(character)) {
 }
 
 /**
- * A tile that stands for another character is red, and is labelled with that character.
- * @param {{isPun: boolean, shownMeant: string}} shownTile One of `tilesInScript`.
+ * A tile in a phrase. One that stands for another character is red, and labelled with it.
+ * @param {ReturnType<typeof tilesInScript>[number]} shownTile
  */
-export function punAttributes({ isPun, shownMeant }) {
-  return isPun ? { class: "pun", "data-means": shownMeant } : {};
+export function phraseAttributes({ isPun, shownMeant, syllable }) {
+  return { "data-pinyin": syllable, ...(isPun && { class: "pun", "data-means": shownMeant }) };
 }
 
 /**
@@ -41,7 +40,7 @@ export function punAttributes({ isPun, shownMeant }) {
  */
 export function tileRow({ tiles, meaning }, attributes = {}) {
   const row = tilesInScript({ tiles, meaning }).map((one) =>
-    tile(one.face, punAttributes(one), one.shownFace),
+    tile(one.face, phraseAttributes(one), one.shownFace),
   );
   const whole = {
     class: "tiles",

@@ -1,8 +1,11 @@
-/** A judge's verdict: the words with their pinyin and glosses, and its reason. */
+/** A judge's verdict: the words with their pinyin and glosses, its reason, and what to do next. */
 
+import { call, errorMessage } from "../lib/api.js";
 import { han, inScript } from "../lib/chinese-script.js";
 import { element } from "../lib/dom.js";
 import { _, language, sentences } from "../lib/translate.js";
+import { button } from "./controls.js";
+import { toast } from "./toast.js";
 
 /** @import { JudgeResult, Verdict } from "api-types" */
 
@@ -16,7 +19,9 @@ export function glossary({ glosses }) {
       {},
       element("span", { class: "aside" }, pinyin),
       element("b", { lang: han }, characters.splice(0, [...word].length).join("")),
-      element("span", { class: "aside", lang: "en" }, english),
+      english
+        ? element("span", { class: "aside", lang: "en" }, english)
+        : element("span", { class: "aside no-gloss" }, _("(no gloss)")),
     ),
   );
   return element("ul", { class: "glossary" }, ...words);
@@ -25,16 +30,15 @@ export function glossary({ glosses }) {
 /** @param {Verdict} verdict */
 export function reasonLine({ accepted, grade, reason }) {
   if (grade === "unsure") return element("p", { class: "reason" }, reason.message);
-  return ruledLine(accepted, reason.message);
+  return ruledLine(accepted, reason);
 }
 
 /** @param {JudgeResult} hearing */
 export function hearingLine({ accepted, reason, verdicts }) {
   if (accepted === false && verdicts.length > 1) {
-    const details = { phrase: decidingVerdict(verdicts).meaning, reason: reason.message };
-    return ruledLine(false, _("{phrase}: {reason}", details));
+    return ruledLine(false, reason, decidingVerdict(verdicts).meaning);
   }
-  if (accepted !== null) return ruledLine(accepted, reason.message);
+  if (accepted !== null) return ruledLine(accepted, reason);
   return element(
     "p",
     { class: "reason" },
@@ -44,11 +48,55 @@ export function hearingLine({ accepted, reason, verdicts }) {
 
 /**
  * @param {boolean} accepted
- * @param {string} message
+ * @param {Verdict["reason"]} reason
+ * @param {string} [phrase] Which of several phrases the reason is about.
  */
-function ruledLine(accepted, message) {
-  const text = `${accepted ? "✓" : "✗"} ${message}`;
-  return element("p", { class: accepted ? "reason good" : "reason fault" }, text);
+function ruledLine(accepted, { code, message, details }, phrase) {
+  /** @param {string} reason */
+  const line = (reason) =>
+    element(
+      "p",
+      { class: accepted ? "reason good" : "reason fault" },
+      `${accepted ? "✓" : "✗"} ${phrase ? _("{phrase}: {reason}", { phrase, reason }) : reason}`,
+    );
+  if (code !== "known_error") return line(message);
+  const english = { lang: "en", text: inScript(details.explanation) };
+  const chinese = { lang: han, text: inScript(details.explanation_zh) };
+  const [own, other] = language === "en" ? [english, chinese] : [chinese, english];
+  return element(
+    "div",
+    { class: "known-error" },
+    line(own.text),
+    element("p", { class: "aside", lang: other.lang }, other.text),
+    element(
+      "p",
+      { class: "correction" },
+      _("Correction:"),
+      element("b", { lang: han }, inScript(details.fix)),
+    ),
+  );
+}
+
+/**
+ * Sends a phrase that the dictionary rejects to its curators.
+ * @param {string} path
+ * @param {Verdict} verdict
+ * @param {{dictionary?: string, edition?: number}} [judgedBy] For a page that has no room.
+ */
+export function appealButton(path, { tiles, meaning }, judgedBy = {}) {
+  async function run() {
+    try {
+      await call(path, { tiles, meaning, ...judgedBy });
+      const thanks = _("Thank you. The curators will see it.");
+      const status = element("p", { class: "aside", role: "status", tabindex: -1 }, thanks);
+      node.replaceWith(status);
+      status.focus({ preventScroll: true });
+    } catch (failure) {
+      toast(errorMessage(failure));
+    }
+  }
+  const node = button({ key: "appeal", label: _("This should count"), look: "tool", run });
+  return node;
 }
 
 /** @param {Verdict} verdict */
@@ -64,4 +112,12 @@ export function patternLine({ patterns }) {
 export function decidingVerdict(verdicts) {
   const worst = (/** @type {string} */ grade) => verdicts.find((one) => one.grade === grade);
   return worst("rejected") ?? worst("plausible") ?? verdicts[0];
+}
+
+/**
+ * The verdict's reading of its phrase, in the form that `learnPhrasePinyin` takes.
+ * @param {Verdict} verdict
+ */
+export function pinyinOf({ meaning, glosses }) {
+  return { phrase_pinyin: { [meaning]: glosses.map(({ pinyin }) => pinyin).join(" ") } };
 }

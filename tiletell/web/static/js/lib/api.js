@@ -1,4 +1,5 @@
 import { han, learnWordForms } from "./chinese-script.js";
+import { learnPhrasePinyin } from "./pinyin.js";
 import { _, language } from "./translate.js";
 
 const TIMEOUT = 10_000;
@@ -62,6 +63,7 @@ export async function call(path, body, timeout = TIMEOUT) {
 export function parse(json) {
   const value = JSON.parse(json);
   learnWordForms(value);
+  learnPhrasePinyin(value);
   return value;
 }
 

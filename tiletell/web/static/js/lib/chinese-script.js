@@ -1,6 +1,7 @@
 /** Tiles are named in simplified characters, and shown in the script that the reader chose. */
 
 import { embedded } from "./dom.js";
+import { syllablesOf } from "./pinyin.js";
 
 /** The `lang` of an element that holds tiles. */
 export const han = document.documentElement.dataset.han ?? "zh-Hans";
@@ -25,11 +26,12 @@ export function inScript(text) {
 }
 
 /**
- * Each tile of a phrase, with the forms in which its face and its meaning are shown there.
+ * Each tile of a phrase, with its syllable and the forms that its face and meaning take there.
  * @param {import("api-types").Part} part
  */
 export function tilesInScript({ tiles, meaning }) {
   const [meant, shown] = [[...meaning], [...inScript(meaning)]];
+  const syllables = syllablesOf({ tiles, meaning });
   return [...tiles].map((face, index) => {
     const isPun = face !== meant[index];
     return {
@@ -37,6 +39,7 @@ export function tilesInScript({ tiles, meaning }) {
       isPun,
       shownFace: isPun ? inScript(face) : shown[index],
       shownMeant: shown[index],
+      syllable: syllables[index],
     };
   });
 }

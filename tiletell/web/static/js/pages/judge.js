@@ -1,11 +1,11 @@
 /** “Does it count?”: asking a judge about a phrase, with no game. */
 
-import { setUpPage } from "../components/controls.js";
+import { button, setUpPage } from "../components/controls.js";
 import { offerHomophones } from "../components/homophone-dialog.js";
-import { punAttributes, seal, tile } from "../components/tiles.js";
-import { glossary, patternLine, reasonLine } from "../components/verdicts.js";
+import { phraseAttributes, seal, tile } from "../components/tiles.js";
+import { appealButton, glossary, patternLine, reasonLine } from "../components/verdicts.js";
 import { call, errorMessage } from "../lib/api.js";
-import { han, tilesInScript } from "../lib/chinese-script.js";
+import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
 import { element, find, findAll } from "../lib/dom.js";
 import { _ } from "../lib/translate.js";
 
@@ -37,9 +37,10 @@ async function ask() {
   if (judge !== "dictionary") {
     answer.replaceChildren(element("p", { class: "thinking" }, _("The judge is thinking")));
   }
-  const shown = await call("/judge", question, TIMEOUT).then(verdictSections, (failure) => [
-    element("p", { class: "fault" }, errorMessage(failure)),
-  ]);
+  const shown = await call("/judge", question, TIMEOUT).then(
+    (verdict) => verdictSections(verdict, question.dictionary),
+    (failure) => [element("p", { class: "fault" }, errorMessage(failure))],
+  );
   if (number !== latestQuestion) return;
   answer.replaceChildren(...shown);
   const { tiles, dictionary } = question;
@@ -47,17 +48,48 @@ async function ask() {
   history.replaceState(null, "", `?${query}`);
 }
 
-/** @param {Verdict} verdict */
-function verdictSections(verdict) {
+/** @param {string} text */
+function askAbout(text) {
+  tilesInput.value = text;
+  meaning = null;
+  return ask();
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {string} dictionary
+ */
+function verdictSections(verdict, dictionary) {
   if (verdict.glosses.length === 0) return [reasonLine(verdict)];
   const stamp = verdict.grade !== "unsure" && seal(verdict.accepted);
   return [
     element("div", { class: "stamped" }, stamp, reasonLine(verdict)),
+    ...(verdict.accepted ? [] : [rejectionButtons(verdict, dictionary)]),
     tilesToTap(verdict),
     element("p", { class: "aside" }, _("Tap a tile to let it stand for a homophone.")),
     glossary(verdict),
     patternLine(verdict),
   ];
+}
+
+/**
+ * Curators cannot change a model's mind, so only the dictionary's verdict has an appeal.
+ * @param {Verdict} verdict
+ * @param {string} dictionary
+ */
+function rejectionButtons(verdict, dictionary) {
+  const { fix } = verdict;
+  async function run() {
+    await askAbout(inScript(fix ?? ""));
+    answer.focus({ preventScroll: true });
+  }
+  const label = _("Judge {phrase}", { phrase: fix ?? "" });
+  return element(
+    "div",
+    { class: "verdict-buttons" },
+    fix && button({ key: "fix", label, look: "primary", run }),
+    verdict.judge === "dictionary" && appealButton("/appeals", verdict, { dictionary }),
+  );
 }
 
 /** @param {Verdict} verdict */
@@ -73,7 +105,7 @@ function tilesToTap(verdict) {
       ask();
     }
     const click = () => offerHomophones({ face, meant: meant[index] }, choose);
-    return tile(face, { ...punAttributes(shownTile), click }, shownFace);
+    return tile(face, { ...phraseAttributes(shownTile), click }, shownFace);
   });
   return element("div", { class: "tiles", lang: han }, ...row);
 }
@@ -92,11 +124,7 @@ form.addEventListener("change", () => {
   find("#note-field").hidden = chosenJudge() !== "chat";
 });
 for (const example of findAll("#examples button")) {
-  example.addEventListener("click", () => {
-    tilesInput.value = example.textContent ?? "";
-    meaning = null;
-    ask();
-  });
+  example.addEventListener("click", () => askAbout(example.textContent ?? ""));
 }
 
 // A shared link uses the dictionary judge, which costs nothing.

@@ -28,6 +28,6 @@ export function viewOf({ game, names, options }, frame, seat) {
     ...{ version: frame.played, round: 1, seat, phase, hand, table, options, dealt, players },
     ...{ code: "", prompt: null, clock: null, paused_by: null, chat: [], practice: false },
     ...{ game, needs: 0, dictionary: "", edition: null, hearing: null, device: null },
-    incident: frame.incident,
+    ...{ incident: frame.incident, phrase_pinyin: {}, ask_about: null },
   };
 }

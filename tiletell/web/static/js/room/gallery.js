@@ -17,7 +17,8 @@ import { showReactions } from "./table/reactions.js";
 class Onlooker extends Seat {
   /** @param {View} view */
   accept(view) {
-    super.accept({ ...view, code: "", seat: -1, hand: "", prompt: null, device: null });
+    const seatless = { code: "", seat: -1, hand: "", prompt: null, device: null, ask_about: null };
+    super.accept({ ...view, ...seatless });
   }
 }
 

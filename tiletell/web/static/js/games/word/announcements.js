@@ -6,7 +6,7 @@ import { announce } from "../../lib/screen-reader.js";
 import { sound } from "../../lib/sounds.js";
 import { _, listOf, sentences } from "../../lib/translate.js";
 import { headline } from "./result.js";
-import { proposalTitle } from "./votes.js";
+import { outcomeName, proposalTitle } from "./votes.js";
 
 /** @import { Proposal, WordView } from "./types.js" */
 
@@ -19,7 +19,7 @@ export function announceChanges(last, view) {
   const { ballot, decision, offer, turn, result } = view.table;
   if (before) announceMatches(before, view);
   if (before && decision && decision.number !== before.table.decision?.number) {
-    const ruled = decision.accepted ? _("Approved") : _("Rejected");
+    const ruled = outcomeName(decision);
     announce(
       sentences(`${ruled}: ${described(decision.proposal)}`, view.hearing?.reason.message ?? ""),
     );

@@ -40,8 +40,9 @@ export function runAutoPass(context) {
 function shouldPass({ view, draft }) {
   const types = view.prompt?.types ?? [];
   const { offered } = draft;
+  if (view.device || view.practice) return false;
   // No `wait` on offer means that the player has asked for time.
-  if (!toggle.checked || view.device || !offered || !types.includes("wait")) return false;
+  if (!toggle.checked || !offered || !types.includes("wait")) return false;
   const canMatch = types.includes("peng") || types.includes("gang");
   return !canMatch && !draft.wanted.includes(offered.tile) && !draft.inTray(offered.id);
 }

@@ -5,7 +5,7 @@ import { hearingLine } from "../../components/verdicts.js";
 import { call, errorMessage } from "../../lib/api.js";
 import { element, find, redraw } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
-import { voteList } from "./votes.js";
+import { selfApprovedTag, voteList } from "./votes.js";
 
 /** @import { JudgeResult, LedgerRuling, Reply } from "api-types" */
 
@@ -35,7 +35,7 @@ export function setUpLedger(seat) {
 }
 
 /** @param {LedgerRuling} ruling */
-function entry({ round, name, kind, parts, note, votes, hearing, accepted }) {
+function entry({ round, name, kind, parts, note, votes, hearing, accepted, self_approved }) {
   const what = { phrase: _("Phrase"), chi: _("Chi"), win: _("Win") }[kind] ?? kind;
   const heading = [_("Round {number}", { number: round }), name, what].join(" · ");
   return element(
@@ -48,6 +48,7 @@ function entry({ round, name, kind, parts, note, votes, hearing, accepted }) {
     hearing && hearingLine(hearing),
     hearing?.model && element("p", { class: "aside" }, credit(hearing)),
     votes.length > 0 && voteList(votes),
+    self_approved && selfApprovedTag(),
     seal(accepted),
   );
 }

@@ -6,7 +6,7 @@ import { _, listOf, sentences } from "../../lib/translate.js";
 import { newMatch } from "./announcements.js";
 import { PLACES } from "./places.js";
 import { headline, winPictureButton } from "./result.js";
-import { decisionVotes, proposalTitle } from "./votes.js";
+import { decisionVotes, outcomeName, proposalTitle } from "./votes.js";
 
 /** @import { GameReplay, Step, StepTiming } from "../../room/types.js" */
 /** @import { WordView } from "./types.js" */
@@ -98,8 +98,7 @@ function caption(before, view, stamped) {
     );
   }
   if (stamped && decision) {
-    const ruled = decision.accepted ? _("Approved") : _("Rejected");
-    return `${ruled}: ${listOf(decision.proposal.parts.map(spokenText))}`;
+    return `${outcomeName(decision)}: ${listOf(decision.proposal.parts.map(spokenText))}`;
   }
   if (ballot) return proposalTitle(view, ballot.proposal);
   const { name } = view.dealt[offer?.seat ?? turn?.seat ?? 0];

@@ -5,15 +5,14 @@
 
 import { button } from "../../components/controls.js";
 import { proposalDisplay } from "../../components/tiles.js";
-import { decidingVerdict, glossary, hearingLine } from "../../components/verdicts.js";
+import { appealButton, decidingVerdict, glossary, hearingLine } from "../../components/verdicts.js";
 import { element, find, redraw, setText } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 import { drawChat } from "../../room/table/chat.js";
 import { handOver } from "../../room/table/hand-cover.js";
 import { judgeStatus } from "./announcements.js";
-import { appealButton } from "./practice/check.js";
 import { restoreTableFocus } from "./tray/editing.js";
-import { decisionVotes, proposalTitle } from "./votes.js";
+import { decisionVotes, outcomeName, proposalTitle } from "./votes.js";
 
 /** @import { Seat } from "../../room/seat.js" */
 /** @import { Ballot, Decision, WordView } from "./types.js" */
@@ -87,7 +86,7 @@ export class RulingCard {
    */
   #drawDecision(view, decision) {
     const shown = [view.round, decision];
-    setText(find("#ruling-title"), decision.accepted ? _("Approved") : _("Rejected"));
+    setText(find("#ruling-title"), outcomeName(decision));
     redraw(find("#ruling-proposal"), shown, () => [
       proposalDisplay(decision.proposal, decision.accepted),
     ]);
@@ -107,7 +106,10 @@ export class RulingCard {
     if (!view.practice || hearing.verdicts.length === 0) return [hearingLine(hearing)];
     const verdict = decidingVerdict(hearing.verdicts);
     if (verdict.accepted) return [glossary(verdict)];
-    return [hearingLine(hearing), view.table.seat !== null && appealButton(this.#seat, verdict)];
+    if (decision.self_approved)
+      return [glossary(verdict), element("p", { class: "aside" }, _("The curators will see it."))];
+    const appeal = view.table.seat !== null && appealButton(`${this.#seat.path}/appeals`, verdict);
+    return [hearingLine(hearing), appeal];
   }
 
   /**

@@ -15,6 +15,7 @@ import { announceChanges, statusLine, turnAlert } from "./announcements.js";
 import { runAutoPass, setUpAutoPass } from "./auto-pass.js";
 import { drawHand } from "./hand.js";
 import { drawOwnPlace, PLACES } from "./places.js";
+import { sendAsking, setUpAsking } from "./practice/asking.js";
 import { drawHintButton } from "./practice/hints.js";
 import { drawResult } from "./result.js";
 import { RulingCard } from "./ruling.js";
@@ -45,6 +46,7 @@ export class WordTable {
     allowArranging((change) => this.#edit(change));
     setUpTileSet(() => this.#edit(() => {}));
     setUpAutoPass(() => this.#edit(() => {}));
+    setUpAsking(() => this.#edit(() => {}));
 
     const note = find("#note", HTMLInputElement);
     note.addEventListener("input", () =>
@@ -117,7 +119,8 @@ export class WordTable {
     const open = showsHand(view);
     const covered = Boolean(view.device?.covered) && view.phase !== "ruling";
     for (const id of ["#own-place", "#tray", "#hand"]) find(id).hidden = !open;
-    find("#auto-pass-switch").hidden = !open || Boolean(view.device);
+    find("#auto-pass-switch").hidden = !open || Boolean(view.device) || view.practice;
+    find("#ask-always").hidden = !open || !view.practice;
     find("#cover").hidden = !covered;
     find("#status-row").classList.toggle("asked", open && Boolean(view.prompt));
 
@@ -138,6 +141,7 @@ export class WordTable {
     drawTileSet(context);
     drawHintButton(context);
     runAutoPass(context);
+    sendAsking(context);
     this.#rulingCard.draw(view);
     // Last, since scrolling it lays the page out.
     drawPool(view, tile, draft.spent[0]);

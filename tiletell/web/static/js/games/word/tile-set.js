@@ -1,7 +1,8 @@
 /** The whole tile set, with how many of each the player has not seen. A tap marks one as wanted. */
 
-import { pinyin, tile } from "../../components/tiles.js";
+import { tile } from "../../components/tiles.js";
 import { embedded, find, redraw, setText } from "../../lib/dom.js";
+import { pinyin } from "../../lib/pinyin.js";
 import { _ } from "../../lib/translate.js";
 
 /** @type {Record<string, number>} */

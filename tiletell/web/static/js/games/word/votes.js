@@ -14,11 +14,22 @@ export function proposalTitle(view, { kind, sentence, seat }) {
   return kind === "chi" ? _("{name} wants to chi", { name }) : _("{name} wants to lay", { name });
 }
 
+/** @param {Pick<Decision, "accepted" | "self_approved">} decision */
+export function outcomeName({ accepted, self_approved }) {
+  if (self_approved) return _("Self-approved");
+  return accepted ? _("Approved") : _("Rejected");
+}
+
+export function selfApprovedTag() {
+  return element("ul", { class: "votes" }, element("li", { class: "tag" }, _("Self-approved")));
+}
+
 /**
  * @param {WordView} view
  * @param {Decision} decision
  */
-export function decisionVotes(view, { ayes, noes, silent }) {
+export function decisionVotes(view, { ayes, noes, silent, self_approved }) {
+  if (self_approved) return selfApprovedTag();
   const voters = [...ayes, ...noes, ...silent].sort();
   return voteList(
     voters.map((seat) => ({

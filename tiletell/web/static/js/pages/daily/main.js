@@ -20,13 +20,12 @@ import {
   saveSplit,
   streak,
 } from "./progress.js";
-import { showResult, showVerdicts } from "./result.js";
+import { BUILT_IN_EDITION, showResult, showVerdicts } from "./result.js";
 
 /** @import { TrayContent } from "../../games/word/tray/standalone-tray.js" */
 /** @import { Puzzle } from "./result.js" */
 /** @import { Reply } from "api-types" */
 
-const BUILT_IN_EDITION = 0;
 const DATE_CHECKED_EVERY = 10_000;
 
 // The address may name only a numbered puzzle, so a missed day cannot be played later.
@@ -97,17 +96,18 @@ function trayContent(puzzle, tray) {
  * @param {Puzzle} puzzle
  * @param {StandaloneTray} tray
  */
-async function check(puzzle, { draft }) {
+async function check(puzzle, tray) {
+  const { draft } = tray;
   if (moveOnToToday()) return;
   if (draft.tilesLeft > 0) {
-    showVerdicts(await judge(draft.parts));
+    showVerdicts(await judge(draft.parts), tray);
     return;
   }
   const phrases = draft.parts.map((part) => part.tiles);
   /** @type {Reply<"puzzles_answer">} */
   const { solved, points, verdicts } = await call(`/puzzles/${name}/answers`, { phrases });
   if (!solved) {
-    showVerdicts(verdicts);
+    showVerdicts(verdicts, tray);
     return;
   }
   saveSplit(name, { points, phrases });

@@ -2,16 +2,20 @@
 
 import { button } from "../../components/controls.js";
 import { seal, tileRow } from "../../components/tiles.js";
-import { glossary, reasonLine } from "../../components/verdicts.js";
+import { appealButton, glossary, pinyinOf, reasonLine } from "../../components/verdicts.js";
+import { fixButton } from "../../games/word/tray/editing.js";
 import { element, find, present } from "../../lib/dom.js";
+import { learnPhrasePinyin } from "../../lib/pinyin.js";
 import { copy, origin } from "../../lib/sharing.js";
 import { _ } from "../../lib/translate.js";
 import { isExtra, progressOf, streak } from "./progress.js";
 
+/** @import { StandaloneTray } from "../../games/word/tray/standalone-tray.js" */
 /** @import { Reply, Verdict } from "api-types" */
 
 /** @typedef {Reply<"puzzles_puzzle">} Puzzle */
 
+export const BUILT_IN_EDITION = 0;
 const LAST_EXTRA = 999_999;
 
 /** @param {import("../../lib/dom.js").Child[]} children */
@@ -23,12 +27,31 @@ function show(...children) {
   find("#puzzle-rule").hidden = !card.hidden;
 }
 
-/** @param {Verdict[]} verdicts */
-export function showVerdicts(verdicts) {
+/**
+ * @param {Verdict[]} verdicts
+ * @param {StandaloneTray} tray
+ */
+export function showVerdicts(verdicts, tray) {
+  /** @param {Verdict} verdict */
+  const buttons = (verdict) =>
+    element(
+      "div",
+      { class: "verdict-buttons" },
+      fixButton(tray, verdict, () => setSolved(false)),
+      appealButton("/appeals", verdict, { edition: BUILT_IN_EDITION }),
+    );
   show(
     ...[...verdicts]
       .sort((one, other) => Number(one.accepted) - Number(other.accepted))
-      .map((one) => element("div", { class: "verdict" }, reasonLine(one), glossary(one))),
+      .map((one) =>
+        element(
+          "div",
+          { class: "verdict" },
+          reasonLine(one),
+          !one.accepted && buttons(one),
+          glossary(one),
+        ),
+      ),
   );
 }
 
@@ -40,6 +63,7 @@ export function showVerdicts(verdicts) {
 export function showResult(puzzle, { points, phrases }, verdicts) {
   const best = progressOf(puzzle.name).points;
   const next = `/daily?puzzle=${1 + Math.floor(Math.random() * LAST_EXTRA)}`;
+  verdicts.map(pinyinOf).forEach(learnPhrasePinyin);
   const rows = phrases.map((tiles) => tileRow({ tiles, meaning: tiles }));
   const tryAgain = { key: "again", label: _("Try for more"), run: () => setSolved(false) };
   show(

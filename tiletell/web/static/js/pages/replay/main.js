@@ -1,10 +1,10 @@
 /** The replay page: of a room's round, or of a file that is opened here. */
 
 import { button, setUpPage } from "../../components/controls.js";
-import { pinyin } from "../../components/tiles.js";
 import { call, errorMessage } from "../../lib/api.js";
 import { element, find, setText } from "../../lib/dom.js";
 import { restoreFocus } from "../../lib/focus.js";
+import { pinyin } from "../../lib/pinyin.js";
 import { copy, origin } from "../../lib/sharing.js";
 import { setUpSounds } from "../../lib/sounds.js";
 import { _, setTerms } from "../../lib/translate.js";

@@ -1,46 +1,49 @@
-/** In practice: asking the dictionary about the tray at no cost, and appealing when it says no. */
+/** In practice: asking the dictionary about the tray at no cost, and what to do if it says no. */
 
 import { button, openDialog } from "../../../components/controls.js";
 import { toast } from "../../../components/toast.js";
-import { glossary, patternLine, reasonLine } from "../../../components/verdicts.js";
+import { appealButton, glossary, patternLine, reasonLine } from "../../../components/verdicts.js";
 import { call, errorMessage } from "../../../lib/api.js";
 import { element, find } from "../../../lib/dom.js";
 import { _ } from "../../../lib/translate.js";
+import { fixButton } from "../tray/editing.js";
+import { partsToJudge } from "../tray/proposal.js";
 
-/** @import { Seat } from "../../../room/seat.js" */
-/** @import { Part, Verdict } from "api-types" */
+/** @import { Context } from "../types.js" */
+/** @import { Verdict } from "api-types" */
+
+/** @typedef {() => Promise<boolean> | false} CountAnyway Resolves to whether the move was stored. */
 
 /**
- * Show the dictionary's verdict on each part.
- * @param {Seat} seat
- * @param {Part[]} parts
+ * Show the dictionary's verdict on each part of the tray.
+ * @param {Context} context
+ * @param {CountAnyway} countAnyway
  */
-export async function check(seat, parts) {
-  const verdicts = await judge(seat, parts);
-  if (verdicts) show(seat, verdicts, null);
+export async function check(context, countAnyway) {
+  const verdicts = await judge(context);
+  if (verdicts) show(context, verdicts, countAnyway);
 }
 
 /**
- * Ask before playing what the dictionary would reject, so that a missing word costs no turn.
- * @param {Seat} seat
- * @param {Part[]} parts
+ * A rejection in the room would cost the turn or the claim, so the dictionary is asked first.
+ * @param {Context} context
  * @param {() => unknown} play
+ * @param {CountAnyway} countAnyway
  */
-export async function checkThen(seat, parts, play) {
-  const verdicts = await judge(seat, parts);
+export async function checkThen(context, play, countAnyway) {
+  const verdicts = await judge(context);
   if (verdicts?.every((verdict) => verdict.accepted)) await play();
-  else if (verdicts) show(seat, verdicts, play);
+  else if (verdicts) show(context, verdicts, countAnyway);
 }
 
 /**
- * @param {Seat} seat
- * @param {Part[]} parts
+ * @param {Context} context
  * @returns {Promise<Verdict[] | null>}
  */
-async function judge(seat, parts) {
+async function judge({ seat, draft }) {
   try {
     return await Promise.all(
-      parts.map((part) => call("/judge", { ...part, edition: seat.view?.edition })),
+      partsToJudge(draft).map((part) => call("/judge", { ...part, edition: seat.view?.edition })),
     );
   } catch (failure) {
     toast(errorMessage(failure));
@@ -49,48 +52,53 @@ async function judge(seat, parts) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {Context} context
  * @param {Verdict[]} verdicts
- * @param {(() => unknown) | null} playAnyway
+ * @param {CountAnyway} countAnyway
  */
-function show(seat, verdicts, playAnyway) {
+function show(context, verdicts, countAnyway) {
   const dialog = openDialog("check");
-  const sections = verdicts.map((verdict) =>
-    element(
-      "section",
-      { class: "stack" },
-      glossary(verdict),
-      reasonLine(verdict),
-      verdict.accepted ? patternLine(verdict) : appealButton(seat, verdict),
-    ),
+  const close = () => dialog.close();
+  const rejected = verdicts.filter((verdict) => !verdict.accepted);
+  // A text that is no phrase at all has no glosses, and can never count.
+  const mayCount = rejected.length > 0 && rejected.every(({ glosses }) => glosses.length > 0);
+  const anyway = async () => (await countAnyway()) && close();
+  const sections = [...rejected, ...verdicts.filter((verdict) => verdict.accepted)].map((verdict) =>
+    section(context, verdict, close),
   );
-  const anyway = () => {
-    dialog.close();
-    playAnyway?.();
-  };
-  const back = { key: "back", label: _("Go back"), run: () => dialog.close() };
+  const hasFix = sections.some((one) => one.querySelector("[data-key=fix]"));
   const buttons = element(
     "div",
     { class: "button-row" },
-    playAnyway && button({ key: "anyway", label: _("Play anyway"), run: anyway }),
-    button({ ...back, look: "primary" }),
+    mayCount && button({ key: "anyway", label: _("Count it anyway"), run: anyway }),
+    button({ key: "back", label: _("Go back"), look: hasFix ? undefined : "primary", run: close }),
   );
-  find("#check-results").replaceChildren(...sections, buttons);
+  const effect = _(
+    "If you count it anyway, it is marked as self-approved and sent to the curators.",
+  );
+  const footer = element(
+    "section",
+    { class: "stack" },
+    buttons,
+    mayCount && element("p", { class: "aside" }, effect),
+  );
+  find("#check-results").replaceChildren(...sections, footer);
 }
 
 /**
- * @param {Seat} seat
+ * @param {Context} context
  * @param {Verdict} verdict
+ * @param {() => void} close
  */
-export function appealButton(seat, { tiles, meaning }) {
-  async function run() {
-    try {
-      await call(`${seat.path}/appeals`, { tiles, meaning });
-      node.replaceWith(element("p", { role: "status" }, _("Thank you. The curators will see it.")));
-    } catch (failure) {
-      toast(errorMessage(failure));
-    }
-  }
-  const node = button({ key: "appeal", label: _("This should count"), run });
-  return node;
+function section(context, verdict, close) {
+  const next = verdict.accepted
+    ? patternLine(verdict)
+    : verdict.glosses.length > 0 &&
+      element(
+        "div",
+        { class: "verdict-buttons" },
+        fixButton(context, verdict, close),
+        appealButton(`${context.seat.path}/appeals`, verdict),
+      );
+  return element("section", { class: "stack" }, glossary(verdict), reasonLine(verdict), next);
 }

@@ -154,6 +154,10 @@ export class Draft {
     this.clear();
     this.stopPicking();
     for (const held of this.spelling(parts.map((part) => part.tiles).join(""))) this.addTile(held);
+    const meant = parts.flatMap(({ tiles, meaning = tiles }) => [...meaning]);
+    this.tray.forEach((piece, index) => {
+      piece.meaning = meant[index];
+    });
     let end = 0;
     for (const { tiles } of parts.slice(0, -1)) {
       end += [...tiles].length;
@@ -174,6 +178,36 @@ export class Draft {
       if (typeof piece === "number") this.addGroup(groups[piece], piece);
       else for (const one of held.splice(0, [...piece].length)) this.addTile(one);
     }
+  }
+
+  /**
+   * The tray's runs once the one that means `wrong` has become `fix`, or null if the tiles do not
+   * allow it. Its puns, its laid groups and the tile on offer stay in it.
+   * @param {string} wrong
+   * @param {string} fix
+   * @returns {Piece[][] | null}
+   */
+  corrected(wrong, fix) {
+    const { runs } = this;
+    const old = runs.find((run) => run.map(({ meaning }) => meaning).join("") === wrong);
+    if (!old || [...fix].length < MIN_PHRASE) return null;
+    const needed = old.filter(({ id, group }) => group !== undefined || id === this.offered?.id);
+    const plain = this.available.map(({ id, tile }) => ({ id, tiles: tile, meaning: tile }));
+    // A tile is taken from another phrase only if there is no other.
+    const spare = plain.filter(({ id }) => !this.inTray(id));
+    const mended = piecesFor(fix, [...needed, ...old, ...spare, ...plain]);
+    /** @param {Piece} piece */
+    const isUsed = (piece) => mended?.some(({ id }) => id === piece.id);
+    if (!mended || !needed.every(isUsed)) return null;
+    return runs.map((run) => (run === old ? mended : run.filter((piece) => !isUsed(piece))));
+  }
+
+  /** @param {Piece[][]} runs */
+  setRuns(runs) {
+    const filled = runs.filter((run) => run.length > 0);
+    this.stopPicking();
+    this.tray = filled.flat();
+    this.splits = filled.slice(1).map((run) => this.tray.indexOf(run[0]));
   }
 
   /**
@@ -232,6 +266,21 @@ export function groupId(number) {
 export function moveWithin(items, id, index) {
   const from = items.findIndex((item) => item.id === id);
   if (from >= 0) items.splice(index, 0, ...items.splice(from, 1));
+}
+
+/**
+ * Pieces whose meanings make the text, preferring earlier candidates and using each id once.
+ * @param {string} text
+ * @param {Piece[]} candidates
+ * @returns {Piece[] | null}
+ */
+function piecesFor(text, candidates) {
+  if (!text) return [];
+  const first = candidates.find(({ meaning }) => text.startsWith(meaning));
+  if (!first) return null;
+  const others = candidates.filter(({ id }) => id !== first.id);
+  const rest = piecesFor(text.slice(first.meaning.length), others);
+  return rest && [first, ...rest];
 }
 
 /**

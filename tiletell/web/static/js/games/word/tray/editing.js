@@ -1,5 +1,6 @@
-/** Editing any tray: Clear, Split, reordering, and taking a tile back. */
+/** Editing any tray: Clear, Split, a fix, reordering, and taking a tile back. */
 
+import { button } from "../../../components/controls.js";
 import { element, find } from "../../../lib/dom.js";
 import { moveFocusOnKey, restoreFocus } from "../../../lib/focus.js";
 import { allowReordering } from "../../../lib/reorder.js";
@@ -28,6 +29,23 @@ export function splitButton({ draft, edit }) {
       draft.splits = draft.nextSplits() ?? draft.splits;
     });
   return draft.nextSplits() !== null && { key: "split", label: _("Split"), look: "tool", run };
+}
+
+/**
+ * Puts a known error's fix in the tray, if the tiles allow it.
+ * @param {Tray} tray
+ * @param {import("api-types").Verdict} verdict
+ * @param {() => void} then
+ */
+export function fixButton({ draft, edit }, { meaning, fix }, then) {
+  if (!fix || !draft.corrected(meaning, fix)) return null;
+  const run = () => {
+    // The hand may have changed since the button was made.
+    edit(() => draft.setRuns(draft.corrected(meaning, fix) ?? draft.runs));
+    then();
+  };
+  const label = _("Change it to {phrase}", { phrase: fix });
+  return button({ key: "fix", label, look: "primary", run });
 }
 
 /** @param {Tray["edit"]} edit */

@@ -1,12 +1,13 @@
 /** The tray's buttons, and the line that says what they will do or why they will not. */
 
 import { openDialog } from "../../../components/controls.js";
+import { toast } from "../../../components/toast.js";
 import { find } from "../../../lib/dom.js";
 import { _, listOf } from "../../../lib/translate.js";
 import { check, checkThen } from "../practice/check.js";
 import { MIN_PHRASE } from "./draft.js";
 import { clearButton, splitButton } from "./editing.js";
-import { partsToJudge, trayAction } from "./proposal.js";
+import { trayAction } from "./proposal.js";
 
 /** @import { ButtonSpec } from "../../../components/controls.js" */
 /** @import { Message } from "../../../room/types.js" */
@@ -78,15 +79,15 @@ function turnMoves(context) {
       draft.picking = true;
     });
   const pick = { key: "pick", label: _("Discard…"), run: startPicking };
-  const propose = proposeButton(context);
+  const proposal = proposeButton(context);
   const emptyTrayHint =
     view.options.mode === "sentence"
       ? _("To win, make all ten one sentence. Lay a part of it, or tap a tile to discard.")
       : _("Tap tiles to build a phrase, or tap one to discard it.");
   const hint = draft.tray.length
-    ? (propose.off ?? rejectionHint(view, _("If it is rejected, you must discard.")))
+    ? (proposal.off ?? rejectionHint(view, _("If it is rejected, you must discard.")))
     : emptyTrayHint;
-  return { hint, buttons: [...tools(context), ...gangs, pick, propose] };
+  return { hint, buttons: [...tools(context), ...gangs, pick, proposal] };
 }
 
 /**
@@ -108,7 +109,7 @@ function discardMoves(context) {
  */
 function claimMoves(context) {
   const { seat, view, draft } = context;
-  const propose = proposeButton(context);
+  const proposal = proposeButton(context);
   /**
    * @param {string} type
    * @param {string} label
@@ -125,13 +126,13 @@ function claimMoves(context) {
   const composing = draft.tray.length > 0;
   const matches = [answer("peng", _("Peng"), !composing), answer("gang", _("Gang"), !composing)];
   return {
-    hint: propose.off ?? rejectionHint(view, _("If it is rejected, you keep your tiles.")),
+    hint: proposal.off ?? rejectionHint(view, _("If it is rejected, you keep your tiles.")),
     buttons: [
       ...tools(context),
       view.prompt?.seconds !== null && answer("wait", _("More time")),
       answer("pass", _("Pass"), !composing && !matches.some(Boolean)),
       ...matches,
-      composing && propose,
+      composing && proposal,
     ],
   };
 }
@@ -140,7 +141,8 @@ function claimMoves(context) {
  * @param {Context} context
  * @returns {(ButtonSpec | false)[]}
  */
-function tools({ seat, view, draft, edit }) {
+function tools(context) {
+  const { view, draft, edit } = context;
   const explain = () => {
     edit(() => {
       draft.explaining = true;
@@ -149,7 +151,7 @@ function tools({ seat, view, draft, edit }) {
   };
   const isPhrase = draft.parts.some((part) => [...part.tiles].length >= MIN_PHRASE);
   const mayExplain = isPhrase && !draft.explaining && !view.practice;
-  const checkTray = () => check(seat, partsToJudge(draft));
+  const checkTray = () => check(context, () => propose(context, { anyway: true }));
   return [
     clearButton({ draft, edit }),
     view.options.mode === "phrase" && splitButton({ draft, edit }),
@@ -163,17 +165,28 @@ function tools({ seat, view, draft, edit }) {
  * @returns {ButtonSpec}
  */
 function proposeButton(context) {
-  const { draft, seat } = context;
-  const { label, off } = trayAction(context.view, draft);
-  function run() {
-    // Read the tray again: the button is rebuilt only when its label changes.
-    const { action } = trayAction(seat.view ?? context.view, draft);
-    const ids = draft.tray.map((piece) => piece.id);
-    if (!action) return null;
-    const propose = () => play(context, { ...action, note: draft.note.trim() || undefined }, ids);
-    return context.view.practice ? checkThen(seat, partsToJudge(draft), propose) : propose();
-  }
+  const { label, off } = trayAction(context.view, context.draft);
+  const send = () => propose(context);
+  const countAnyway = () => propose(context, { anyway: true });
+  const run = () => (context.view.practice ? checkThen(context, send, countAnyway) : send());
   return { key: "propose", label, off, look: "primary", run };
+}
+
+/**
+ * Play what is in the tray now, or say why it is no move. A button outlives the view it was made in.
+ * @param {Context} context
+ * @param {{anyway?: boolean}} [fields]
+ */
+function propose(context, fields = {}) {
+  const { seat, view, draft } = context;
+  const latest = seat.view ?? view;
+  const { action, off } = trayAction(latest, draft);
+  if (!action || !latest.prompt) {
+    toast((latest.prompt && off) || _("That move is not open to you now."));
+    return false;
+  }
+  const ids = draft.tray.map((piece) => piece.id);
+  return play(context, { ...action, ...fields, note: draft.note.trim() || undefined }, ids);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { button } from "../../../components/controls.js";
 import { offerHomophones } from "../../../components/homophone-dialog.js";
-import { meaningLine, punAttributes, tile } from "../../../components/tiles.js";
+import { meaningLine, phraseAttributes, tile } from "../../../components/tiles.js";
 import { tilesInScript } from "../../../lib/chinese-script.js";
 import { element, find, redraw, redrawEach } from "../../../lib/dom.js";
 import { _, sentences } from "../../../lib/translate.js";
@@ -84,7 +84,7 @@ function drawPiece(context, piece, picking, isHinted) {
     return tile(
       shownTile.face,
       {
-        ...punAttributes(shownTile),
+        ...phraseAttributes(shownTile),
         class: classes.filter(Boolean).join(" "),
         "aria-description": isHinted && _("Marked by the hint"),
         "data-key": `${piece.id}-${offset}`,

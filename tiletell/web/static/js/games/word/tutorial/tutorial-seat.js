@@ -2,6 +2,7 @@
 
 import { toast } from "../../../components/toast.js";
 import { embedded } from "../../../lib/dom.js";
+import { learnPhrasePinyin } from "../../../lib/pinyin.js";
 import { sessionStore } from "../../../lib/storage.js";
 import { _ } from "../../../lib/translate.js";
 import { viewOf } from "../../../room/frame-view.js";
@@ -10,7 +11,7 @@ import { Seat } from "../../../room/seat.js";
 /** @import { Message } from "../../../room/types.js" */
 /** @import { Frame } from "api-types" */
 
-/** @typedef {{names: string[], record: {game: string, options: {}, actions: Message[]}, frames: Frame[]}} Tutorial */
+/** @typedef {{names: string[], record: {game: string, options: {}, actions: Message[]}, frames: Frame[], phrase_pinyin: Record<string, string>}} Tutorial */
 
 const SEAT = 0;
 const PAUSE = 1300;
@@ -18,6 +19,7 @@ const PAUSE_AFTER_RULING = 3000;
 
 /** One for each way that the learner may vote. @type {{yes: Tutorial, no: Tutorial}} */
 const tutorials = embedded("tutorials");
+Object.values(tutorials).forEach(learnPhrasePinyin);
 
 export class TutorialSeat extends Seat {
   /** A change of language reloads the page, and must not restart the tutorial. */
