@@ -15,7 +15,7 @@ StateT = TypeVar("StateT")
 Level = Literal["easy", "normal", "hard"]
 Departure = Literal["left", "removed"]
 Discards = Literal["usable", "useful", "all"]
-"""usable: the judge may accept some claim on it. useful: a hint would suggest one."""
+"""usable: the judge would accept some claim on it. useful: a hint would suggest one."""
 AI = "ai"
 """The judge that is whichever AI judge the server has."""
 

@@ -51,18 +51,23 @@ class Coach:
         """Whether the tile on offer is one of those `discards`."""
         if discards == "all" or "peng" in types or "gang" in types:
             return True
-        if discards == "usable" and self._may_be_usable(options, seen):
-            return True
+        if discards == "usable":
+            # With homophones, nearly any tiles have some acceptable meaning.
+            return options.homophones or self._has_accepted_claim(seen)
         hint = self.hint(seen, options.homophones)
         return hint.idea is not None or hint.sentence is not None
 
-    def _may_be_usable(self, options: Options, seen: SeatView) -> bool:
-        """Searching a large hand for every accepted phrase is slow, so this errs towards yes."""
-        # Nearly any tiles have some acceptable homophones, or some order round the laid groups.
-        if options.homophones or suggestions.own_groups(seen):
-            return True
-        offered = 1 << len(seen.hand)
-        return any(part & offered for part in self._accepted(hand_with_offer(seen)).stretches)
+    def _has_accepted_claim(self, seen: SeatView) -> bool:
+        dictionary = self.level.vocabulary.dictionary
+        tiles, offered = hand_with_offer(seen), 1 << len(seen.hand)
+        # The search for short phrases is much faster, and usually finds a claim.
+        for longest in (LONGEST_UNUSUAL, len(tiles)):
+            phrases = list(AcceptedPhrases(dictionary, tiles, longest).stretches)
+            claims = [s for s in phrases if s & offered and may_leave(len(tiles) - s.bit_count())]
+            if (claims and suggestions.may_lay(seen)) or any(_splits(_full_mask(tiles), phrases)):
+                return True
+        sentence = suggestions.sentence_tiles(seen)
+        return _full_mask(sentence) in AcceptedPhrases(dictionary, sentence).stretches
 
     def hint(self, seen: SeatView, puns: bool = False) -> Hint:
         """With `puns`, a claim may have one homophone in a phrase, if none is open without."""

@@ -23,5 +23,7 @@ export async function sendAsking({ seat, view, draft }) {
   const written = JSON.stringify(choice);
   if (written === lastChoice) return;
   lastChoice = written;
+  const { discards, wanted } = view.ask_about;
+  if (discards === choice.discards && wanted === choice.wanted) return;
   if (!(await seat.command({ type: "ask_about", ...choice }))) lastChoice = "";
 }
