@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 
@@ -11,6 +12,7 @@ from tests.postgres import Postgres, find_programs
 from tests.rigging import rigged_edition, stack_deck
 from tests.servers import ServerProcess
 from tests.waiting import eventually
+from tiletell.cli.serve import GC_THRESHOLD
 from tiletell.settings import AiSettings, Hosting, Settings
 from tiletell.storage.database import open_database
 from tiletell.web.app import create_app
@@ -79,6 +81,12 @@ class Site:
 
 def pytest_addoption(parser):
     parser.addoption("--postgresql", action="store_true", help="put each `site` on PostgreSQL")
+
+
+def pytest_collection_finish():
+    """As the server does. Otherwise the collector keeps walking through the dictionaries."""
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
 
 
 @pytest.fixture(scope="session")

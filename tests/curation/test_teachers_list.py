@@ -2,6 +2,7 @@
 
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 import pytest
 from msgspec import convert
@@ -13,6 +14,8 @@ from tiletell.curation.importing.preview import preview
 from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.games.records import play_record
 from tiletell.games.word.record import Record
+from tiletell.language.lexicon.segmentation import jieba_words
+from tiletell.language.script.characters import is_chinese
 
 BEGINNERS = Path(__file__).with_name("beginners.txt")
 
@@ -24,31 +27,66 @@ def previewed(library, editor, data):
 
 def test_classes_come_from_the_built_in_dictionary_or_else_from_jieba(library, editor):
     editor.remove("word", ["苹果"])
-    _, shown = previewed(library, editor, "苹果 勇敢 厨师 地理 坚定不移 猫".encode())
+    _, shown = previewed(library, editor, "苹果 豪爽 饲养员 乐谱 坚定不移 猫".encode())
     assert {entry.text: entry.details for entry in shown.new} == {
-        "苹果": "food sized ge",
-        "勇敢": "adjective describes:person,idea taught",
-        "厨师": "role someone taught",
-        "地理": "idea taught",
+        "苹果": library.draft("standard").built_in["word"]["苹果"].details,
+        "豪爽": "adjective describes:person,idea taught",
+        "饲养员": "role someone taught",
+        "乐谱": "idea taught",
         "坚定不移": "saying fixed-phrase taught",
     }
-    wanted = shown.wanted({"idea taught": "skill", "厨师": "role"}, editor.classes)
-    assert (wanted["word", "地理"].details, wanted["word", "厨师"].details) == ("skill", "role")
+    wanted = shown.wanted({"idea taught": "skill", "饲养员": "role"}, editor.classes)
+    assert (wanted["word", "乐谱"].details, wanted["word", "饲养员"].details) == ("skill", "role")
 
 
 def test_a_verb_is_known_by_the_files_own_column_or_by_its_object(library, editor):
-    table = "生词,词性,英文\n扫码,动,to scan\n奶茶,名,milk tea\n打篮球,,to play basketball\n"
+    table = "生词,词性,英文\n扫码,离合,to scan\n催促,动,to urge\n"
+    table += "椰汁,名,coconut milk\n打排球,,to play volleyball\n"
     _, shown = previewed(library, editor, table.encode())
     assert [(entry.details, entry.gloss) for entry in shown.new] == [
         ("errand taught", "to scan"),
-        ("drink taught", "milk tea"),
-        ("pastime taught", "to play basketball"),
+        ("verb takes:other taught", "to urge"),
+        ("drink taught", "coconut milk"),
+        ("pastime taught", "to play volleyball"),
     ]
 
 
 def test_classes_that_bots_cannot_use_are_noticed(editor):
     assert editor.has_natural_use(Entry("word", "扫码", "errand"))
     assert not editor.has_natural_use(Entry("word", "扫码", "verb"))
+
+
+FRAMES = [
+    "他{}我",
+    "我的{}",
+    "{}很好",
+    "我不想{}",
+    "你{}了吗",
+    "他很{}",
+    "{}在家",
+    "一个{}",
+    "别{}了",
+]
+
+
+@pytest.mark.parametrize("classes", [None, "errand taught", "ending taught"])
+def test_importing_words_takes_no_acceptance_away(library, editor, classes):
+    before = library.built_in
+    counts, listed = jieba_words().counts, before.dictionary.words
+    common = [word for word, count in counts.items() if count > 2000 and word not in listed]
+    words = [
+        "把手",
+        *Random(1).sample(sorted(word for word in common if all(map(is_chinese, word))), 40),
+    ]
+    _, shown = previewed(library, editor, " ".join(words).encode())
+    editor.apply(shown.wanted(dict.fromkeys(words, classes) if classes else {}, editor.classes), "")
+    after = library.compile_draft(library.draft("standard"))
+    texts = [frame.format(word) for word in words for frame in FRAMES]
+    accepted = [text for text in texts if before.judge.rule(text).accepted]
+    assert len(accepted) > len(texts) / 4
+    assert [text for text in accepted if not after.judge.rule(text).accepted] == []
+    if classes is None:
+        assert after.judge.rule("你把手了").grade != "natural"
 
 
 @pytest.mark.parametrize("count", [8, 150])

@@ -11,6 +11,7 @@ judge = EDITION.judge.rule
 def test_a_patterns_examples_count_and_its_counter_examples_do_not(pattern):
     assert [text for text in pattern.examples if not judge(text).accepted] == []
     assert [text for text in pattern.counter_examples if judge(text).accepted] == []
+    assert {text: judge(text).fix for text in pattern.fixes} == pattern.fixes
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,11 @@ def test_a_patterns_examples_count_and_its_counter_examples_do_not(pattern):
         ("我上班", "natural"),
         ("我家有小鱼", "natural"),
         ("哈哈哈", "natural"),
+        ("人很好", "natural"),
+        ("妈来了", "natural"),
+        ("天冷吗", "plausible"),
+        ("他会跳", "plausible"),
+        ("很高兴认识你", "plausible"),
         ("我家小猫也不想上班了", "plausible"),
         ("他家瓜飞了", "plausible"),
         ("我的车想喝茶", "plausible"),
@@ -43,10 +49,47 @@ def test_a_verdict_shows_its_words_with_pinyin_and_glosses_and_its_pattern():
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "word", "pinyin", "gloss"),
+    [
+        ("我还你钱", "还", "huán", "to give back"),
+        ("我还没吃", "还", "hái", "still; also"),
+        ("我得走了", "得", "děi", "must"),
+        ("跑得很快", "得", "de", "(links a verb"),
+        ("我走不了", "了", "liǎo", "(able to)"),
+        ("他长大了", "长大", "zhǎng dà", "to grow up"),
+        ("头发很长", "长", "cháng", "long"),
+        ("我买东西", "东西", "dōng xi", "thing"),
+        ("我们看看吧", "看看", "kàn kan", "to have a look"),
+        ("谢谢你们", "谢谢", "xiè xie", "thank"),
+        ("他是行长", "行长", "háng zhǎng", ""),
+    ],
+)
+def test_a_reading_and_its_gloss_follow_the_parse(text, word, pinyin, gloss):
+    verdict = judge(text)
+    shown = verdict.glosses[verdict.words.index(word)]
+    assert (shown.pinyin, gloss in shown.english) == (pinyin, True)
+
+
+def test_a_known_error_is_explained_and_mended():
+    verdict = judge("我不有钱")
+    assert (verdict.grade, verdict.reason.code, verdict.fix) == (
+        "rejected",
+        "known_error",
+        "我没有钱",
+    )
+    assert "有 takes 没" in verdict.reason.message
+
+
+def test_every_fix_is_accepted():
+    fixes = [fix for pattern in PATTERNS for fix in pattern.fixes.values()]
+    assert [fix for fix in fixes if not judge(fix).accepted] == []
+
+
 def test_a_word_outside_the_dictionary_falls_back_on_jieba():
-    assert "蝴蝶" not in EDITION.dictionary.words
-    verdict = judge("我喜欢蝴蝶")
-    assert (verdict.grade, verdict.words) == ("plausible", ("我", "喜欢", "蝴蝶"))
+    assert "蜻蜓" not in EDITION.dictionary.words
+    verdict = judge("我喜欢蜻蜓")
+    assert (verdict.grade, verdict.words) == ("plausible", ("我", "喜欢", "蜻蜓"))
 
 
 def test_a_blocked_phrase_is_never_natural():

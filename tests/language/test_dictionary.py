@@ -9,6 +9,7 @@ from tiletell import DICTIONARIES
 from tiletell.language.data_file import DictionaryFileError
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.hand_search import AcceptedPhrases, NaturalPhrases, tiles_in
+from tiletell.language.grammar.known_errors import errors_in
 from tiletell.language.grammar.parsing import Parse
 from tiletell.language.lexicon.sources import Sources
 from tiletell.wiring import CompiledEdition
@@ -28,6 +29,11 @@ def test_the_standard_set_has_its_size_and_its_famous_phrases():
 
 def test_every_built_in_word_has_a_gloss():
     assert all(word.gloss for word in EDITION.dictionary.words.values())
+
+
+@pytest.mark.parametrize(("level", "count"), [("hsk1", 150), ("hsk3", 298), ("new-hsk2", 750)])
+def test_the_words_of_a_level_carry_it(level, count):
+    assert sum(level in word.classes for word in EDITION.dictionary.words.values()) >= count
 
 
 def test_bots_have_a_word_for_every_tile():
@@ -53,6 +59,20 @@ def test_the_search_of_a_hand_finds_what_trying_every_order_finds(hand):
     search = NaturalPhrases(VOCABULARY, hand)
     assert {text for subset in search.subsets() for text in search.phrases(subset)} == natural
     assert AcceptedPhrases(EDITION.dictionary, hand).stretches.keys() == accepted
+
+
+def test_the_search_leaves_out_known_errors():
+    search = AcceptedPhrases(EDITION.dictionary, "你是谁吗")
+    assert Parse(EDITION.dictionary, "你是谁吗").derivation
+    assert "你是谁吗" not in search.phrases(0b1111)
+    assert "你是谁" in search.phrases(0b0111)
+
+
+def test_no_natural_phrase_in_a_hand_is_a_known_error():
+    searches = [NaturalPhrases(VOCABULARY, hand + "不没有了") for hand in hands(6, 12)]
+    said = {text for one in searches for subset in one.subsets() for text in one.phrases(subset)}
+    assert len(said) > 200
+    assert [text for text in said if any(errors_in(Parse(EDITION.dictionary, text)))] == []
 
 
 @pytest.mark.parametrize("hand", hands(4, 4))
@@ -84,17 +104,17 @@ def append(path, text):
 
 
 def test_a_teacher_can_add_a_word_with_a_chinese_keyboard(folder):
-    append(folder / "words.txt", "榴莲\u3000food ｜ durian\r\n")
+    append(folder / "words/nouns.txt", "榴莲\u3000food ｜ durian\r\n")
     assert Parse(Dictionary.read(Sources.read(folder)), "我想吃榴莲").natural
 
 
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("words.txt", "榴莲 fruit | durian", "“fruit” is not a class"),
-        ("words.txt", "榴莲 noun:fruit | durian", "“fruit” is not a kind"),
-        ("words.txt", "榴莲 | durian", "at least one class"),
-        ("words.txt", "猫 food | cat", "猫 is listed twice"),
+        ("words/nouns.txt", "榴莲 fruit | durian", "“fruit” is not a class"),
+        ("words/nouns.txt", "榴莲 noun:fruit | durian", "“fruit” is not a kind"),
+        ("words/nouns.txt", "榴莲 | durian", "at least one class"),
+        ("words/nouns.txt", "猫 food | cat", "猫 is listed twice"),
         ("phrases.txt", "OK啦 | fine", "is not 1 to 10 Chinese characters"),
         ("classes.txt", "fruit food", "fruit = …"),
         ("fallback.txt", "n other", "TAG,TAG"),
@@ -103,8 +123,11 @@ def test_a_teacher_can_add_a_word_with_a_chinese_keyboard(folder):
         ("patterns/mine.txt", PATTERN + "natural phrase 我 上班", "PART = PIECE"),
         ("patterns/mine.txt", PATTERN + "natural phrase = 我 nothing", "not a class or a part"),
         ("patterns/mine.txt", PATTERN + "natural phrase = 我 龘", "龘 is not among the words"),
-        ("patterns/mine.txt", PATTERN + "natural phrase = 我? 你?", "not optional"),
         ("patterns/mine.txt", PATTERN + "natural loop = 我 loop", "may not contain itself"),
+        ("patterns/mine.txt", PATTERN + "wrong 不 有", "PIECE PIECE … = 2 1"),
+        ("patterns/mine.txt", PATTERN + "wrong 不 有 = 没 3", "“3” cannot be read"),
+        ("patterns/mine.txt", PATTERN + "natural phrase = 我 ...", "“...” cannot be read"),
+        ("patterns/mine.txt", PATTERN + "natural phrase = 我 还.fly", "“还.fly” cannot be read"),
     ],
 )
 def test_a_broken_file_is_reported_with_its_name_and_line(folder, name, text, cause):

@@ -35,6 +35,7 @@ class InvalidEdit(Cause):
     NO_SOUND = "No reading is known for the tile {text}. Add one under Readings."
     EXAMPLE_FAILS = "“{pattern}”: the example {text} is rejected."
     COUNTER_EXAMPLE_PASSES = "“{pattern}”: the counter-example {text} is accepted."
+    OTHER_FIX = "“{pattern}”: {text} does not get the fix {fix}."
     TOO_LONG = "{text}… is too long: the limit is {most} characters."
     BAD_PATTERN_NAME = "A pattern needs a name, without # or |."
     NESTED_PATTERN = "One entry holds one pattern, so no line may begin with “pattern”."

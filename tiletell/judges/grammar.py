@@ -1,6 +1,5 @@
 """The judge that uses only the dictionary's words and patterns. Its public name is `dictionary`."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tiletell.judges.verdict import (
@@ -13,10 +12,15 @@ from tiletell.judges.verdict import (
     VerdictReason,
 )
 from tiletell.language.dictionary import Dictionary
+from tiletell.language.grammar.glossing import Glossary
+from tiletell.language.grammar.known_errors import KnownError, find_error
 from tiletell.language.grammar.parsing import Parse
-from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE, Word
+from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE
 from tiletell.language.script.characters import is_chinese, simplify, strip_punctuation
 from tiletell.language.script.pinyin_readings import Readings
+
+# Reading a dictionary file makes its punctuation narrow.
+_FULL_WIDTH = str.maketrans(",;:?!()", "，；：？！（）")
 
 
 @dataclass(frozen=True)
@@ -35,19 +39,23 @@ class GrammarJudge:
         if fault := self._fault(tiles, meaning):
             return Verdict(tiles, meaning, False, "rejected", (), DICTIONARY, fault)
         parse = Parse(self.dictionary, meaning)
-        grade, reason = _grade(parse)
-        glosses = tuple(self._glosses(parse.words()))
-        patterns = dict.fromkeys(parse.derivation.patterns if parse.derivation else ())
+        error = find_error(parse)
+        grade, reason = _grade(parse, error)
+        words = list(Glossary(self.dictionary, self.readings).words(parse))
+        read = parse.derivation.patterns if parse.derivation and not error else ()
         return Verdict(
             tiles,
             meaning,
             accepted=grade != "rejected",
             grade=grade,
-            words=tuple(gloss.word for gloss in glosses),
+            words=tuple(word.text for word in words),
             judge=DICTIONARY,
             reason=reason,
-            glosses=glosses,
-            patterns=tuple(PatternName(p.english, p.chinese) for p in patterns if p.shown),
+            glosses=tuple(Gloss(word.text, word.pinyin, word.gloss) for word in words),
+            patterns=tuple(
+                PatternName(p.english, p.chinese) for p in dict.fromkeys(read) if p.shown
+            ),
+            fix=error.fix if error else None,
         )
 
     def _fault(self, tiles: str, meaning: str) -> VerdictReason | None:
@@ -59,24 +67,19 @@ class GrammarJudge:
             return VerdictReason.of(Finding.NOT_HOMOPHONE, tiles=tiles, meaning=meaning)
         return None
 
-    def _glosses(self, texts: Iterable[str]) -> Iterator[Gloss]:
-        for text in texts:
-            sources = self.dictionary.grammar.sources.get(text) or (
-                self.dictionary.words.get(text, Word(text, frozenset())),
-            )
-            if "".join(word.text for word in sources) != text:
-                # A form such as 看一看 is glossed by the word that it is made from.
-                sources = (Word(text, frozenset(), sources[0].gloss),)
-            for word in sources:
-                spoken = (reading for each in word.text for reading in self.readings.of(each)[:1])
-                yield Gloss(word.text, word.pinyin or " ".join(spoken), word.gloss)
 
-
-def _grade(parse: Parse) -> tuple[Grade, VerdictReason]:
+def _grade(parse: Parse, error: KnownError | None) -> tuple[Grade, VerdictReason]:
+    if error:
+        return "rejected", VerdictReason.of(
+            Finding.KNOWN_ERROR,
+            explanation=error.pattern.english,
+            explanation_zh=error.pattern.chinese.translate(_FULL_WIDTH),
+            fix=error.fix,
+        )
     if parse.natural:
         return "natural", VerdictReason.of(Finding.NATURAL)
     if parse.derivation:
         return "plausible", VerdictReason.of(Finding.PLAUSIBLE)
     if parse.unknown:
         return "rejected", VerdictReason.of(Finding.UNKNOWN_WORD, characters=parse.unknown)
-    return "rejected", VerdictReason.of(Finding.NO_PATTERN, parts=" / ".join(parse.fragments()))
+    return "rejected", VerdictReason.of(Finding.NO_PATTERN, parts=" / ".join(parse.fragments))

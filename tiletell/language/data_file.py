@@ -27,7 +27,6 @@ class DictionaryError(Cause):
     NOT_LISTED = "{text} is not among the words."
     KEYWORD = "Begin a line with one of these: {keywords}"
     INCOMPLETE_PATTERN = "A pattern needs a shape, a “yes” line and a “no” line."
-    ALL_OPTIONAL = "A shape needs a piece that is not optional."
     BAD_PIECE = "The piece “{text}” cannot be read."
     CLASS_AS_PART = "{text} is a class of words, so it cannot be a part."
     MANY_GROUPS = "No more than two groups of kinds can agree in one shape."

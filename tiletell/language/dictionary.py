@@ -5,25 +5,29 @@ from itertools import combinations
 from typing import Self
 
 from tiletell.language.grammar.chart import Derivation
-from tiletell.language.grammar.compiler import Grammar, compile_grammar
+from tiletell.language.grammar.compiler import Lexicon, compile_grammar
 from tiletell.language.grammar.patterns import Pattern, read_patterns
+from tiletell.language.grammar.rules import Grammar
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.segmentation import WordFinder
+from tiletell.language.lexicon.senses import Senses, read_senses
 from tiletell.language.lexicon.sources import Sources
 from tiletell.language.lexicon.unlisted_words import UnlistedWords
-from tiletell.language.lexicon.words import Word, read_text, read_words
+from tiletell.language.lexicon.words import MAX_LENGTH, TAUGHT, Word, read_text, read_words
 
-_MAX_STRETCH_BY_LENGTH = (0, 0, 0, 0, 2, 2, 4, 6, 7, 8, 8)
+_MAX_STRETCH_BY_LENGTH = (3, 3, 3, 3, 3, 3, 4, 4, 5, 5, 5)
+_OPENING_A_PHRASE = ("digit", "pointer", "degree")
 
 
 def max_stretch(length: int) -> int:
     """The most stretch allowed at this length. Short texts get less: many parse by accident."""
-    return _MAX_STRETCH_BY_LENGTH[length]
+    return _MAX_STRETCH_BY_LENGTH[min(length, MAX_LENGTH)]
 
 
 @dataclass(frozen=True, eq=False)
 class Dictionary:
     words: dict[str, Word]
+    senses: Senses
     patterns: list[Pattern]
     blocked: frozenset[str]
     grammar: Grammar
@@ -39,20 +43,37 @@ class Dictionary:
         patterns = read_patterns(sources.patterns)
         blocked = frozenset(map(read_text, sources.blocked))
         fallback = UnlistedWords.read(sources.fallback, classes)
-        grammar = compile_grammar(patterns, words, classes, fallback.class_sets, sources.withdrawn)
-        return cls(words, patterns, blocked, grammar, fallback, WordFinder(grammar.leaves))
+        senses = read_senses(sources.senses, classes)
+        lexicon = Lexicon(words, senses, classes, fallback.class_sets, sources.withdrawn)
+        grammar = compile_grammar(patterns, lexicon)
+        return cls(words, senses, patterns, blocked, grammar, fallback, WordFinder(grammar.leaves))
 
-    def leaves_for(self, text: str) -> list[tuple[list[int], int]]:
-        """The leaves that a word can fill, each list with the stretch that using it adds."""
-        leaves = self.grammar.leaves.get(text)
-        listed = [(leaves, 0)] if leaves else []
-        if text in self.words or not (classes := self.fallback.classes_of(text)):
+    def is_imported(self, text: str) -> bool:
+        return text in self.words and TAUGHT in self.words[text].classes
+
+    def leaves_for(self, text: str, use_imported: bool = True) -> list[tuple[list[int], int]]:
+        """The leaves that a word can fill, each list with the stretch that using it adds.
+
+        An imported word's classes are a guess, so it keeps those that it had while unlisted.
+        """
+        imported, leaves = self.is_imported(text), self.grammar.leaves.get(text)
+        listed = [(leaves, 0)] if leaves and (use_imported or not imported) else []
+        if (text in self.words and not imported) or not (classes := self.fallback.classes_of(text)):
             return listed
         if classes not in self._unlisted_leaves:
-            asking = self.grammar.unlisted_leaves.items()
-            self._unlisted_leaves[classes] = [leaf for asked, leaf in asking if asked <= classes]
-        # jieba lists nearly every character as a word, with one tag for all of its uses.
-        return [*listed, (self._unlisted_leaves[classes], 2 if len(text) == 1 else 0)]
+            self._unlisted_leaves[classes] = self.grammar.leaves_taking(classes)
+        return [*listed, (self._unlisted_leaves[classes], 2 if self._is_suspect(text) else 0)]
+
+    def _is_suspect(self, unlisted: str) -> bool:
+        """jieba lists nearly every character, and many phrases: 三只, 这条, 很漂亮, 谢谢你们."""
+
+        def is_built_in(text: str) -> bool:
+            return text in self.words and not self.is_imported(text)
+
+        first, rest = unlisted[0], unlisted[1:]
+        if is_built_in(first) and not self.words[first].classes.isdisjoint(_OPENING_A_PHRASE):
+            return is_built_in(rest) or is_built_in(rest[0])
+        return not rest or (len(unlisted) == 4 and all(map(is_built_in, (unlisted[:2], rest[1:]))))
 
     def is_natural(self, derivation: Derivation) -> bool:
         """False if the text is blocked, or two words share a character: 我想我们 is unnatural."""

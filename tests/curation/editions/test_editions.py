@@ -56,7 +56,7 @@ def test_two_curators_editing_one_entry_get_a_conflict(library, editor):
 
 def test_typed_pinyin_is_stored_with_tone_marks(editor):
     assert (
-        editor.save(Entry("word", "校长", "role", "Xiao4zhang3"), was=None).pinyin == "xiào zhǎng"
+        editor.save(Entry("word", "行长", "role", "Hang2zhang3"), was=None).pinyin == "háng zhǎng"
     )
 
 
@@ -130,7 +130,7 @@ def test_a_release_brings_its_improvements_and_keeps_the_curators_changes(
     )
     library.publish("standard", "", "First")
     folder = shutil.copytree(DICTIONARIES, tmp_path / "next release")
-    for path in (folder / "words.txt", *folder.glob("patterns/*")):
+    for path in (*folder.glob("words/*"), *folder.glob("patterns/*/*")):
         text = path.read_text(encoding="utf-8").replace("flier", "flying-thing")
         text = text.replace("| cat\n", "| theirs\n").replace("| dog\n", "| better\n")
         path.write_text(text, encoding="utf-8")
@@ -145,6 +145,7 @@ def test_a_release_brings_its_improvements_and_keeps_the_curators_changes(
     [
         (FAVOURITE + "\nyes 鱼喜欢最我", "example_fails"),
         (FAVOURITE + "\nno 我上班", "counter_example_passes"),
+        (FAVOURITE + "\nno 我不有钱=我有钱", "other_fix"),
         (FAVOURITE + "\nnatural who = 小 phrase", "circle"),
         (
             FAVOURITE
@@ -160,7 +161,7 @@ def test_a_release_brings_its_improvements_and_keeps_the_curators_changes(
             "huge_grammar",
         ),
     ],
-    ids=["example", "counter-example", "recursive", "wide", "deep"],
+    ids=["example", "counter-example", "fix", "recursive", "wide", "deep"],
 )
 def test_a_bad_pattern_stops_publishing(library, editor, monkeypatch, details, cause):
     monkeypatch.setattr("tiletell.language.grammar.compiler.MAX_STEPS", 25_000)

@@ -117,9 +117,9 @@ def test_a_class_link_is_kept_from_page_to_page(site, chosen, path):
 
 
 def test_an_imported_word_is_previewed_and_judged_with_the_files_pinyin(site, curator):
-    page = curator.send(f"{STANDARD}/import", pasted="词语,拼音\n校长,xiao4 zhang3\n乐谱,yuèpǔ")
-    assert "xiào zhǎng" in page.text
+    page = curator.send(f"{STANDARD}/import", pasted="词语,拼音\n厂长,chang3 zhang3\n乐谱,yuèpǔ")
+    assert "chǎng zhǎng" in page.text
     curator.send(page.url)
     curator.send(f"{STANDARD}/publish")
-    verdict = site.http.post(f"{API}/judge", json={"tiles": "我是校长"}).json()
-    assert verdict["glosses"][-1]["pinyin"] == "xiào zhǎng"
+    verdict = site.http.post(f"{API}/judge", json={"tiles": "我是厂长"}).json()
+    assert verdict["glosses"][-1]["pinyin"] == "chǎng zhǎng"

@@ -142,6 +142,6 @@ def test_an_upload_past_the_limit_is_refused_unread(curator):
 
 
 def test_an_import_with_one_bad_class_changes_nothing(site, curator):
-    url = curator.send(f"{STANDARD}/import", pasted="榴莲 勇敢").url
-    assert curator.send(url, **{"for 勇敢": "brave"}).status_code == 422
+    url = curator.send(f"{STANDARD}/import", pasted="榴莲 豪爽").url
+    assert curator.send(url, **{"for 豪爽": "brave"}).status_code == 422
     assert site.library.draft("standard").number == 0

@@ -55,8 +55,7 @@ class Editor:
         """Whether any built-in pattern would let a bot say a word of these classes."""
         grammar = self.library.built_in.dictionary.grammar.natural
         [read] = read_words(lines_of(word), (), self.classes).values()
-        fits_a_pattern = any(names <= read.classes for names in grammar.required_classes.values())
-        return fits_a_pattern or read.text in grammar.leaves
+        return bool(grammar.leaves_taking(read.classes)) or read.text in grammar.leaves
 
     def remove(self, section: Section, texts: Sequence[str]) -> int:
         return self._apply_to_selected({(section, text): None for text in texts}, "remove")

@@ -27,8 +27,10 @@ def failed_examples(pattern: Pattern, compiled: CompiledEdition) -> Iterator[Ref
         if not judge(text).accepted:
             yield Refusal(InvalidEdit.EXAMPLE_FAILS, pattern=pattern.english, text=text)
     for text in pattern.counter_examples:
-        if judge(text).accepted:
+        if (verdict := judge(text)).accepted:
             yield Refusal(InvalidEdit.COUNTER_EXAMPLE_PASSES, pattern=pattern.english, text=text)
+        elif (fix := pattern.fixes.get(text)) and verdict.fix != fix:
+            yield Refusal(InvalidEdit.OTHER_FIX, pattern=pattern.english, text=text, fix=fix)
 
 
 def problems(draft: Contents, compiled: CompiledEdition) -> tuple[list[Refusal], list[Refusal]]:

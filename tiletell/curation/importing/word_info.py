@@ -21,7 +21,8 @@ _TAGS = {
     name: tag
     for tag, names in {
         "n": "名 n noun",
-        "v": "动 動 v vi vt verb vo 离合",
+        "v": "动 動 v vt verb",
+        "vi": "vi vo 离合",
         "a": "形 形容 adj adjective vs",
         "d": "副 adv adverb",
         "q": "量 m mw measure",

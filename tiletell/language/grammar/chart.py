@@ -7,11 +7,12 @@ with its *stretch*: a penalty for unusual grammar. An `ItemSpace` defines how it
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import compress, count
 from typing import NamedTuple, Protocol
 
 from tiletell.language.grammar.bit_sets import bits
-from tiletell.language.grammar.compiler import Grammar, Rule
 from tiletell.language.grammar.patterns import Pattern
+from tiletell.language.grammar.rules import Grammar, Rule
 
 
 class ItemSpace(Protocol):
@@ -29,6 +30,8 @@ class ItemSpace(Protocol):
 
 class Derivation(NamedTuple):
     words: tuple[str, ...]
+    leaves: tuple[int, ...]
+    """The leaf that each word fills."""
     patterns: tuple[Pattern, ...]
     """Outermost first."""
 
@@ -49,27 +52,29 @@ class Chart:
         self._fill(grammar)
 
     def _fill(self, grammar: Grammar) -> None:
-        items, space = self.items, self._space
-        for ready, rules in grammar.rules_by_input:
-            if not items[ready]:
-                continue
-            for node, first, second, stretch in rules:
-                made = items[first]
-                if made and second is not None:
-                    made = items[second] and space.join(made, items[second])
-                if made:
-                    items[node] |= made << stretch * space.step & space.allowed if stretch else made
+        items, uses = self.items, grammar.uses
+        join, step, allowed = self._space.join, self._space.step, self._space.allowed
+        # A rule makes a later node than its inputs, so the loop meets it when it is complete.
+        for ready in compress(count(), items):
+            made, (alone, in_pairs) = items[ready], uses[ready]
+            for node, stretch in alone:
+                items[node] |= made << stretch * step & allowed if stretch else made
+            for other, node, first, second, stretch in in_pairs:
+                if items[other] and (joined := join(items[first], items[second])):
+                    items[node] |= joined << stretch * step & allowed if stretch else joined
 
     def derivations(self, node: int, item: int) -> Iterator[Derivation]:
         """Each way in which the node covers the item."""
         for text, covered in self._words.get(node, ()):
             if covered >> item & 1:
-                yield Derivation((text,), ())
+                yield Derivation((text,), (node,), ())
+        items = self.items
         for rule in self._rules[node]:
-            if (inner := item - rule.stretch * self._space.step) >= 0:
+            is_filled = items[rule.first] and (rule.second is None or items[rule.second])
+            if is_filled and (inner := item - rule.stretch * self._space.step) >= 0:
                 used = (rule.pattern,) if rule.pattern else ()
-                for words, patterns in self._derivations_by(rule, inner):
-                    yield Derivation(words, used + patterns)
+                for words, leaves, patterns in self._derivations_by(rule, inner):
+                    yield Derivation(words, leaves, used + patterns)
 
     def _derivations_by(self, rule: Rule, item: int) -> Iterator[Derivation]:
         if rule.second is None:
@@ -77,9 +82,13 @@ class Chart:
                 yield from self.derivations(rule.first, item)
             return
         seconds = self.items[rule.second]
-        for first in bits(self.items[rule.first] if seconds else 0):
+        for first in bits(self.items[rule.first]):
             second = self._space.rest(item, first)
             if second is not None and seconds >> second & 1:
                 for head in self.derivations(rule.first, first):
                     for tail in self.derivations(rule.second, second):
-                        yield Derivation(head.words + tail.words, head.patterns + tail.patterns)
+                        yield Derivation(
+                            head.words + tail.words,
+                            head.leaves + tail.leaves,
+                            head.patterns + tail.patterns,
+                        )

@@ -1,19 +1,16 @@
-"""Patterns and words compiled to numbered nodes, each built only from lower-numbered ones."""
+"""Compiling patterns and words into a grammar."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple, Self
 
 from tiletell.language.data_file import DictionaryError, Line
-from tiletell.language.grammar.patterns import Choice, Pattern, Piece, Shape
+from tiletell.language.grammar.patterns import Choice, Pattern, Piece, Row, Shape
+from tiletell.language.grammar.rules import PHRASE, ErrorRule, Grammar, RowRule, Rule
 from tiletell.language.lexicon.classes import Classes
-from tiletell.language.lexicon.words import UNCOMMON, Word
-
-PHRASE = "phrase"
-"""The part that a whole phrase must be."""
+from tiletell.language.lexicon.senses import Senses
+from tiletell.language.lexicon.words import Word
 
 # Several times what the built-in patterns need.
 MAX_STEPS = 100_000
@@ -21,105 +18,45 @@ MAX_NESTING = 40
 MAX_DEPTH = 250
 
 
-class Rule(NamedTuple):
-    """One way to make a node: from another, or from two in a row."""
+@dataclass(frozen=True)
+class Lexicon:
+    """What the pieces of a pattern may refer to."""
 
-    first: int
-    second: int | None = None
-    stretch: int = 0
-    pattern: Pattern | None = None
-    natural: bool = True
-
-
-@dataclass
-class Grammar:
-    rules: list[tuple[Rule, ...]] = field(default_factory=list)
-    """By node. A node with no rules is a leaf, which words fill."""
-    leaves: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
-    """By the text that fills them: a word, a form of one (看看), or a pattern's own run (不想)."""
-    sources: dict[str, tuple[Word, ...]] = field(default_factory=dict)
-    """The listed words that each key of `leaves` is made from."""
-    unlisted_leaves: dict[frozenset[str], int] = field(default_factory=dict)
-    """The leaves that an unlisted word may also fill, by the classes that they require."""
-    required_classes: dict[int, frozenset[str]] = field(default_factory=dict)
-    """The classes that each leaf requires, for the leaves that take a word in its plain form."""
-    parts: dict[str, int | None] = field(default_factory=dict)
-
-    @property
-    def root(self) -> int:
-        root = self.parts[PHRASE]
-        assert root is not None, "compile_grammar checks it"
-        return root
-
-    @cached_property
-    def rules_by_input(self) -> list[tuple[int, list[tuple[int, int, int | None, int]]]]:
-        """Each node in order, with the rules whose last input it is and the nodes they make."""
-        uses = defaultdict(list)
-        for node, rules in enumerate(self.rules):
-            for first, second, stretch, *_ in rules:
-                uses[max(first, second or 0)].append((node, first, second, stretch))
-        return sorted(uses.items())
-
-    @cached_property
-    def natural(self) -> Self:
-        """A copy with only the shapes and words of natural phrases."""
-        rules: list[tuple[Rule, ...]] = [()] * len(self.rules)
-        needed = {self.root}
-        for node in reversed(range(len(rules))):
-            if node in needed:
-                rules[node] = tuple(rule for rule in self.rules[node] if rule.natural)
-                needed.update(rule.first for rule in rules[node])
-                needed.update(rule.second for rule in rules[node] if rule.second is not None)
-        leaves = {
-            text: kept
-            for text, nodes in self.leaves.items()
-            if (kept := [node for node in nodes if node in needed])
-            if not any(UNCOMMON in word.classes for word in self.sources[text])
-        }
-        required = {leaf: names for leaf, names in self.required_classes.items() if leaf in needed}
-        return replace(self, rules=rules, leaves=leaves, required_classes=required)
+    words: Mapping[str, Word]
+    senses: Senses
+    classes: Classes
+    unlisted: Sequence[frozenset[str]]
+    """Each set of classes that a word from outside the dictionary may have."""
+    withdrawn: frozenset[str]
 
 
-def compile_grammar(
-    patterns: Sequence[Pattern],
-    words: Mapping[str, Word],
-    classes: Classes,
-    unlisted: Sequence[frozenset[str]],
-    withdrawn: frozenset[str],
-) -> Grammar:
-    """`unlisted` holds each set of classes that a word from outside the dictionary may have."""
-    compiler = _Compiler(patterns, words, classes, unlisted, withdrawn)
+def compile_grammar(patterns: Sequence[Pattern], lexicon: Lexicon) -> Grammar:
+    compiler = _Compiler(patterns, lexicon)
     for name in compiler.shapes:
         compiler.part(name)
     if compiler.grammar.parts.get(PHRASE) is None:
         raise Line("patterns", 0, []).broken(DictionaryError.NO_PHRASE)
+    for pattern in patterns:
+        compiler.add_errors(pattern)
     return compiler.grammar
 
 
 class _Compiler:
     """Each method gives a node, or None where no word could ever fill it."""
 
-    def __init__(
-        self,
-        patterns: Sequence[Pattern],
-        words: Mapping[str, Word],
-        classes: Classes,
-        unlisted: Sequence[frozenset[str]],
-        withdrawn: frozenset[str],
-    ) -> None:
+    def __init__(self, patterns: Sequence[Pattern], lexicon: Lexicon) -> None:
         self.grammar = Grammar()
         self.shapes: dict[str, list[tuple[Pattern, Shape, dict[str, str]]]] = defaultdict(list)
-        self._words = words
-        self._classes = classes
-        self._unlisted = unlisted
-        self._withdrawn = withdrawn
+        self._lexicon = lexicon
+        self._words = lexicon.words
+        self._classes = lexicon.classes
         self._steps = 0
         self._depths: dict[int | None, int] = defaultdict(int)
         self._members: dict[str, set[str]] = defaultdict(set)
         self._nodes: dict[tuple[Rule, ...], int] = {}
         self._leaves: dict[Choice, int | None] = {}
         self._building: list[str] = []
-        for word in words.values():
+        for word in self._words.values():
             for name in word.classes:
                 self._members[name].add(word.text)
         for pattern in patterns:
@@ -127,7 +64,22 @@ class _Compiler:
                 for kinds in self._agreements(shape):
                     self._count_steps(1, shape.line)
                     self.shapes[_bind(shape.part, kinds)].append((pattern, shape, kinds))
-        self._part_names = {name.partition(":")[0] for name in self.shapes}
+        self._part_names: dict[str, list[str]] = {}
+        """By the name without its kind."""
+        for name in self.shapes:
+            self._part_names.setdefault(name.partition(":")[0], []).append(name)
+
+    def add_errors(self, pattern: Pattern) -> None:
+        exceptions = tuple(filter(None, map(self._row, pattern.exceptions)))
+        for shape in pattern.errors:
+            if wrong := self._row(shape.row):
+                self.grammar.errors.append(ErrorRule(pattern, shape, wrong, exceptions))
+
+    def _row(self, row: Row) -> RowRule | None:
+        nodes = tuple(self._piece(piece, {}, row.line) for piece in row.pieces)
+        needed = [node for node, one in zip(nodes, row.pieces, strict=True) if not one.optional]
+        required = frozenset(node for node in needed if node is not None)
+        return None if None in needed else RowRule(row, nodes, required)
 
     def _count_steps(self, steps: int, line: Line) -> None:
         self._steps += steps
@@ -145,6 +97,8 @@ class _Compiler:
         return self._bindings(shared, shape.line)
 
     def _bindings(self, groups: set[str], line: Line) -> Iterator[dict[str, str]]:
+        if not groups:
+            return iter([{}])
         names = sorted(groups)
         candidates = [list(self._classes.kinds([name], line)) for name in names]
         if sum(len(kinds) > 1 for kinds in candidates) > 2:
@@ -160,7 +114,7 @@ class _Compiler:
                 for pattern, shape, kinds in self.shapes.get(name, ())
                 for rule in self._sequence(shape.pieces, kinds, shape.line)
             ]
-            kinded = [other for other in self.shapes if other.startswith(f"{name}:")]
+            kinded = [other for other in self._part_names.get(name, ()) if other != name]
             rules += [Rule(node) for node in map(self.part, kinded) if node is not None]
             self.grammar.parts[name] = self._node(rules)
             self._building.pop()
@@ -168,13 +122,7 @@ class _Compiler:
 
     def _sequence(self, pieces: Sequence[Piece], kinds: dict[str, str], line: Line) -> list[Rule]:
         piece, *rest = pieces
-        nodes = [
-            self._choice(choice, kinds | own, line)
-            for choice in piece.choices
-            for own in self._bindings(_kinds_in(choice.names) - kinds.keys(), line)
-        ]
-        self._count_steps(len(nodes), line)
-        head = self._node([Rule(node) for node in nodes if node is not None])
+        head = self._piece(piece, kinds, line)
         tail = self._node(self._sequence(rest, kinds, line)) if rest else None
         rules = []
         if head is not None and tail is not None:
@@ -187,40 +135,55 @@ class _Compiler:
             raise line.broken(DictionaryError.HUGE_GRAMMAR)
         return rules
 
+    def _piece(self, piece: Piece, kinds: dict[str, str], line: Line) -> int | None:
+        nodes = [
+            (self._choice(choice, kinds | own, line), stretch)
+            for choice, stretch in zip(piece.choices, piece.stretches, strict=True)
+            for own in self._bindings(_kinds_in(choice.names) - kinds.keys(), line)
+        ]
+        self._count_steps(len(nodes), line)
+        filled = ((node, stretch) for node, stretch in nodes if node is not None)
+        return self._node([Rule(node, stretch=n, natural=not n) for node, n in filled])
+
     def _choice(self, choice: Choice, kinds: dict[str, str], line: Line) -> int | None:
         names = tuple(_bind(name, kinds) for name in choice.names)
-        if len(names) == 1 and choice.form == "AB" and names[0].split(":")[0] in self._part_names:
-            if any(names[0] in (part, part.partition(":")[0]) for part in self._building):
-                circle = " → ".join([*self._building, names[0]])
-                raise line.broken(DictionaryError.CIRCLE, text=circle)
-            return self.part(names[0])
-        for name in names:
+        if len(names) == 1 and choice.form == "AB" and not choice.excluded:
+            base = names[0].partition(":")[0]
+            if base in self._part_names:
+                return self._inner_part(names[0], line)
+            if base in self._classes.retired_parts:
+                return None
+        for name in (*names, *choice.excluded):
             if name.partition(":")[0] not in self._classes.implied:
                 raise line.broken(DictionaryError.NOT_A_NAME, text=name)
-        if choice.word not in self._words and any(gone in choice.word for gone in self._withdrawn):
+        if choice.sense and choice.sense not in self._lexicon.senses.get(choice.word, ()):
+            raise line.broken(DictionaryError.BAD_PIECE, text=f"{choice.word}.{choice.sense}")
+        withdrawn = self._lexicon.withdrawn
+        if choice.word not in self._words and any(gone in choice.word for gone in withdrawn):
             return None
-        if choice.word:
-            self.grammar.sources[choice.word] = tuple(self._words_in(choice.word, line))
-        bound = Choice(choice.word, names, choice.form)
+        bound = choice._replace(names=names)
         if bound not in self._leaves:
+            if choice.word:
+                self.grammar.sources[choice.word] = tuple(self._words_in(choice.word, line))
             self._leaves[bound] = self._leaf(bound)
         return self._leaves[bound]
 
+    def _inner_part(self, name: str, line: Line) -> int | None:
+        if name not in self.grammar.parts and any(
+            name in (part, part.partition(":")[0]) for part in self._building
+        ):
+            raise line.broken(DictionaryError.CIRCLE, text=" → ".join([*self._building, name]))
+        return self.part(name)
+
     def _leaf(self, choice: Choice) -> int | None:
         members = [self._members[name] for name in choice.names] or [{choice.word}]
-        texts = sorted(set.intersection(*members))
-        required = frozenset(choice.names)
-        unlisted = (
-            required and choice.form == "AB" and any(required <= had for had in self._unlisted)
-        )
-        if not texts and not unlisted:
+        excluded = (self._members[name] for name in choice.excluded)
+        texts = sorted(set.intersection(*members).difference(*excluded))
+        if not texts and not any(map(choice.takes_plain, self._lexicon.unlisted)):
             return None
         leaf = len(self.grammar.rules)
         self.grammar.rules.append(())
-        if unlisted:
-            leaf = self.grammar.unlisted_leaves.setdefault(required, leaf)
-        if required and choice.form == "AB":
-            self.grammar.required_classes[leaf] = required
+        self.grammar.choices[leaf] = choice
         for text in texts:
             said = choice.form.replace("A", text[0]).replace("B", text[1:])
             self.grammar.leaves[said].append(leaf)

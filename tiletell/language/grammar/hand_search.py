@@ -9,13 +9,15 @@ from itertools import islice
 from tiletell.language.dictionary import Dictionary, max_stretch
 from tiletell.language.grammar.bit_sets import bits, set_of
 from tiletell.language.grammar.chart import Chart
+from tiletell.language.grammar.known_errors import find_error
+from tiletell.language.grammar.parsing import Parse
 from tiletell.language.grammar.subsets import Subsets, SubsetsOneShort
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE, TAUGHT, Word
 
 # How many derivations of one subset are looked at.
 _NATURAL_LIMIT = 24
-_ACCEPTED_LIMIT = 200
+_ACCEPTED_LIMIT = 40
 # In a large hand, waits for longer phrases cost much time and almost never change the best plan.
 _LARGE_HAND = 8
 _MOST_HELD_IN_A_LARGE_HAND = 4
@@ -125,10 +127,17 @@ def _at_least(tiles: int, size: int) -> int:
 class AcceptedPhrases:
     """The phrases in some tiles that the judge would accept, whether natural or only plausible."""
 
-    def __init__(self, dictionary: Dictionary, tiles: str, longest: int = MAX_LENGTH) -> None:
-        """In a large hand, the search is many times faster with a small `longest`."""
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        tiles: str,
+        longest: int = MAX_LENGTH,
+        most_stretch: int = max_stretch(MAX_LENGTH),
+    ) -> None:
+        """In a large hand, the search is many times faster with small limits."""
         longest = min(longest, len(tiles))
-        space, places = Subsets(len(tiles), max_stretch(longest), longest), _bits_by_tile(tiles)
+        self._most_stretch = min(most_stretch, max_stretch(longest))
+        space, places = Subsets(len(tiles), self._most_stretch, longest), _bits_by_tile(tiles)
         words = (
             (text, leaves, set_of(_masks_for(text, places)) << stretch * space.step & space.allowed)
             for text in dictionary.word_finder.spelled_with(tiles)
@@ -137,20 +146,22 @@ class AcceptedPhrases:
         self._dictionary, self._step = dictionary, space.step
         self._chart = Chart(dictionary.grammar, space, words)
         self.stretches: dict[int, int] = {}
-        """For each subset that makes a phrase in some order, the least stretch that it takes."""
+        """The least stretch of each subset that parses in some order, if only as a known error."""
         for item in bits(self._chart.items[dictionary.grammar.root]):
             stretch, subset = divmod(item, space.step)
             if subset.bit_count() >= SHORTEST_PHRASE and stretch <= max_stretch(subset.bit_count()):
                 self.stretches.setdefault(subset, stretch)
 
     def phrases(self, subset: int) -> Iterator[str]:
-        """Least stretch first, up to a limit, without those on the block list."""
-        root = self._dictionary.grammar.root
-        stretches = range(self.stretches[subset], max_stretch(subset.bit_count()) + 1)
+        """Least stretch first, up to a limit, without known errors and the block list."""
+        dictionary, root = self._dictionary, self._dictionary.grammar.root
+        most = min(self._most_stretch, max_stretch(subset.bit_count()))
         derivations = (
             derivation
-            for stretch in stretches
+            for stretch in range(self.stretches[subset], most + 1)
             for derivation in self._chart.derivations(root, stretch * self._step + subset)
         )
-        texts = ("".join(found.words) for found in islice(derivations, _ACCEPTED_LIMIT))
-        return (text for text in texts if not self._dictionary.is_blocked(text))
+        for found in islice(derivations, _ACCEPTED_LIMIT):
+            text = "".join(found.words)
+            if not (dictionary.is_blocked(text) or find_error(Parse(dictionary, text))):
+                yield text

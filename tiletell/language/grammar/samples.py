@@ -2,8 +2,8 @@
 
 from random import Random
 
-from tiletell.language.grammar.compiler import Grammar, Rule
 from tiletell.language.grammar.patterns import Pattern
+from tiletell.language.grammar.rules import Grammar, Rule
 from tiletell.language.lexicon.words import MAX_LENGTH
 
 _TRIES_PER_SAMPLE = 20

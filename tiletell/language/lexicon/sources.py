@@ -14,6 +14,7 @@ class Sources:
     readings: Sequence[Line]
     classes: Sequence[Line]
     words: Sequence[Line]
+    senses: Sequence[Line]
     phrases: Sequence[Line]
     blocked: Sequence[Line]
     fallback: Sequence[Line]
@@ -23,8 +24,9 @@ class Sources:
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        names = ("tiles", "readings", "classes", "words", "phrases", "blocked", "fallback")
+        names = ("tiles", "readings", "classes", "senses", "phrases", "blocked", "fallback")
         files = {name: list(read_lines(folder / f"{name}.txt")) for name in names}
-        paths = sorted((folder / "patterns").glob("*.txt"))
-        patterns = [line for path in paths for line in read_lines(path)]
-        return cls(**files, patterns=patterns, withdrawn=frozenset())
+        for name in ("words", "patterns"):
+            paths = sorted((folder / name).rglob("*.txt"))
+            files[name] = [line for path in paths for line in read_lines(path)]
+        return cls(**files, withdrawn=frozenset())

@@ -21,7 +21,9 @@ class Word(NamedTuple):
     classes: frozenset[str]
     gloss: str = ""
     pinyin: str = ""
-    """Given only where the characters' first readings would be wrong."""
+    """Given only where the characters' usual readings would be wrong."""
+    measure: str = ""
+    """The first of its measure words."""
 
 
 def length_class(text: str) -> str:
@@ -50,8 +52,13 @@ def _read_list(lines: Iterable[Line], classes: Classes, always: tuple[str, ...])
         names = (*written, *always, length_class(text))
         if names not in expanded:
             expanded[names] = classes.expand(names, line)
-        words[text] = Word(text, expanded[names], line.remark, pinyin)
+        words[text] = Word(text, expanded[names], line.remark, pinyin, _first_measure(written))
     return words
+
+
+def _first_measure(written: Iterable[str]) -> str:
+    lists = (name.removeprefix("measure:") for name in written if name.startswith("measure:"))
+    return next(lists, "").partition(",")[0]
 
 
 def split_pinyin(line: Line) -> tuple[str, list[str]]:

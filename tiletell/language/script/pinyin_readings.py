@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from pypinyin import pinyin
@@ -15,6 +16,12 @@ from tiletell.language.script.characters import (
     strip_punctuation,
 )
 from tiletell.language.script.pinyin_parsing import syllable
+
+
+@lru_cache(maxsize=20_000)
+def main_readings(text: str) -> tuple[str, ...]:
+    """pypinyin's reading of each Chinese character, as part of this text."""
+    return tuple(main for main, *_ in pinyin(text, errors="ignore"))
 
 
 @dataclass(frozen=True)
@@ -48,9 +55,7 @@ class Readings:
 
     def of(self, character: str) -> tuple[str, ...]:
         """Everyday readings with tone marks, commonest first; none if it is not Chinese."""
-        return self.curated.get(character) or tuple(
-            main for main, *_ in pinyin(character, errors="ignore")
-        )
+        return self.curated.get(character) or main_readings(character)
 
     def syllables(self, character: str) -> set[str]:
         return {syllable(reading) for reading in self.of(character)}

@@ -1,0 +1,101 @@
+"""A compiled grammar: numbered nodes, each built only from lower-numbered ones."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from tiletell.language.grammar.patterns import Choice, ErrorShape, Pattern, Row
+from tiletell.language.lexicon.words import UNCOMMON, Word
+
+PHRASE = "phrase"
+"""The part that a whole phrase must be."""
+
+
+class Rule(NamedTuple):
+    """One way to make a node: from another, or from two in a row."""
+
+    first: int
+    second: int | None = None
+    stretch: int = 0
+    pattern: Pattern | None = None
+    natural: bool = True
+
+
+class Uses(NamedTuple):
+    """The rules whose last input is one node, as plain tuples for the chart's inner loop."""
+
+    alone: list[tuple[int, int]]
+    """The node made, and the stretch."""
+    in_pairs: list[tuple[int, int, int, int, int]]
+    """The other input, the node made, the two inputs in order, and the stretch."""
+
+
+class RowRule(NamedTuple):
+    row: Row
+    nodes: tuple[int | None, ...]
+    """One for each piece. None for `...`, and for an optional piece that no word can fill."""
+    required: frozenset[int]
+
+
+class ErrorRule(NamedTuple):
+    pattern: Pattern
+    shape: ErrorShape
+    wrong: RowRule
+    exceptions: tuple[RowRule, ...]
+
+
+@dataclass
+class Grammar:
+    rules: list[tuple[Rule, ...]] = field(default_factory=list)
+    """By node. A node with no rules is a leaf, which words fill."""
+    choices: dict[int, Choice] = field(default_factory=dict)
+    """What each leaf takes."""
+    leaves: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    """By the text that fills them: a word, a form of one (看看), or a pattern's own run (不想)."""
+    sources: dict[str, tuple[Word, ...]] = field(default_factory=dict)
+    """The listed words that each key of `leaves` is made from."""
+    parts: dict[str, int | None] = field(default_factory=dict)
+    errors: list[ErrorRule] = field(default_factory=list)
+
+    @property
+    def root(self) -> int:
+        root = self.parts[PHRASE]
+        assert root is not None, "compile_grammar checks it"
+        return root
+
+    def leaves_taking(self, classes: frozenset[str]) -> list[int]:
+        """The leaves that a word of these classes can fill in its plain form."""
+        return [leaf for leaf, choice in self.choices.items() if choice.takes_plain(classes)]
+
+    @cached_property
+    def uses(self) -> list[Uses]:
+        """By node."""
+        uses = [Uses([], []) for _ in self.rules]
+        for node, rules in enumerate(self.rules):
+            for first, second, stretch, *_ in rules:
+                if second is None:
+                    uses[first].alone.append((node, stretch))
+                else:
+                    other, last = sorted((first, second))
+                    uses[last].in_pairs.append((other, node, first, second, stretch))
+        return uses
+
+    @cached_property
+    def natural(self) -> Self:
+        """A copy with only the shapes and words of natural phrases."""
+        rules: list[tuple[Rule, ...]] = [()] * len(self.rules)
+        needed = {self.root}
+        for node in reversed(range(len(rules))):
+            if node in needed:
+                rules[node] = tuple(rule for rule in self.rules[node] if rule.natural)
+                needed.update(rule.first for rule in rules[node])
+                needed.update(rule.second for rule in rules[node] if rule.second is not None)
+        leaves = {
+            text: kept
+            for text, nodes in self.leaves.items()
+            if (kept := [node for node in nodes if node in needed])
+            if not any(UNCOMMON in word.classes for word in self.sources[text])
+        }
+        choices = {leaf: choice for leaf, choice in self.choices.items() if leaf in needed}
+        return replace(self, rules=rules, leaves=leaves, choices=choices)
