@@ -22,7 +22,7 @@ import numpy as np
 import psutil
 
 from tests.benchmarks.imports import milliseconds
-from tests.benchmarks.judge import JUDGE, OWN_SENTENCES, TILES, read, shuffled
+from tests.benchmarks.judge import JUDGE, OWN_SENTENCES, TILES, part_of, read, shuffled, tries
 from tests.clients import API, start
 from tests.servers import PLAIN, ServerProcess
 from tiletell import api
@@ -47,13 +47,18 @@ def samples(path, part, count, chance):
     def draws(sizes, share):
         return ["".join(chance.sample(bag, chance.choice(sizes))) for _ in range(count * share)]
 
+    def tried(label):
+        return some([text for text in tries(label) if part_of(text) == part])
+
     return {
+        "Good tries from dealt hands": (tried("good"), True),
+        "Bluffs": (tried("bluff"), False),
         "Real sentences": (some(real), True),
         "Model-written, fanciful": (some(read(OWN_SENTENCES / "fanciful.txt", part)), True),
         "Shuffled characters": (some(shuffled(real, chance)), False),
         "Shuffled words": (some(list(word_shuffles()), 0.3), False),
         "Random draws of 3 to 10 tiles": (draws(range(3, 11), 1), False),
-        "Random draws of 3 tiles": (draws([3], 4), False),
+        "Random draws of 3 tiles": (draws([3], 1), False),
     }
 
 
@@ -66,7 +71,9 @@ def report(sets):
             verdict = api.judge(text, judge="local")
             seconds.append((len(text), time.perf_counter() - began))
             grades["accepted" if verdict.accepted else verdict.grade] += 1
-        shares = (f"{grades[one] / len(texts):.1%} {one}" for one in ("accepted", "unsure"))
+        shares = (
+            f"{grades[one] / len(texts):.1%} {one}" for one in ("accepted", "unsure", "rejected")
+        )
         print(f"{name} ({len(texts)}): {', '.join(shares)}", flush=True)
     longest = [taken for length, taken in seconds if length == 10]
     print(f"Ten characters: median {statistics.median(longest):.2f} s, worst {max(longest):.2f} s")
@@ -113,7 +120,7 @@ def fit(sets):
     for name, (texts, makes_sense) in sets.items():
         for verdict in map(JUDGE.rule, texts):
             # A draw that the grammar reads is more often sense than not.
-            if verdict.is_void or ("draws" in name and verdict.accepted):
+            if verdict.is_void or verdict.fix or ("draws" in name and verdict.accepted):
                 continue
             if features := model.features(verdict.words, verdict.accepted):
                 rows.append(features)

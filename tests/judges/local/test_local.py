@@ -53,6 +53,21 @@ def test_it_accepts_good_chinese_that_the_grammar_misses():
     assert (api.judge(text).accepted, judge(text).accepted) == (False, True)
 
 
+@pytest.mark.parametrize("text", ["你还真的什么都会啊", "我就这一个家", "这要不是你说"])
+def test_a_fluent_text_with_no_reading_is_not_rejected(text):
+    assert not api.judge(text).accepted
+    assert judge(text).grade != "rejected"
+
+
+def test_a_known_error_stays_rejected_and_keeps_its_fix():
+    verdict = judge("我没吃了饭")
+    assert (verdict.grade, verdict.reason.code, verdict.fix) == (
+        "rejected",
+        "known_error",
+        "我没吃饭",
+    )
+
+
 def test_it_judges_the_meaning_if_the_tiles_sound_like_it():
     assert judge("我想吃雨", "我想吃鱼").accepted
     assert judge("我想吃雨", "我想吃饭").reason.code == "not_homophone"

@@ -41,8 +41,9 @@ class Classifier(NamedTuple):
     weights: Features
     accept_from: float
     accept_three_from: float
-    """Higher, since one draw of three tiles in eighty parses by luck."""
+    """Higher, since one draw of three tiles in eight parses by luck."""
     reject_below: float
+    """Low enough that a fluent text with no reading is left to the table."""
 
     def grade(self, features: Features) -> Grade:
         """A text that parses is never rejected. It may be fanciful, so the table votes."""
@@ -54,12 +55,12 @@ class Classifier(NamedTuple):
         return "rejected" if score < self.reject_below and not features.parsed else "unsure"
 
 
-# The weights are log odds, from `tests.benchmarks.local_judge --fit --count 800`.
+# The weights are log odds, from a logistic regression: see `tests.benchmarks.local_judge --fit`.
 CLASSIFIER = Classifier(
-    Features(fit=0.15, lift=0.19, length=0.26, parsed=5.4, base=-1.71),
-    accept_from=-0.5,
-    accept_three_from=3,
-    reject_below=-2.5,
+    Features(fit=0.07, lift=0.21, length=-0.35, parsed=4.58, base=0.63),
+    accept_from=0,
+    accept_three_from=1.5,
+    reject_below=-3,
 )
 
 _FINDINGS: dict[Grade, Finding] = {
@@ -72,6 +73,7 @@ _FINDINGS: dict[Grade, Finding] = {
 class _Question(Struct):
     words: tuple[str, ...]
     grammar: Grade
+    is_known_error: bool
 
 
 class LocalModel:
@@ -90,7 +92,7 @@ class LocalModel:
         _ = self._bert, character_counts()
 
     def question(self, first: Verdict, note: str) -> str:
-        return json.encode(_Question(first.words, first.grade)).decode()
+        return json.encode(_Question(first.words, first.grade, first.fix is not None)).decode()
 
     def answer(self, question: str) -> Opinion:
         asked = json.decode(question, type=_Question)
@@ -98,6 +100,8 @@ class LocalModel:
         grade = CLASSIFIER.grade(features) if features else "unsure"
         if asked.grammar == "natural":
             grade = "plausible"
+        elif asked.is_known_error:
+            grade = "rejected"
         return Opinion(grade, VerdictReason.of(_FINDINGS[grade]))
 
     def features(self, words: tuple[str, ...], parsed: bool) -> Features | None:
