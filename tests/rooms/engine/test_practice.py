@@ -66,9 +66,7 @@ def test_a_peng_inside_a_win_needs_no_meaning(site, practise):
     assert player.view["table"]["result"]["winner"] == 0
 
 
-@pytest.mark.parametrize(
-    ("hand", "first"), [("明天班球雨雪风糖茶", "pass"), ("么么啊啊呢呢吗吗吧", "discard")]
-)
+@pytest.mark.parametrize(("hand", "first"), [("明天班球雨雪风糖茶", "pass"), ("么" * 9, "discard")])
 def test_the_player_is_asked_only_about_a_discard_that_they_could_use(site, practise, hand, first):
     player = practise(hand, wall=f"机{USELESS}机机")
     player.act("discard", tile="机")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from msgspec import Struct
 
@@ -17,7 +18,9 @@ from tiletell.language.grammar.hand_search import AcceptedPhrases, NaturalPhrase
 LONGEST_UNUSUAL = 4
 """The dictionary accepts some long phrase in most hands, but it is seldom good Chinese."""
 SMALL_HAND = 5
-"""So few tiles can win only as one phrase, so any phrase that the dictionary accepts is offered."""
+"""So few tiles can win only as one phrase, so it may have any length and a little stretch."""
+MOST_STRETCH_IN_A_SMALL_HAND = 1
+"""With more, over half of all sets of three tiles would count as a win."""
 
 
 class DiscardAdvice(Struct, frozen=True):
@@ -79,20 +82,18 @@ class Coach:
         idea = suggestions.suggested_play(planner, plan) if plan else None
         if idea and idea.wins:
             return Hint(idea, None)
-        if win := self._other_win(seen):
+        sentence, win = self._sentence(seen), self._other_win(seen)
+        if win and not (win.unusual and sentence):
             return win
         laid = plan.candidates[0].subset if plan else 0
-        whole = (
-            suggestions.winning_sentence(self.level, seen) if suggestions.own_groups(seen) else None
-        )
-        sentence = (
-            suggestions.split_around_groups(whole.parts[0].meaning, suggestions.own_groups(seen))
-            if whole
-            else None
-        )
         if puns and not (turn or idea or sentence):
             idea = self._claim_with_pun(seen)
         return Hint(idea, _advise_discard(planner, laid) if turn else None, sentence)
+
+    def _sentence(self, seen: SeatView) -> suggestions.SentencePieces | None:
+        groups = suggestions.own_groups(seen)
+        whole = suggestions.winning_sentence(self.level, seen) if groups else None
+        return suggestions.split_around_groups(whole.parts[0].meaning, groups) if whole else None
 
     def _claim_with_pun(self, seen: SeatView) -> suggestions.SuggestedPlay | None:
         planner = Planner(self.level, seen, seed=0, puns=True)
@@ -102,35 +103,32 @@ class Coach:
     def _other_win(self, seen: SeatView) -> Hint | None:
         """A win that bots do not find: natural phrases with a peng or one short unusual phrase."""
         tiles, offer = hand_with_offer(seen), table_of(seen).offer
-        natural, accepted = NaturalPhrases(self.level.vocabulary, tiles), self._accepted(tiles)
+        natural = NaturalPhrases(self.level.vocabulary, tiles)
         usual = {part: text for part in natural.subsets() for text in natural.phrases(part)[:1]}
         alike = [1 << place for place, tile in enumerate(tiles) if offer and tile == offer.tile]
         if len(alike) >= 3:
             usual[sum(alike[-3:])] = tiles[-1] * 3
-        for unusual, unusual_texts in [(0, []), *_short_phrases(accepted)]:
+        for unusual, unusual_texts in chain([(0, iter([""]))], self._unusual_phrases(tiles)):
             rest = _full_mask(tiles) ^ unusual
-            for split in _splits(rest, list(usual)) if rest else [()]:
-                texts = [usual[part] for part in split] + unusual_texts
-                parts = tuple(Part(text, text) for text in texts)
+            split = next(_splits(rest, list(usual)), None) if rest else ()
+            if split is not None and (last := next(unusual_texts, None)) is not None:
+                texts = [*(usual[part] for part in split), last]
+                parts = tuple(Part(text, text) for text in texts if text)
                 idea = suggestions.SuggestedPlay(
                     parts, wins=True, claimed=offer.tile if offer else None
                 )
                 return Hint(idea, None, unusual=bool(unusual))
         return None
 
-    def _accepted(self, tiles: str) -> AcceptedPhrases:
-        """The short phrases or, in a small hand, all of them."""
-        longest = len(tiles) if len(tiles) <= SMALL_HAND else LONGEST_UNUSUAL
-        return AcceptedPhrases(self.level.vocabulary.dictionary, tiles, longest=longest)
-
-
-def _short_phrases(search: AcceptedPhrases) -> Iterator[tuple[int, list[str]]]:
-    """Each subset with one of its phrases, sorted by length and then by stretch."""
-    for part in sorted(
-        search.stretches, key=lambda part: (part.bit_count(), search.stretches[part])
-    ):
-        if text := next(search.phrases(part), None):
-            yield part, [text]
+    def _unusual_phrases(self, tiles: str) -> Iterator[tuple[int, Iterator[str]]]:
+        """Each subset with its phrases, sorted by length and then by stretch."""
+        is_small = len(tiles) <= SMALL_HAND
+        longest = len(tiles) if is_small else LONGEST_UNUSUAL
+        most_stretch = MOST_STRETCH_IN_A_SMALL_HAND if is_small else 0
+        search = AcceptedPhrases(self.level.vocabulary.dictionary, tiles, longest, most_stretch)
+        stretches = search.stretches
+        for part in sorted(stretches, key=lambda part: (part.bit_count(), stretches[part])):
+            yield part, search.phrases(part)
 
 
 def _full_mask(tiles: str) -> int:

@@ -23,8 +23,8 @@ class Skill:
 
 
 SKILLS: dict[Level, Skill] = {
-    "easy": Skill(min_frequency=300, notice_rate=0.16, counts_tiles=False),
-    "normal": Skill(min_frequency=30, notice_rate=0.36, counts_tiles=True),
+    "easy": Skill(min_frequency=300, notice_rate=0.14, counts_tiles=False),
+    "normal": Skill(min_frequency=30, notice_rate=0.34, counts_tiles=True),
     "hard": Skill(min_frequency=0, notice_rate=1, counts_tiles=True, makes_puns=True),
 }
 

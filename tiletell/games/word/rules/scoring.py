@@ -42,5 +42,9 @@ def points(over: Over) -> list[int]:
     return [sum(score.points for score in score_sheet(over, seat)) for seat in seats]
 
 
+def phrase_points(length: int) -> int:
+    return length - 2
+
+
 def _points(group: Group) -> int:
-    return {"phrase": len(group.tiles) - 2, "peng": PENG, "gang": GANG}[group.kind]
+    return {"phrase": phrase_points(len(group.tiles)), "peng": PENG, "gang": GANG}[group.kind]
