@@ -4,6 +4,7 @@ import csv
 import json
 import shutil
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -12,8 +13,12 @@ from tests.clients import API, Player, ok
 from tests.releases.keep import RELEASES, open_site
 from tests.rooms.engine.test_classic import is_over, play_until
 from tests.web.curators import Browser
+from tiletell.curation.editions.contents import Contents
+from tiletell.curation.editions.entries import Entry, lines_of
 from tiletell.curation.review.queue import queue
 from tiletell.curation.spreadsheets import strip_apostrophe
+from tiletell.language.dictionary import Dictionary
+from tiletell.wiring import CompiledEdition
 
 
 @pytest.fixture(params=sorted(RELEASES.glob("[0-9]*")), ids=lambda folder: folder.name)
@@ -76,6 +81,18 @@ def test_its_dictionary_export_imports_whole(release, tmp_path, kind):
     assert run("dictionary", "import", release / f"dictionary.{kind}").exit_code == 0
     assert run("dictionary", "export", tmp_path / "again.csv").exit_code == 0
     assert rows(tmp_path / "again.csv") == rows(release / "dictionary.csv")
+
+
+@pytest.mark.slow
+def test_a_curators_copy_of_any_of_its_patterns_fits_the_built_in_ones(release):
+    built_in = Contents.of(CompiledEdition.built_in().sources)
+    with (release / "dictionary.csv").open(encoding="utf-8-sig", newline="") as file:
+        stored = [Entry(*row) for row in csv.reader(file) if row[0] == "pattern"]
+    assert len(stored) > 50
+    for entry in stored:
+        patterns = {**built_in.entries["pattern"], entry.text: entry}
+        kept = [line for pattern in patterns.values() for line in lines_of(pattern)]
+        Dictionary.read(replace(CompiledEdition.built_in().sources, patterns=kept))
 
 
 def test_logs_of_what_has_since_been_mended_replay_as_they_were_played(tmp_path, monkeypatch):
