@@ -49,6 +49,11 @@ def test_a_verdict_shows_its_words_with_pinyin_and_glosses_and_its_pattern():
     ]
 
 
+def test_a_verdict_names_only_the_patterns_that_add_something():
+    names = [name.en for name in judge("我还你蜻蜓").patterns]
+    assert names == ["A subject and what is said of it", "Two objects"]
+
+
 @pytest.mark.parametrize(
     ("text", "word", "pinyin", "gloss"),
     [

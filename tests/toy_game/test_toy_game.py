@@ -32,6 +32,7 @@ def command(server, *arguments, stdin=None):
     )
 
 
+@pytest.mark.slow
 def test_two_friends_and_a_bot_play_a_round_across_a_restart(server, http):
     east = create(http, game="high", options={"clocks": "off"})
     south = join(http, east.code, "South")
@@ -70,6 +71,7 @@ def test_a_turn_times_out(http):
     assert eventually(lambda: east.view["table"]["discards"])[0] == min(hand)
 
 
+@pytest.mark.slow
 def test_its_bots_can_be_simulated(server):
     record = json.loads(command(server, "simulate", "--json", "--game", "high"))
     assert [action["tile"] for action in record["actions"]] == list(map(max, record["hands"]))

@@ -60,6 +60,7 @@ def is_shufflable(board):
         return False
 
 
+@pytest.mark.slow
 def test_pairs_are_taken_undone_and_kept_through_a_reload(person):
     ann = person("Ann")
     dealt = open_deal(ann, "gate", 3)

@@ -65,6 +65,7 @@ def test_a_sentence_with_a_homophone(person, server):
     expect(south["#result .score"]).to_have_text(["+20", "+0"])
 
 
+@pytest.mark.slow
 def test_a_rejection_after_a_question_leaves_only_a_discard(person):
     east, south = person("<i>East</i>"), person("South")
     sit_down(east, south)

@@ -166,6 +166,7 @@ def test_if_the_judge_is_taken_away_the_table_votes(site, table):
     assert south.act("vote", yes=True)["phase"] == "turn"
 
 
+@pytest.mark.slow
 def test_a_ruling_is_picked_up_again_after_kill_9(tmp_path, chat):
     stack_deck(tmp_path)
     chat.gate.clear()

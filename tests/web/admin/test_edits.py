@@ -53,6 +53,7 @@ def test_the_tile_editor_keeps_typed_text_and_detects_conflicts(site, curator, s
     assert (reply.status_code, "龘" in reply.text) == (409, True)
 
 
+@pytest.mark.slow
 def test_a_refused_publish_keeps_its_note(curator, second):
     second.save(Entry("blocked", "上班"), was=None)
     form = curator.form(f"{STANDARD}/", "note")

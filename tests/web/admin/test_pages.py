@@ -51,6 +51,7 @@ def test_every_form_refuses_a_request_from_another_site(site, curator):
     assert curator.signed_in
 
 
+@pytest.mark.slow
 def test_no_page_or_form_breaks_on_nonsense(site, curator):
     nonsense = dict.fromkeys(
         ["q", "page", "filter", "text", "class", "upload", "column", "seen"], "\0{x}%"

@@ -33,7 +33,9 @@ class Derivation(NamedTuple):
     leaves: tuple[int, ...]
     """The leaf that each word fills."""
     patterns: tuple[Pattern, ...]
-    """Outermost first."""
+    """Outermost first, without any that only passes another's part on."""
+    is_one_part: bool = False
+    """Whether one shape made all of it."""
 
 
 class Chart:
@@ -72,9 +74,12 @@ class Chart:
         for rule in self._rules[node]:
             is_filled = items[rule.first] and (rule.second is None or items[rule.second])
             if is_filled and (inner := item - rule.stretch * self._space.step) >= 0:
-                used = (rule.pattern,) if rule.pattern else ()
-                for words, leaves, patterns in self._derivations_by(rule, inner):
-                    yield Derivation(words, leaves, used + patterns)
+                for found in self._derivations_by(rule, inner):
+                    if rule.pattern and not found.is_one_part:
+                        patterns = (rule.pattern, *found.patterns)
+                        yield Derivation(found.words, found.leaves, patterns, is_one_part=True)
+                    else:
+                        yield found
 
     def _derivations_by(self, rule: Rule, item: int) -> Iterator[Derivation]:
         if rule.second is None:
