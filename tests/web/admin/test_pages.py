@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.clients import create
+from tests.clients import API, create
 from tests.web.curators import PASSWORD, STANDARD, Browser
 from tiletell.curation.accounts.curators import INVITATION_SECONDS
 from tiletell.curation.editions.entries import Entry
@@ -133,6 +133,15 @@ def test_a_pattern_shows_what_it_makes_or_what_is_wrong_in_the_curators_language
         f"{STANDARD}/pattern/edit?text=Mine", text="Mine", details=f"{details}\nnatural mine = mine"
     )
     assert "“Mine”第 4 行：部件不能包含它自己" in page.text
+
+
+def test_a_curator_adds_a_known_error(site, curator):
+    details = "wrong 非常 爱 猫 = 最 2 3\nyes 我最爱猫\nno 他们都非常爱猫=他们都最爱猫"
+    page = curator.send(f"{STANDARD}/pattern/edit", text="Say 最", gloss="要说最", details=details)
+    assert ("counter-examples hold" in page.text, 'id="samples"' in page.text) == (True, False)
+    curator.send(f"{STANDARD}/publish")
+    verdict = site.http.post(f"{API}/judge", json={"tiles": "他们都非常爱猫"}).json()
+    assert (verdict["reason"]["code"], verdict["fix"]) == ("known_error", "他们都最爱猫")
 
 
 def test_an_upload_past_the_limit_is_refused_unread(curator):

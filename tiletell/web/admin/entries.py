@@ -111,6 +111,7 @@ def _try_pattern(entry: Entry, draft: Contents) -> dict[str, Any]:
     return {
         "faults": on_thread(list, failed_examples(pattern, compiled)),
         "samples": on_thread(samples, compiled.dictionary.grammar, pattern, SAMPLES),
+        "is_error": bool(pattern.errors),
     }
 
 
