@@ -60,7 +60,8 @@ class Chart:
         for ready in compress(count(), items):
             made, (alone, in_pairs) = items[ready], uses[ready]
             for node, stretch in alone:
-                items[node] |= made << stretch * step & allowed if stretch else made
+                found = made << stretch * step & allowed if stretch else made
+                items[node] = items[node] | found if items[node] else found
             for other, node, first, second, stretch in in_pairs:
                 if items[other] and (joined := join(items[first], items[second])):
                     items[node] |= joined << stretch * step & allowed if stretch else joined

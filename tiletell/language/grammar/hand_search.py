@@ -107,13 +107,18 @@ class NaturalPhrases:
     def _words_one_short(self, most_held: int) -> Iterator[tuple[str, list[int], int]]:
         places, held = _bits_by_tile(self.tiles), set(self.tiles)
         rows = {tile: row for row, tile in enumerate(self.vocabulary.characters, start=1)}
+
+        @cache
+        def spelling(text: str) -> int:
+            return set_of(_masks_for(text, places))
+
         for text, characters, leaves in self.vocabulary.words:
             missing = characters - held
             if len(missing) > 1:
                 continue
-            covered = 0 if missing else set_of(_masks_for(text, places))
+            covered = 0 if missing else spelling(text)
             for character in (missing or characters) if len(text) <= most_held + 1 else ():
-                rest = set_of(_masks_for(text.replace(character, "", 1), places))
+                rest = spelling(text.replace(character, "", 1))
                 covered |= rest << (rows[character] << len(self.tiles))
             if covered:
                 yield text, leaves, covered

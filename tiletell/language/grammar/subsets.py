@@ -47,12 +47,20 @@ class SubsetsOneShort(Subsets):
     def join(self, firsts: int, seconds: int) -> int:
         whole_firsts, whole_seconds = firsts & self._whole, seconds & self._whole
         joined = 0
-        for subset in bits(whole_firsts if whole_seconds else 0):
-            joined |= (whole_seconds & self._disjoint[subset]) << subset
-        for whole, other in ((whole_firsts, seconds), (whole_seconds, firsts)):
-            for subset in bits(whole if other > self._whole else 0):
-                if fitting := other & self._short_disjoint[subset]:
-                    joined |= fitting << subset
+        if whole_firsts and whole_seconds:
+            for subset in bits(whole_firsts):
+                joined |= (whole_seconds & self._disjoint[subset]) << subset
+        if whole_firsts and seconds != whole_seconds:
+            joined |= self._join_to_short(whole_firsts, seconds)
+        if whole_seconds and firsts != whole_firsts:
+            joined |= self._join_to_short(whole_seconds, firsts)
+        return joined
+
+    def _join_to_short(self, whole: int, short: int) -> int:
+        joined = 0
+        for subset in bits(whole):
+            if fitting := short & self._short_disjoint[subset]:
+                joined |= fitting << subset
         return joined
 
 
