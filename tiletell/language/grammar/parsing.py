@@ -30,6 +30,8 @@ class Parse:
     @cached_property
     def natural(self) -> Derivation | None:
         """A derivation that uses only the natural grammar, as bots' phrases do."""
+        if self.stretch != 0:
+            return None
         grammar = self.dictionary.grammar.natural
         words = (
             (word, grammar.leaves.get(word, ()), 1 << self._spans.item(start, len(word), 0))
