@@ -39,7 +39,7 @@ def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, 
     follow(teacher, "Import a word list")
     teacher["[name=file]"].set_input_files(BEGINNERS)
     teacher.press("Preview")
-    teacher.sees("葡萄")
+    teacher.sees("椰汁")
     teacher.press("Import into the draft")
     teacher.press("Propose tiles")
     teacher.sees("180 tiles of")
@@ -49,7 +49,7 @@ def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, 
     expect(teacher.page.get_by_text("Go on to publish")).to_be_visible(timeout=180_000)
     teacher.sees(re.compile(r"Rounds won: (9\d|100)%"))
     follow(teacher, "Try a phrase")
-    teacher["[name=text]"].fill("我想吃葡萄")
+    teacher["[name=text]"].fill("我想喝椰汁")
     teacher.press("Judge")
     expect(teacher[".halves .tag"]).to_have_text([re.compile("Natural"), re.compile("Plausible")])
     follow(teacher, "Draft")
@@ -62,7 +62,7 @@ def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, 
     pupil.press("和电脑练习")
     pupil.press("开始")
     pupil.press("字牌", "nav")
-    expect(pupil["#tile-set [data-key=葡]"]).to_have_attribute("data-pinyin", "pú")
+    expect(pupil["#tile-set [data-key=椰]"]).to_have_attribute("data-pinyin", "yē")
 
 
 def test_one_key_settles_a_case_in_the_queue(teacher, plain_server):
