@@ -41,7 +41,7 @@ class Classifier(NamedTuple):
     weights: Features
     accept_from: float
     accept_three_from: float
-    """Higher, since one draw of three tiles in eight parses by luck."""
+    """Higher, since one draw of three tiles in seven parses by luck."""
     reject_below: float
     """Low enough that a fluent text with no reading is left to the table."""
 
