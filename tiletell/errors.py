@@ -28,6 +28,7 @@ class Invalid(Cause):
     BAD_CHAT = "A message needs 1 to {limit} visible characters."
     BAD_CODE = "A room code is {length} letters and digits, like AB3K7."
     UNKNOWN_GAME = "This server has no game called “{game}”."
+    UNKNOWN_DECK = "This dictionary has no deck “{deck}”. Its decks are: {decks}."
     SEAT_COUNT = "This game takes {least} to {most} players."
     EXACT_SEATS = "This game takes exactly {most} players."
     BOTS_WITH_COMPANIONS = "Practice is for one person. Choose bots or companions, not both."

@@ -1,6 +1,6 @@
 """The one place that joins the games, their bots and the judge to a dictionary."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from typing import Self
@@ -10,11 +10,13 @@ from tiletell.bots.word.hints import Coach
 from tiletell.bots.word.player import WordBots
 from tiletell.bots.word.puzzles import Puzzles
 from tiletell.bots.word.review import Reviewer
-from tiletell.games.protocol import AnyGame, Bots
+from tiletell.games.protocol import AnyGame, Bots, Discards, SeatView
 from tiletell.games.registry import GAMES
 from tiletell.games.word.game import WordGame
+from tiletell.games.word.options import Options
 from tiletell.judges.grammar import GrammarJudge
 from tiletell.language.dictionary import Dictionary
+from tiletell.language.lexicon.decks import Decks
 from tiletell.language.lexicon.sources import Sources
 from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.script.homophones import HomophoneIndex
@@ -75,6 +77,10 @@ class CompiledEdition:
         return read_tile_set(self.sources.tiles)
 
     @cached_property
+    def decks(self) -> Decks:
+        return Decks(self.tile_set, self.sources.decks)
+
+    @cached_property
     def readings(self) -> Readings:
         return Readings.read(self.sources.readings)
 
@@ -97,28 +103,30 @@ class CompiledEdition:
             tile: said for tile, said in self.readings.curated.items() if standard.get(tile) != said
         }
         own |= {tile: self.readings.of(tile) for tile in standard.keys() - self.readings.curated}
-        # The lambda lets a record replay without compiling the grammar, which takes a second.
-        return WordGame(self.readings, lambda *seat: self.coach.could_claim(*seat), own)
+        return WordGame(self.readings, self.decks, self._could_claim, own)
+
+    def _could_claim(
+        self, options: Options, seen: SeatView, types: Sequence[str], discards: Discards
+    ) -> bool:
+        """It compiles the grammar only when it is called, so a record replays without that."""
+        return self.coach(options.deck).could_claim(options, seen, types, discards)
 
     @cached_property
     def word_bots(self) -> WordBots:
-        return WordBots(self.dictionary, self.tile_set, self.readings)
+        return WordBots(self.dictionary, self.decks, self.readings)
 
-    @cached_property
-    def coach(self) -> Coach:
-        return Coach(self.word_bots.levels["hard"])
+    def coach(self, deck: str | None = None) -> Coach:
+        return Coach(self.word_bots.level("hard", deck))
 
-    @cached_property
-    def reviewer(self) -> Reviewer:
-        return Reviewer(self.word_bots.levels["hard"], self.built_in().readings)
+    def reviewer(self, deck: str | None = None) -> Reviewer:
+        return Reviewer(self.word_bots.level("hard", deck), self.built_in().readings)
 
     @cached_property
     def puzzles(self) -> Puzzles:
-        return Puzzles(self.word_bots.levels["easy"].vocabulary, self.tile_set, self.judge)
+        return Puzzles(self.word_bots.level("easy").vocabulary, self.tile_set, self.judge)
 
-    @cached_property
-    def _tiles(self) -> dict[str, tuple[str, ...]]:
-        return {name: tuple(entry.tiles(self)) for name, entry in GAMES.items()}
+    def _tiles(self, game: str, options: object) -> tuple[str, ...]:
+        return tuple(GAMES[game].tiles(self, options))
 
     @cached_property
     def _bots(self) -> dict[str, Bots]:

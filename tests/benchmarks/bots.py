@@ -37,10 +37,10 @@ class TimedBots:
         return action
 
 
-def play(bots, levels, rounds, seed):
+def play(bots, levels, rounds, seed, **chosen):
     """Each round's record and outcome."""
     game, parts = PARTS.games[bots.game], replace(PARTS, bots={bots.game: bots})
-    options = convert(game.practice_options, game.options_type)
+    options = convert({**game.practice_options, **chosen}, game.options_type)
     records = islice(simulate(parts, bots.game, options, levels, seed), rounds)
     return [(one, play_record(game, convert(one, game.record_type)).outcome) for one in records]
 

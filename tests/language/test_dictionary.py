@@ -15,7 +15,7 @@ from tiletell.language.lexicon.sources import Sources
 from tiletell.wiring import CompiledEdition
 
 EDITION = CompiledEdition.built_in()
-VOCABULARY = EDITION.coach.level.vocabulary
+VOCABULARY = EDITION.coach().level.vocabulary
 TILES = Counter(EDITION.tile_set)
 PATTERN = "pattern Mine\nyes 我上班\nno 班我上\n"
 

@@ -10,7 +10,7 @@ from tiletell.games.registry import GAMES, GameEntry
 from tiletell.web.pages import routes, rule_book
 
 GAMES["high"] = GameEntry(
-    rules=lambda _: HighTile(), tiles=lambda _: TILES, bots=lambda _: HighTileBots()
+    rules=lambda _: HighTile(), tiles=lambda *_: TILES, bots=lambda _: HighTileBots()
 )
 
 # A real game's templates, scripts and rules lie beside the other games'. These are read from here.

@@ -13,7 +13,7 @@ from tiletell.cli.replay import replay
 from tiletell.cli.serve import run_server, serve, server_options
 from tiletell.cli.simulate import simulate
 from tiletell.cli.solitaire import solitaire
-from tiletell.cli.tiles import tiles
+from tiletell.cli.tiles import decks, tiles
 from tiletell.errors import Refusal
 from tiletell.settings import BadSetting
 
@@ -30,7 +30,7 @@ class _Group(click.Group):
     cls=_Group,
     invoke_without_command=True,
     commands=[
-        *(serve, judge, replay, simulate, tiles, classic, solitaire),
+        *(serve, judge, replay, simulate, tiles, decks, classic, solitaire),
         *(dictionary, admin, backup, restore, check),
     ],
 )

@@ -21,7 +21,8 @@ class GameEntry:
     """How to make each part of a game from an edition of the dictionary."""
 
     rules: Callable[["CompiledEdition"], AnyGame]
-    tiles: Callable[["CompiledEdition"], Iterable[str]]
+    tiles: Callable[["CompiledEdition", Any], Iterable[str]]
+    """For a round with these options."""
     bots: Callable[["CompiledEdition"], Bots]
     review: Callable[["CompiledEdition", Any, int], Sequence[ReviewMark]] = lambda *_: ()
     """What a replay marks for one seat of a record."""
@@ -32,12 +33,12 @@ class GameEntry:
 GAMES = {
     "word": GameEntry(
         rules=lambda edition: edition.word_game,
-        tiles=lambda edition: Counter(edition.tile_set).elements(),
+        tiles=lambda edition, options: Counter(edition.decks.get(options.deck).tile_set).elements(),
         bots=lambda edition: edition.word_bots,
-        review=lambda edition, record, seat: edition.reviewer.review(record, seat),
+        review=lambda edition, record, seat: edition.reviewer(record.options.deck).review(record, seat),
         phrases=phrases_on,
     ),
     "classic": GameEntry(
-        rules=lambda _: ClassicGame(), tiles=lambda _: ALL_TILES, bots=lambda _: ClassicBots()
+        rules=lambda _: ClassicGame(), tiles=lambda *_: ALL_TILES, bots=lambda _: ClassicBots()
     ),
 }

@@ -1,7 +1,7 @@
 """The plain, commented text format that every dictionary file shares, and its errors."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ class DictionaryError(Cause):
     CIRCLE = "A part may not contain itself: {text}"
     LONG_SHAPE = "A shape may have {pieces} pieces, and a piece {options} choices."
     HUGE_GRAMMAR = "The patterns are too many or too deeply nested. Simplify the newest ones."
+    DECK_ID = "“{text}” cannot be a deck's id. Use up to 30 of a–z, 0–9 and -."
+    DECK_LINE = "Begin a line with one of these, and then give its value: {keywords}"
     NO_PHRASE = "No pattern makes a whole phrase from the words."
 
 
@@ -81,3 +83,15 @@ def read_line(source: str, number: int, text: str) -> Line | None:
     # A Chinese keyboard types ｜, ＝ and ： in their full width.
     entry, _, remark = unicodedata.normalize("NFKC", text).partition("#")[0].partition("|")
     return Line(source, number, fields, remark.strip()) if (fields := entry.split()) else None
+
+
+def split_at(keyword: str, lines: Iterable[Line]) -> list[list[Line]]:
+    """The lines in blocks, each of which begins with the keyword."""
+    blocks: list[list[Line]] = []
+    for line in lines:
+        if line.fields[0] == keyword:
+            blocks.append([])
+        elif not blocks:
+            raise line.broken(DictionaryError.FORM, form=f"{keyword} …")
+        blocks[-1].append(line)
+    return blocks

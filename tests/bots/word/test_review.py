@@ -17,7 +17,7 @@ def discard(seat, tile):
 
 
 def ideas(played, seat=0):
-    marks = EDITION.reviewer.review(played, seat)
+    marks = EDITION.reviewer().review(played, seat)
     return [(mark.action, mark.idea.wins, mark.idea.claimed) for mark in marks if mark.idea]
 
 
@@ -30,13 +30,13 @@ def test_a_win_that_was_thrown_away_and_one_that_was_not_claimed_are_marked():
 def test_a_phrase_is_marked_once_and_not_if_it_is_laid_later():
     hands = ("我上班么电啊呢得吧", JUNK)
     waiting = (*discard(0, "吗"), *discard(1, "么"), *discard(0, "哪"), *discard(1, "啊"))
-    marks = EDITION.reviewer.review(record(hands, "吗么哪啊吗", *waiting), 0)
+    marks = EDITION.reviewer().review(record(hands, "吗么哪啊吗", *waiting), 0)
     phrases = ["".join(sorted(mark.idea.parts[0].tiles)) for mark in marks]
     assert phrases
     assert len(set(phrases)) == len(phrases)
 
     lay = (0, "lay", {"tiles": marks[0].idea.parts[0].tiles}), (1, "vote", {"yes": True})
-    later = EDITION.reviewer.review(record(hands, "吗么哪啊吗", *waiting, *lay), 0)
+    later = EDITION.reviewer().review(record(hands, "吗么哪啊吗", *waiting, *lay), 0)
     assert later == marks[1:]
 
 
@@ -48,7 +48,7 @@ def test_in_sentence_mode_only_a_sentence_is_a_win():
     sentence = record(
         ("我家小猫也不想吃鱼", JUNK), "了雪", *lay, *discard(0, "了"), mode="sentence"
     )
-    [mark] = EDITION.reviewer.review(sentence, 0)
+    [mark] = EDITION.reviewer().review(sentence, 0)
     assert mark.idea.wins
     assert "我家小猫" in mark.idea.parts[0].tiles
 
@@ -57,10 +57,10 @@ def test_the_discard_that_gave_the_win_is_marked_with_a_safer_one():
     win = (1, "win", {"sentence": ["我上班猫吃鱼今天很冷"]}), (0, "vote", {"yes": True})
     turns = (*discard(0, "么"), *discard(1, "雪"), (0, "discard", {"tile": "冷"}))
     played = record((JUNK, "我上班猫吃鱼今天很"), "么雪冷风", *turns, *win)
-    mark = EDITION.reviewer.review(played, 0)[-1]
+    mark = EDITION.reviewer().review(played, 0)[-1]
     gift = mark.gift
     assert (mark.action, gift.tile, gift.winner, gift.held, gift.safer) == (4, "冷", 1, 9, "么")
-    assert not any(mark.gift for mark in EDITION.reviewer.review(played, 1))
+    assert not any(mark.gift for mark in EDITION.reviewer().review(played, 1))
 
 
 def test_a_review_does_not_depend_on_what_the_seat_could_not_see():
@@ -68,4 +68,4 @@ def test_a_review_does_not_depend_on_what_the_seat_could_not_see():
         ("我想吃猫你好家小要", JUNK), "的鱼雪风花", *discard(0, "的"), *discard(1, "鱼")
     )
     other = replace(played, hands=(played.hands[0], "我我我你你你他他他"), wall="的鱼了了了")
-    assert EDITION.reviewer.review(played, 0) == EDITION.reviewer.review(other, 0) != []
+    assert EDITION.reviewer().review(played, 0) == EDITION.reviewer().review(other, 0) != []

@@ -1,7 +1,6 @@
 """The bot levels: which words each one knows, and how many phrases it notices."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
 
@@ -9,6 +8,7 @@ from tiletell.games.protocol import Level, SeatView
 from tiletell.games.word.view import TableView
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.hand_search import Vocabulary
+from tiletell.language.lexicon.decks import Deck
 from tiletell.language.script.pinyin_readings import Readings
 
 
@@ -30,12 +30,12 @@ SKILLS: dict[Level, Skill] = {
 
 
 class BotLevel:
-    def __init__(
-        self, skill: Skill, dictionary: Dictionary, tile_set: Mapping[str, int], readings: Readings
-    ) -> None:
+    """One skill, with one deck."""
+
+    def __init__(self, skill: Skill, dictionary: Dictionary, deck: Deck, readings: Readings):
         self.skill = skill
-        self.tile_set = tile_set
-        self.vocabulary = Vocabulary(dictionary, tile_set, skill.min_frequency)
+        self.tile_set = tile_set = deck.tile_set
+        self.vocabulary = Vocabulary(dictionary, tile_set, skill.min_frequency, deck.words)
         sounds = {tile: readings.syllables(tile) for tile in tile_set if skill.makes_puns}
         self.homophones = {
             tile: [other for other in sounds if other != tile and sounds[tile] & sounds[other]]

@@ -1,6 +1,6 @@
 """Choosing a word bot's action from its plans."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from tiletell.bots.word.levels import SKILLS, BotLevel, table_of
 from tiletell.bots.word.plan_search import Plan
@@ -10,6 +10,7 @@ from tiletell.games.protocol import Action, Level, SeatView
 from tiletell.games.word.actions import Chi, Discard, Gang, Lay, Peng, Win
 from tiletell.games.word.options import Options
 from tiletell.language.dictionary import Dictionary
+from tiletell.language.lexicon.decks import Decks
 from tiletell.language.script.pinyin_readings import Readings
 
 # The same costs, added up in another order, may differ by a rounding error.
@@ -17,16 +18,23 @@ _TIE = 1e-6
 
 
 class WordBots:
-    def __init__(self, dictionary: Dictionary, tile_set: Mapping[str, int], readings: Readings):
-        self.levels = {
-            level: BotLevel(skill, dictionary, tile_set, readings)
-            for level, skill in SKILLS.items()
-        }
+    def __init__(self, dictionary: Dictionary, decks: Decks, readings: Readings) -> None:
+        self._dictionary = dictionary
+        self._decks = decks
+        self._readings = readings
+        self._levels: dict[tuple[Level, str], BotLevel] = {}
+
+    def level(self, level: Level, deck_id: str | None = None) -> BotLevel:
+        deck = self._decks.get(deck_id)
+        if (level, deck.id) not in self._levels:
+            built = BotLevel(SKILLS[level], self._dictionary, deck, self._readings)
+            self._levels[level, deck.id] = built
+        return self._levels[level, deck.id]
 
     def play(
         self, level: Level, options: Options, seen: SeatView, types: Sequence[str], seed: int
     ) -> Action:
-        planner = Planner(self.levels[level], seen, seed, puns=options.homophones)
+        planner = Planner(self.level(level, options.deck), seen, seed, puns=options.homophones)
         return choose(planner, seen, types)
 
 

@@ -66,7 +66,7 @@ class Trials:
             raise Refusal(EditConflict.TRIAL_RUNNING)
         check_tile_set(compiled.tile_set)
         listed = compiled.dictionary.words
-        spellable = (listed.get(text) for text, *_ in compiled.coach.level.vocabulary.words)
+        spellable = (listed.get(text) for text, *_ in compiled.coach().level.vocabulary.words)
         imported_words = [word.text for word in spellable if word and TAUGHT in word.classes]
         self.latest[dictionary] = Trial(change, compiled.tile_set, self._rounds, imported_words)
         gevent.spawn(_play, self.latest[dictionary], compiled)

@@ -28,6 +28,7 @@ from tiletell.games.word.rules import moves, scoring
 from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.state import Claims, Over, Ruling, State, phase, waiting
 from tiletell.games.word.tiles import DEALT
+from tiletell.language.lexicon.decks import Decks
 
 CouldClaim = Callable[[Options, SeatView, Sequence[str], Discards], bool]
 """Whether the tile on offer is such a discard, for a seat with this view and these moves."""
@@ -47,10 +48,12 @@ class WordGame(Game[Options, State]):
     def __init__(
         self,
         readings: ReadingLookup,
+        decks: Decks,
         could_claim: CouldClaim,
         own_readings: Mapping[str, tuple[str, ...]],
     ) -> None:
         self._own_readings = dict(own_readings)
+        self._decks = decks
         self._could_claim = could_claim
         self._readings = readings
 

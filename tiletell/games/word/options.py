@@ -13,3 +13,4 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     homophones: bool = False
     chi: Literal["anyone", "next"] = "anyone"
     clocks: ClockSetting = "relaxed"
+    deck: str | None = None

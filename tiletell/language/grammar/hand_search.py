@@ -1,7 +1,7 @@
 """The phrases that a hand of tiles can spell, in any order."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import islice
@@ -24,16 +24,26 @@ _MOST_HELD_IN_A_LARGE_HAND = 4
 
 
 class Vocabulary:
-    """The listed words that a tile set can spell, except any rarer than `min_frequency`."""
+    """The listed words that a tile set can spell.
 
-    def __init__(self, dictionary: Dictionary, characters: Iterable[str], min_frequency: int = 0):
+    It has none that is rarer than `min_frequency`, except imported ones and those in `known`.
+    """
+
+    def __init__(
+        self,
+        dictionary: Dictionary,
+        characters: Iterable[str],
+        min_frequency: int = 0,
+        known: Container[str] = (),
+    ) -> None:
         self.dictionary = dictionary
         self.grammar = dictionary.grammar.natural
         self.characters = "".join(characters)
         counts = jieba_words().counts
 
         def is_known(word: Word) -> bool:
-            return TAUGHT in word.classes or counts.get(word.text, 0) >= min_frequency
+            is_common = counts.get(word.text, 0) >= min_frequency
+            return is_common or TAUGHT in word.classes or word.text in known
 
         spellable = set(self.characters)
         self.words = [

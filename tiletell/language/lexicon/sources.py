@@ -19,6 +19,7 @@ class Sources:
     blocked: Sequence[Line]
     fallback: Sequence[Line]
     patterns: Sequence[Line]
+    decks: Sequence[Line]
     withdrawn: frozenset[str] = frozenset()
     """Words that a curator has removed. A pattern skips any choice that contains one."""
 
@@ -26,7 +27,7 @@ class Sources:
     def read(cls, folder: Path) -> Self:
         names = ("tiles", "readings", "classes", "senses", "phrases", "blocked", "fallback")
         files = {name: list(read_lines(folder / f"{name}.txt")) for name in names}
-        for name in ("words", "patterns"):
+        for name in ("words", "patterns", "decks"):
             paths = sorted((folder / name).rglob("*.txt"))
             files[name] = [line for path in paths for line in read_lines(path)]
         return cls(**files, withdrawn=frozenset())

@@ -1,6 +1,6 @@
 """What a room needs from an edition of a dictionary."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -17,12 +17,13 @@ class GamesAndBots:
 
     edition: int
     games: Mapping[str, AnyGame]
-    tiles: Mapping[str, Sequence[str]]
+    tiles: Callable[[str, Any], Sequence[str]]
+    """Of a game, with these options."""
     bots: Mapping[str, Bots]
     grammar: GrammarRule
 
     def round_setup(self, game: str, options: Any) -> RoundSetup[Any]:
-        return RoundSetup(options, self.tiles[game], self.edition)
+        return RoundSetup(options, self.tiles(game, options), self.edition)
 
 
 class EditionSource(Protocol):

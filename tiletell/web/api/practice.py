@@ -57,8 +57,8 @@ def hint(code: str) -> Response:
     playing = live.room.playing
     if playing is None or live.view(token_hash).prompt is None:
         raise Refusal(Conflict.NO_MOVE_TO_HINT)
-    seen = live.game.view(playing.state, PERSONS_SEAT)
-    return reply(on_thread(_compiled(live).coach.hint, seen, live.room.options.homophones))
+    seen, options = live.game.view(playing.state, PERSONS_SEAT), live.room.options
+    return reply(on_thread(_compiled(live).coach(options.deck).hint, seen, options.homophones))
 
 
 @blueprint.get("/rooms/<code>/rounds/<int:number>/missed")
@@ -69,7 +69,8 @@ def missed(code: str, number: int) -> Response:
     store = services().rooms.store
     past = read_round(store, live.room, number)
     compiled = services().library.compiled(past.edition)
-    idea = on_thread(compiled.reviewer.missed, convert(past.record, Record), PERSONS_SEAT)
+    record = convert(past.record, Record)
+    idea = on_thread(compiled.reviewer(record.options.deck).missed, record, PERSONS_SEAT)
     meanings = [part.meaning for part in idea.parts] if idea else []
     return reply(Missed(idea, compiled.phrase_pinyin(meanings)))
 
