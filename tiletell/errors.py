@@ -26,6 +26,7 @@ class Invalid(Cause):
     MALFORMED = "The request is malformed: {problem}"
     BAD_NAME = "A name needs 1 to {limit} visible characters."
     BAD_CHAT = "A message needs 1 to {limit} visible characters."
+    BAD_OWN_TILES = "Give up to {limit} Chinese characters."
     BAD_CODE = "A room code is {length} letters and digits, like AB3K7."
     UNKNOWN_GAME = "This server has no game called “{game}”."
     UNKNOWN_DECK = "This dictionary has no deck “{deck}”. Its decks are: {decks}."
@@ -69,7 +70,8 @@ class Forbidden(Cause):
     ONE_DEVICE = "This game is played on one device, so nobody can join it or be removed."
     PRACTICE = "This is a practice game, so nobody can join it or be removed."
     NOT_PRACTICE = "That is only for practice games of Tile & Tell."
-    NO_BOTS_WITH_FRIENDS = "In this game, bots play only in practice."
+    NO_JURY = "This game has no votes, so it has no jury."
+    NO_OWN_TILES = "This game has no character tiles, so you cannot add your own."
     NOT_ONE_DEVICE = "Only a one-device game passes the device round."
 
 
@@ -85,9 +87,9 @@ class Conflict(Cause):
 
     PROMPT_CLOSED = "That moment has passed: the prompt is no longer open."
     ROOM_FULL = "All {seats} seats are taken."
+    JURY_FULL = "The jury is full: it has {limit} people."
     MID_ROUND = "That has to wait until the round is over."
     NOBODY_AWAY = "A round can be ended early only while one of its players is away."
-    NO_BALLOT = "The chat is open only during a ballot."
     CHAT_FULL = "You have sent {limit} messages in this ballot, which is the limit."
     REACTED_JUST_NOW = "One reaction a second is the limit."
     NO_MOVE_TO_HINT = "A hint is for a move that is open to you now."

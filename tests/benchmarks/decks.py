@@ -1,6 +1,6 @@
-"""How each deck plays with four normal bots.
+"""How each deck plays with four normal bots or, with --party, with flair and last call.
 
-python -m tests.benchmarks.decks [ID ...] [--rounds N] [--sample FOLDER]
+python -m tests.benchmarks.decks [ID ...] [--rounds N] [--sample FOLDER] [--party LEVELS]
 """
 
 import argparse
@@ -18,10 +18,13 @@ def report(deck, rounds):
     won = sum(outcome.winner is not None for _, outcome in rounds) / len(rounds)
     phrases = phrases_in(rounds)
     using_own = sum(not own.isdisjoint(phrase) for phrase in phrases) / len(phrases)
+    long = sum(len(phrase) >= 5 for phrase in phrases) / len(phrases)
+    scoring = statistics.mean(points > 0 for _, outcome in rounds for points in outcome.points)
     print(
         f"{deck.id}: {sum(deck.tile_set.values())} tiles, {len(own)} characters of its own; "
         f"{won:.1%} won, median {statistics.median(discards)} discards a seat; "
         f"{using_own:.1%} of {len(phrases)} phrases use one of its own; "
+        f"{long:.1%} have five tiles or more; {scoring:.1%} of seats score; "
         f"by length {dict(sorted(Counter(map(len, phrases)).items()))}; "
         f"never laid: {''.join(sorted(set(deck.tile_set) - set(''.join(phrases)))) or 'none'}"
     )
@@ -33,10 +36,13 @@ def main():
     parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--sample", type=Path, help="write 200 laid phrases of each deck here")
+    parser.add_argument("--party", help="the four bots, such as normal,hard,normal,hard")
     arguments = parser.parse_args()
+    levels = arguments.party.split(",") if arguments.party else ["normal"] * 4
+    party = {"scoring": "flair", "ending": "last_call"} if arguments.party else {}
     for name in arguments.decks:
         rounds = play(
-            TimedBots("word"), ["normal"] * 4, arguments.rounds, arguments.seed, deck=name
+            TimedBots("word"), levels, arguments.rounds, arguments.seed, deck=name, **party
         )
         report(EDITION.decks.by_id[name], rounds)
         if arguments.sample:

@@ -81,7 +81,6 @@ class State(Struct, frozen=True):
 
 class HighTile(Game):
     min_seats, max_seats = 2, 4
-    bots_join_friends = True
     options_type, state_type, action_type = HighOptions, State, Show
     table_type, record_type = HighTable, HighRecord
 

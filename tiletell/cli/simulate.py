@@ -3,14 +3,16 @@ from itertools import islice
 from typing import Any, get_args
 
 import click
-from msgspec import convert
+from msgspec import ValidationError, convert
 
 from tiletell.bots import simulation
 from tiletell.cli.database import compiled_edition, dictionary_option
 from tiletell.cli.json_output import echo_json, json_option
-from tiletell.games.protocol import Level
+from tiletell.cli.tiles import deck_option
+from tiletell.games.protocol import AnyGame, Level
 from tiletell.games.records import play_record
 from tiletell.games.registry import GAMES
+from tiletell.games.word.options import Ending
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 
@@ -20,6 +22,21 @@ def _read_levels(_context: click.Context, _option: click.Parameter, text: str) -
     if unknown := [level for level in levels if level not in LEVELS]:
         raise click.BadParameter(f"“{unknown[0]}” is not one of {', '.join(LEVELS)}")
     return levels
+
+
+def _read_options(game: AnyGame, chosen: dict[str, object]) -> object:
+    for flag, value in chosen.items():
+        if flag not in game.options_type.__struct_fields__:
+            raise click.BadParameter("only the word game has it", param_hint=f"'--{flag}'")
+        try:
+            convert({flag: value}, game.options_type)
+        except ValidationError:
+            raise click.BadParameter(
+                f"this game has no “{value}”", param_hint=f"'--{flag}'"
+            ) from None
+    options = convert({**game.practice_options, **chosen}, game.options_type)
+    game.check_edition(options)
+    return options
 
 
 @click.command()
@@ -37,6 +54,9 @@ def _read_levels(_context: click.Context, _option: click.Parameter, text: str) -
 @click.option("--rounds", type=click.IntRange(min=0), default=1, show_default=True)
 @click.option("--seed", type=int, default=0, show_default=True)
 @click.option("--homophones", is_flag=True, help="Let the hard bot make puns.")
+@deck_option
+@click.option("--scoring", help="For the word game: standard or flair.")
+@click.option("--ending", type=click.Choice(get_args(Ending)), help="What follows a win.")
 def simulate(
     as_json: bool,
     dictionary: str | None,
@@ -44,7 +64,7 @@ def simulate(
     levels: list[Level],
     rounds: int,
     seed: int,
-    homophones: bool,
+    **flags: object,
 ) -> None:
     """Play rounds between bots. With --json, print each one's record."""
     parts = compiled_edition(dictionary).games_and_bots()
@@ -53,10 +73,7 @@ def simulate(
         counts = " to ".join(map(str, sorted({game.min_seats, game.max_seats})))
         message = f"give {counts} levels"
         raise click.BadParameter(message, param_hint="'--bots'")
-    if homophones and "homophones" not in game.options_type.__struct_fields__:
-        raise click.BadParameter("only the word game has them", param_hint="'--homophones'")
-    puns = {"homophones": True} if homophones else {}
-    options = convert({**game.practice_options, **puns}, game.options_type)
+    options = _read_options(game, {flag: value for flag, value in flags.items() if value})
     records = simulation.simulate(parts, name, options, levels, seed)
     wins: Counter[int | None] = Counter()
     for number, record in enumerate(islice(records, rounds), start=1):

@@ -24,6 +24,24 @@ class Voted(Struct, frozen=True):
     seat: int
     yes: bool
     silent: bool = False
+    juror: str | None = None
+    """The voter's name, if they are a juror."""
+
+
+class Line(Struct, frozen=True):
+    """An approved phrase or sentence, and the seat that said it."""
+
+    seat: int
+    tiles: str
+    meaning: str
+
+
+class Picked(Struct, frozen=True):
+    """A seat's or a juror's choice of the round's best line."""
+
+    seat: int
+    line: Line
+    juror: str | None = None
 
 
 class Ruled(Struct, frozen=True):
@@ -45,4 +63,4 @@ class Incident(Struct, frozen=True):
     number: int = 0
 
 
-Event = Proposed | Voted | Ruled
+Event = Proposed | Voted | Ruled | Picked

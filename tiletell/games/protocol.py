@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
-from msgspec import Struct, to_builtins
+from msgspec import Meta, Struct, to_builtins
 
 from tiletell.errors import Refusal
-from tiletell.games.events import Event, Incident, Part
+from tiletell.games.events import Event, Incident, Line, Part
 
 OptionsT = TypeVar("OptionsT")
 StateT = TypeVar("StateT")
@@ -18,6 +18,9 @@ Discards = Literal["usable", "useful", "all"]
 """usable: the judge would accept some claim on it. useful: a hint would suggest one."""
 AI = "ai"
 """The judge that is whichever AI judge the server has."""
+MAX_JURORS = 40
+FIRST_JUROR = 100
+"""In moves and prompts, a `seat` from this number on is a juror."""
 
 
 class IllegalMove(Refusal):
@@ -57,6 +60,20 @@ class PlayerLeft(Action, frozen=True, tag="leave"):
     cause: Departure
 
 
+class Juror(Struct, frozen=True):
+    seat: Annotated[int, Meta(ge=FIRST_JUROR)]
+    name: Annotated[str, Meta(max_length=40)]
+
+
+Jurors = Annotated[tuple[Juror, ...], Meta(max_length=MAX_JURORS)]
+
+
+class Jury(Action, frozen=True):
+    """These jurors, and no others, are present from now on. From the server only."""
+
+    jurors: Jurors
+
+
 @dataclass(frozen=True)
 class Move:
     seat: int | None
@@ -80,6 +97,7 @@ class Prompt:
     """Stays the same for as long as this is the same question."""
     types: tuple[str, ...]
     seconds: float | None
+    """If it is None at first and is given later, the clock starts then."""
     default: Action
     """What is played when the time runs out."""
     secret: bool = False
@@ -88,6 +106,8 @@ class Prompt:
     """If set, asking the same key again continues its clock, with at least these seconds."""
     bluff: float | None = None
     """If set, only the default is possible. To hide that, the room plays it after these seconds."""
+    optional: bool = False
+    """Silence is a usual answer. It never marks a seat as away, and nobody waits for one who is."""
 
 
 @dataclass(frozen=True)
@@ -122,6 +142,11 @@ class RoundSetup(Generic[OptionsT]):
     options: OptionsT
     tiles: Sequence[str]
     edition: int
+    bots: tuple[int, ...] = ()
+    """The seats of bots that play among friends."""
+    jury: tuple[Juror, ...] = ()
+    own_tiles: str = ""
+    """The characters that the people in the room have added."""
 
 
 @dataclass(frozen=True)
@@ -167,8 +192,8 @@ class Game(Protocol[OptionsT, StateT]):
 
     min_seats: int
     max_seats: int
-    bots_join_friends: bool
-    """Whether bots may sit at a table of several people."""
+    has_jury: bool = False
+    takes_own_tiles: bool = False
     options_type: type[OptionsT]
     state_type: Any
     action_type: Any
@@ -182,8 +207,24 @@ class Game(Protocol[OptionsT, StateT]):
         """Raise a Refusal if a room of people cannot be played with these options."""
         return
 
+    def check_bots(self, options: OptionsT) -> None:
+        """Raise a Refusal if bots cannot play with these options."""
+        return
+
+    def check_edition(self, options: OptionsT) -> None:
+        """Raise a Refusal if the options name something that this game's dictionary lacks."""
+        return
+
     def needs_ai(self, options: OptionsT) -> bool:
         return False
+
+    def match_length(self, options: OptionsT) -> int | None:
+        """After this many rounds the room shows a podium, and then starts again from zero."""
+        return None
+
+    def best_line(self, state: StateT) -> tuple[Line, int] | None:
+        """Of a finished round, with the number of people who picked it."""
+        return None
 
     def deal(
         self, setup: RoundSetup[OptionsT], seats: int, seed: int, previous: Previous[StateT] | None
@@ -194,7 +235,7 @@ class Game(Protocol[OptionsT, StateT]):
         """Raise IllegalMove, or give the state after the move."""
 
     def prompts(self, state: StateT) -> Sequence[Prompt]:
-        """At most one for each seat."""
+        """At most one for each seat and juror."""
 
     def has_choice(self, state: StateT, prompt: Prompt, ask_about: AskAbout) -> bool:
         """False if the room should give the prompt's default for a person who practises."""

@@ -13,6 +13,7 @@ from tiletell.games.protocol import (
     AnyGame,
     IllegalMove,
     JudgeDecision,
+    Jury,
     Move,
     Outcome,
     Refused,
@@ -41,7 +42,7 @@ def read_moves(actions: Iterable[dict[str, Any]], action_type: Any) -> Iterator[
     """A record's actions as moves. Raises ValidationError at one that is malformed."""
     for written in actions:
         action = convert(written, action_type)
-        who = None if isinstance(action, JudgeDecision) else convert(written, _Seated)
+        who = None if isinstance(action, JudgeDecision | Jury) else convert(written, _Seated)
         yield Move(who.seat, action, who.timed_out) if who else Move(None, action)
 
 

@@ -35,7 +35,9 @@ GAMES = {
         rules=lambda edition: edition.word_game,
         tiles=lambda edition, options: Counter(edition.decks.get(options.deck).tile_set).elements(),
         bots=lambda edition: edition.word_bots,
-        review=lambda edition, record, seat: edition.reviewer(record.options.deck).review(record, seat),
+        review=lambda edition, record, seat: edition.reviewer(record.options.deck).review(
+            record, seat
+        ),
         phrases=phrases_on,
     ),
     "classic": GameEntry(

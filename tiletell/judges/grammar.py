@@ -16,7 +16,7 @@ from tiletell.language.grammar.glossing import Glossary
 from tiletell.language.grammar.known_errors import KnownError, find_error
 from tiletell.language.grammar.parsing import Parse
 from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE
-from tiletell.language.script.characters import is_chinese, simplify, strip_punctuation
+from tiletell.language.script.characters import BLANK, is_chinese, simplify, strip_punctuation
 from tiletell.language.script.pinyin_readings import Readings
 
 # Reading a dictionary file makes its punctuation narrow.
@@ -59,11 +59,12 @@ class GrammarJudge:
         )
 
     def _fault(self, tiles: str, meaning: str) -> VerdictReason | None:
-        if other := next((each for each in tiles + meaning if not is_chinese(each)), None):
+        written = tiles.replace(BLANK, "") + meaning
+        if other := next((each for each in written if not is_chinese(each)), None):
             return VerdictReason.of(Finding.NOT_CHINESE, text=other)
         if not SHORTEST_PHRASE <= len(tiles) <= MAX_LENGTH:
             return VerdictReason.of(Finding.WRONG_LENGTH, length=len(tiles))
-        if len(meaning) != len(tiles) or not all(map(self.readings.sound_alike, tiles, meaning)):
+        if len(meaning) != len(tiles) or not all(map(self.readings.may_mean, tiles, meaning)):
             return VerdictReason.of(Finding.NOT_HOMOPHONE, tiles=tiles, meaning=meaning)
         return None
 

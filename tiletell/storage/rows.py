@@ -56,6 +56,18 @@ class VoteRow(Struct, frozen=True):
     yes: bool
     silent: bool
     at: float
+    juror: str | None = None
+
+
+class PickRow(Struct, frozen=True):
+    room: str
+    round: int
+    seat: int
+    juror: str | None
+    owner: int
+    tiles: str
+    meaning: str
+    at: float
 
 
 class VerdictRow(Struct, frozen=True):
@@ -155,4 +167,4 @@ class KeyRow(Struct, frozen=True):
     at: float
 
 
-Row = RoomRow | LogRow | RoundRow | ProposalRow | VoteRow | VerdictRow | GalleryRow
+Row = RoomRow | LogRow | RoundRow | ProposalRow | VoteRow | VerdictRow | PickRow | GalleryRow

@@ -19,6 +19,7 @@ from tiletell.storage.tables import (
     galleries,
     log,
     metadata,
+    picks,
     proposals,
     rooms,
     rounds,
@@ -156,6 +157,11 @@ class Store:
         closed = (votes.c.room == verdicts.c.room) & (votes.c.proposal == verdicts.c.proposal)
         query = select(votes).join(verdicts, closed).where(votes.c.room == room)
         return self.all(rows.VoteRow, query.order_by(votes.c.seat))
+
+    def picks(self, room: str) -> list[rows.PickRow]:
+        """Also those of a round that is not over, which are still secret."""
+        query = select(picks).where(picks.c.room == room).order_by(picks.c.round, picks.c.seat)
+        return self.all(rows.PickRow, query)
 
     def appeals(self, room: str) -> list[rows.AppealRow]:
         return self.all(rows.AppealRow, select(appeals).where(appeals.c.room == room))

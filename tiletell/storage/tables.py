@@ -105,6 +105,7 @@ votes = Table(
     Column("yes", Boolean, nullable=False),
     Column("silent", Boolean, nullable=False),
     Column("at", Double, nullable=False),
+    Column("juror", Text),  # The voter's name, if they had no seat.
     ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
 )
 
@@ -119,6 +120,21 @@ verdicts = Table(
     Column("uncounted", Text),  # The seats that voted, and then left before the ballot closed.
     Column("self_approved", Boolean, nullable=False, server_default=false()),
     ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
+)
+
+# Each person's choice of a round's best line. `owner` is the seat that said it.
+picks = Table(
+    "picks",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("juror", Text),
+    Column("owner", Integer, nullable=False),
+    Column("tiles", Text, nullable=False),
+    Column("meaning", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    ForeignKeyConstraint(["room", "round"], ["rounds.room", "rounds.number"]),
 )
 
 # Phrases that the dictionary rejected and a player says should count, waiting for a curator.

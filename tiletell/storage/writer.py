@@ -35,6 +35,7 @@ def _statements(engine: Engine) -> dict[type[rows.Row], Insert]:
         rows.ProposalRow: tables.proposals.insert(),
         rows.VoteRow: tables.votes.insert(),
         rows.VerdictRow: tables.verdicts.insert(),
+        rows.PickRow: tables.picks.insert(),
         rows.GalleryRow: insert(tables.galleries).on_conflict_do_nothing(),
     }
 

@@ -9,6 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from tiletell import TEMPLATES
 from tiletell.web import admin
 from tiletell.web.api import (
+    decks,
     galleries,
     homophones,
     judges,
@@ -58,6 +59,7 @@ def create_app(services: Services) -> Flask:
         puzzles,
         solitaire,
         homophones,
+        decks,
         judges,
         openapi,
     ):

@@ -6,10 +6,11 @@ import pytest
 from msgspec import convert
 
 from tests.games.tables import BaseTable
-from tiletell.games.protocol import IllegalMove, Move
+from tiletell.games.protocol import FIRST_JUROR, IllegalMove, Juror, Move
 from tiletell.games.word import prompts, view
 from tiletell.games.word.actions import RecordedAction
 from tiletell.games.word.options import Options
+from tiletell.games.word.record import Record
 from tiletell.games.word.rules import moves, scoring
 from tiletell.games.word.state import phase, waiting
 from tiletell.wiring import CompiledEdition
@@ -48,8 +49,11 @@ class WordTable(BaseTable):
         return scoring.points(self.state)
 
 
-def deal(*hands, wall="了雨鱼饭水茶", dealer=0, **options):
-    return WordTable(moves.start(Options(**options), dealer, hands, wall))
+def deal(*hands, wall="了雨鱼饭水茶", dealer=0, bots=(), jurors=(), **options):
+    """Jurors, given by name, are numbered from 100."""
+    jury = tuple(Juror(*numbered) for numbered in enumerate(jurors, start=FIRST_JUROR))
+    record = Record(1, "word", Options(**options), dealer, hands, wall, (), bots=bots, jurors=jury)
+    return WordTable(record.opening())
 
 
 @contextmanager

@@ -10,12 +10,12 @@ READINGS = CompiledEdition.built_in().readings
 
 @pytest.mark.parametrize("pair", ["雨鱼", "还孩", "还换", "长常", "长张", "了乐", "了料", "绿驴"])
 def test_everyday_readings_sound_alike_whatever_the_tone(pair):
-    assert READINGS.sound_alike(*pair)
+    assert READINGS.may_mean(*pair)
 
 
 @pytest.mark.parametrize("pair", ["家姑", "是提", "她吃", "能熊", "心星", "绿路", "女努", "啊a"])
 def test_archaic_readings_and_near_misses_do_not(pair):
-    assert not READINGS.sound_alike(*pair)
+    assert not READINGS.may_mean(*pair)
 
 
 def test_a_character_of_both_scripts_keeps_the_form_that_fits_its_tile():

@@ -14,6 +14,7 @@ from tiletell.games.events import Part
 from tiletell.games.protocol import Discards, SeatView
 from tiletell.games.word.options import Options
 from tiletell.language.grammar.hand_search import AcceptedPhrases, NaturalPhrases
+from tiletell.language.script.characters import BLANK
 
 LONGEST_UNUSUAL = 4
 """The dictionary accepts some long phrase in most hands, but it is seldom good Chinese."""
@@ -55,8 +56,9 @@ class Coach:
         if discards == "all" or "peng" in types or "gang" in types:
             return True
         if discards == "usable":
-            # With homophones, nearly any tiles have some acceptable meaning.
-            return options.homophones or self._has_accepted_claim(seen)
+            # With homophones or a blank, nearly any tiles have some acceptable meaning.
+            has_blank = BLANK in hand_with_offer(seen)
+            return options.homophones or has_blank or self._has_accepted_claim(seen)
         hint = self.hint(seen, options.homophones)
         return hint.idea is not None or hint.sentence is not None
 
@@ -75,6 +77,8 @@ class Coach:
     def hint(self, seen: SeatView, puns: bool = False) -> Hint:
         """With `puns`, a claim may have one homophone in a phrase, if none is open without."""
         planner = Planner(self.level, seen, seed=0)
+        if seen.phase == "last_call":
+            return Hint(suggestions.last_call_play(planner), None)
         turn = table_of(seen).turn
         if turn and turn.rejected:
             return Hint(None, _advise_discard(planner, laid=0))
@@ -106,7 +110,7 @@ class Coach:
         natural = NaturalPhrases(self.level.vocabulary, tiles)
         usual = {part: text for part in natural.subsets() for text in natural.phrases(part)[:1]}
         alike = [1 << place for place, tile in enumerate(tiles) if offer and tile == offer.tile]
-        if len(alike) >= 3:
+        if len(alike) >= 3 and tiles[-1] != BLANK:
             usual[sum(alike[-3:])] = tiles[-1] * 3
         for unusual, unusual_texts in chain([(0, iter([""]))], self._unusual_phrases(tiles)):
             rest = _full_mask(tiles) ^ unusual

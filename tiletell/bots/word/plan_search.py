@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiletell.games.word.rules.scoring import phrase_points
 from tiletell.games.word.tiles import MIN_PHRASE
 
 # By number of slots: how many tiles a seat expects to see before it fills them with no candidate
 # to start from. Five is costly because it cannot be split into two phrases.
 _EMPTY_SLOTS_COST = {0: 0, 3: 24, 4: 42, 5: 90, 6: 48, 7: 66, 8: 84, 9: 72, 10: 90}
-# How many more tiles a seat will wait to see, for each point that a long phrase scores.
-_TILES_PER_POINT = 20
+# How many more tiles a seat will wait to see, for each tile beyond four in a phrase.
+_TILES_PER_EXTRA_TILE = 20
 
 
 class Candidate(NamedTuple):
@@ -41,8 +40,7 @@ class Plan(NamedTuple):
     def value(self) -> float:
         """Higher is better. A long phrase gets a bonus: it scores more and is more fun."""
         longest = max((one.slots for one in self.candidates if one.is_complete), default=0)
-        extra_points = max(0, phrase_points(longest) - phrase_points(MIN_PHRASE + 1))
-        return _TILES_PER_POINT * extra_points - self.cost
+        return _TILES_PER_EXTRA_TILE * max(0, longest - MIN_PHRASE - 1) - self.cost
 
 
 def may_leave(slots: int) -> bool:

@@ -1,5 +1,6 @@
 """Planning one hand at one bot level: the candidate groups, the best plan and its phrases."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
@@ -9,8 +10,10 @@ from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
 from tiletell.bots.word.plan_search import Candidate, Plan, best_plan, may_leave, plan_with
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.actions import Phrase
+from tiletell.games.word.tiles import SLOTS
 from tiletell.language.grammar.bit_sets import bits
 from tiletell.language.grammar.hand_search import NaturalPhrases, tiles_in
+from tiletell.language.script.characters import BLANK
 
 # Costs below one tile only break ties. They favour fewer, longer phrases, and avoid puns.
 _PHRASE_COST = 0.5
@@ -19,9 +22,20 @@ _JITTER = 0.1
 
 
 class Planner:
-    """The tile on offer, if there is one, is the last of `tiles`."""
+    """The tile on offer, if there is one, is the last of `tiles`.
 
-    def __init__(self, level: BotLevel, seen: SeatView, seed: int, puns: bool = False) -> None:
+    It overlooks no phrase that has `notices_from` tiles or more.
+    """
+
+    def __init__(
+        self,
+        level: BotLevel,
+        seen: SeatView,
+        seed: int,
+        puns: bool = False,
+        notices_from: int = SLOTS + 1,
+    ) -> None:
+        self._notices_from = notices_from
         self._level = level
         self._puns = puns
         self._offer = table_of(seen).offer
@@ -62,6 +76,17 @@ class Planner:
         """The best plan that lays a phrase now, even if a plan that waits is better."""
         return self._plan_with_any(self._complete, lambda _: True)
 
+    def longest_phrase(
+        self, allowed: Callable[[Candidate], bool] = lambda _: True
+    ) -> Candidate | None:
+        """Blanks do not count towards its length. It uses the tile on offer, if there is one."""
+        fitting = [one for one in self._complete if one.subset & self.offered == self.offered]
+        fitting.sort(key=lambda one: (-self.scoring_tiles(one), one.cost))
+        return next((one for one in fitting if allowed(one) and self._phrases(one)), None)
+
+    def scoring_tiles(self, candidate: Candidate) -> int:
+        return candidate.slots - tiles_in(candidate.subset, self.tiles).count(BLANK)
+
     def _plan_with_any(
         self, firsts: list[Candidate], allowed: Callable[[Candidate], bool]
     ) -> Plan | None:
@@ -83,13 +108,16 @@ class Planner:
     def phrase_for(self, candidate: Candidate) -> Phrase:
         return self._rng.choice(self._phrases(candidate))
 
-    def least_useful_tile(self, keeping: int) -> str:
-        """Of the tiles outside the subset `keeping`, the one that the fewest waits use."""
-        worth = dict.fromkeys(range(len(self.tiles)), 0)
+    def least_useful_tile(self, keeping: int, length_weight: int = 1) -> str:
+        """Of the tiles outside the subset `keeping`, the one that the fewest waits use.
+
+        Each further tile in a wait's phrase multiplies its worth by `length_weight`.
+        """
+        worth = {place: math.inf if tile == BLANK else 0 for place, tile in enumerate(self.tiles)}
         if self._level.skill.counts_tiles:
             for subset, wanted in self.waits.items():
                 for place in bits(subset):
-                    worth[place] += self.count_unseen(wanted)
+                    worth[place] += self.count_unseen(wanted) * length_weight ** subset.bit_count()
         spare = [place for place in worth if not keeping >> place & 1]
         self._rng.shuffle(spare)
         copies = self._level.tile_set
@@ -109,7 +137,7 @@ class Planner:
             for subset in self._search.subsets()
             if self._notices(subset)
         ]
-        return [*found, *self._pun_candidates()] if self._puns else found
+        return [*found, *self._pun_candidates(), *self._blank_candidates()]
 
     @cached_property
     def _candidates(self) -> list[Candidate]:
@@ -133,7 +161,7 @@ class Planner:
     def _pairs(self) -> Iterator[tuple[int, str]]:
         held = self.tiles[:-1] if self._offer else self.tiles
         for place, tile in enumerate(held):
-            if (other := held.find(tile, place + 1)) >= 0:
+            if tile != BLANK and (other := held.find(tile, place + 1)) >= 0:
                 yield 1 << place | 1 << other, tile
 
     def _pengs(self) -> list[Candidate]:
@@ -141,15 +169,26 @@ class Planner:
         return [Candidate(_PHRASE_COST, pair | self.offered, 3, peng=True) for pair in pairs]
 
     def _pun_candidates(self) -> Iterator[Candidate]:
-        for place, tile in enumerate(self.tiles):
+        for place, tile in enumerate(self.tiles if self._puns else ""):
             for meant in self._level.homophones.get(tile, ()):
                 for subset, wanted in self._all_waits.items():
                     if meant in wanted and not subset >> place & 1:
                         slots = subset.bit_count() + 1
                         yield Candidate(_PUN_COST, subset | 1 << place, slots, (place, meant))
 
+    def _blank_candidates(self) -> Iterator[Candidate]:
+        """A phrase with one blank, as one of the characters that would fit."""
+        for place in (place for place, tile in enumerate(self.tiles) if tile == BLANK):
+            for subset, wanted in self._all_waits.items():
+                if noticed := [meant for meant in wanted if self._notices(subset, meant)]:
+                    pun = place, self._rng.choice(noticed)
+                    yield Candidate(_PUN_COST, subset | 1 << place, subset.bit_count() + 1, pun)
+
     def _notices(self, subset: int, extra: str = "") -> bool:
-        if self._level.skill.notice_rate == 1:
+        if (
+            self._level.skill.notice_rate == 1
+            or subset.bit_count() + len(extra) >= self._notices_from
+        ):
             return True
         tiles = tiles_in(subset, self.tiles) + extra
         weight = sum(self._notice_weights.get(tile, 0) for tile in tiles)

@@ -89,7 +89,7 @@ def _losing_discard(states: Sequence[State], seat: int) -> Iterator[ReviewMark]:
     end = states[-1]
     if not (isinstance(end, Over) and end.win):
         return
-    offer = offer_in(states[-2])
+    offer = next(offer_in(state) for state in states[-2::-1] if state.table.won is None)
     if offer is None or offer.seat != seat:
         return
     index = max(index for index, state in enumerate(states) if isinstance(state, Turn))

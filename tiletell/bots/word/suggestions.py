@@ -6,7 +6,7 @@ from itertools import permutations
 from msgspec import Struct
 
 from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
-from tiletell.bots.word.plan_search import Plan
+from tiletell.bots.word.plan_search import Candidate, Plan
 from tiletell.bots.word.planner import Planner
 from tiletell.games.events import Part
 from tiletell.games.protocol import SeatView
@@ -40,9 +40,18 @@ def best_playable_plan(planner: Planner, seen: SeatView) -> Plan | None:
 
 def suggested_play(planner: Planner, plan: Plan) -> SuggestedPlay:
     wins = planner.wins(plan)
-    phrases = map(planner.phrase_for, plan.candidates if wins else plan.candidates[:1])
-    parts = tuple(Part(phrase.tiles, phrase.meaning or phrase.tiles) for phrase in phrases)
+    parts = tuple(_part(planner, one) for one in (plan.candidates if wins else plan.candidates[:1]))
     return SuggestedPlay(parts, wins, planner.tiles[-1] if planner.offered else None)
+
+
+def last_call_play(planner: Planner) -> SuggestedPlay | None:
+    longest = planner.longest_phrase()
+    return SuggestedPlay((_part(planner, longest),), False, None) if longest else None
+
+
+def _part(planner: Planner, candidate: Candidate) -> Part:
+    phrase = planner.phrase_for(candidate)
+    return Part(phrase.tiles, phrase.meaning or phrase.tiles)
 
 
 def winning_sentence(level: BotLevel, seen: SeatView) -> SuggestedPlay | None:

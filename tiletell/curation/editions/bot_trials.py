@@ -8,7 +8,7 @@ import gevent
 from msgspec import convert
 
 from tiletell.bots.simulation import simulate
-from tiletell.curation.editions.publish_checks import check_tile_set
+from tiletell.curation.editions.entries import check_tile_set
 from tiletell.curation.errors import EditConflict
 from tiletell.errors import Refusal
 from tiletell.games.protocol import Level

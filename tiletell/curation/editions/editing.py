@@ -11,12 +11,12 @@ from tiletell.curation.editions.entries import (
     Entry,
     Section,
     check,
+    check_tile_set,
     lines_of,
     normalize,
     with_standard_pinyin,
 )
 from tiletell.curation.editions.library import Library
-from tiletell.curation.editions.publish_checks import check_tile_set
 from tiletell.curation.errors import EditConflict, InvalidEdit
 from tiletell.errors import Refusal
 from tiletell.language.lexicon.classes import Classes

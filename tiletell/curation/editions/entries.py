@@ -1,7 +1,7 @@
-"""The unit that a curator edits: one word, phrase, pattern, reading, blocked text or tile."""
+"""The unit that a curator edits: one word, phrase, pattern, reading, blocked text, tile or deck."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Literal, get_args
 
@@ -9,27 +9,33 @@ from msgspec import Struct, structs
 
 from tiletell.curation.errors import InvalidEdit
 from tiletell.errors import Refusal
-from tiletell.language.data_file import DictionaryError, Line, read_line
+from tiletell.language.data_file import DictionaryError, Line, read_line, split_at
 from tiletell.language.grammar.patterns import read_patterns
 from tiletell.language.lexicon.classes import Classes
+from tiletell.language.lexicon.decks import STANDARD_DECK, read_deck
 from tiletell.language.lexicon.sources import Sources
 from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.lexicon.words import read_text, read_words, split_pinyin
-from tiletell.language.script.characters import simplify, strip_punctuation
+from tiletell.language.script.characters import simplify, strip_punctuation, usual_forms
 from tiletell.language.script.pinyin_parsing import has_tone, read_pinyin
 from tiletell.language.script.pinyin_readings import Readings
 
-Section = Literal["word", "phrase", "pattern", "reading", "blocked", "tile"]
+Section = Literal["word", "phrase", "pattern", "reading", "blocked", "tile", "deck"]
 SECTIONS: tuple[Section, ...] = get_args(Section)
+BLOCKS: tuple[Section, ...] = ("pattern", "deck")
+"""Their entries have several lines, under a name that is not Chinese."""
 
+FEWEST_TILES = 60
+MAX_TILES = 300
+MAX_CHARACTERS = 200
 MAX_FIELD = 200
-MAX_PATTERN = 20_000
+MAX_BLOCK = 20_000
 
 
 class Entry(Struct, frozen=True, array_like=True, gc=False):
-    """`details` holds a word's classes, a pattern's lines or a tile's copies.
+    """`details` holds a word's classes, a pattern's or a deck's lines, or a tile's copies.
 
-    A pattern's `text` is its English name, and its `gloss` its Chinese one.
+    A pattern's `text` is its English name, and its `gloss` its Chinese one. A deck's is its id.
     """
 
     section: Section
@@ -51,6 +57,9 @@ def entries_in(sources: Sources) -> Iterator[Entry]:
         yield Entry("blocked", line.fields[0])
     for tile, copies in read_tile_set(sources.tiles).items():
         yield Entry("tile", tile, str(copies))
+    for head, *body in split_at("deck", sources.decks):
+        written = (" | ".join(filter(None, (" ".join(one.fields), one.remark))) for one in body)
+        yield Entry("deck", head.fields[1], "\n".join(written))
 
 
 def _word_entry(section: Section, line: Line) -> Entry:
@@ -59,12 +68,7 @@ def _word_entry(section: Section, line: Line) -> Entry:
 
 
 def _pattern_entries(lines: Iterable[Line]) -> Iterator[Entry]:
-    groups: list[list[Line]] = []
-    for line in lines:
-        if line.fields[0] == "pattern":
-            groups.append([])
-        groups[-1].append(line)
-    for head, *body in groups:
+    for head, *body in split_at("pattern", lines):
         details = "\n".join(" ".join(line.fields) for line in body)
         yield Entry("pattern", " ".join(head.fields[1:]), details, gloss=head.remark)
 
@@ -76,10 +80,10 @@ def lines_of(entry: Entry) -> list[Line]:
         case "word" | "phrase":
             fields += [f"({entry.pinyin})"] if entry.pinyin else []
             return [Line(entry.text, 0, [*fields, *entry.details.split()], entry.gloss)]
-        case "pattern":
+        case "pattern" | "deck":
             numbered = enumerate(entry.details.splitlines(), start=1)
             body = filter(None, (read_line(entry.text, number, text) for number, text in numbered))
-            return [Line(entry.text, 0, ["pattern", entry.text], entry.gloss), *body]
+            return [Line(entry.text, 0, [entry.section, entry.text], entry.gloss), *body]
         case "tile":
             return [Line(entry.text, 0, [entry.details, entry.text])]
         case "reading" | "blocked":
@@ -98,6 +102,7 @@ def sources_with(entries: Iterable[Entry], built_in: Sources, withdrawn: Iterabl
         readings=lines["reading"],
         blocked=lines["blocked"],
         tiles=lines["tile"],
+        decks=lines["deck"],
         withdrawn=frozenset(withdrawn),
     )
 
@@ -106,9 +111,13 @@ def normalize(entry: Entry) -> Entry:
     """What a curator typed, without stray spaces and in simplified script."""
     text, gloss = " ".join(entry.text.split()), " ".join(entry.gloss.split())
     pinyin = " ".join(entry.pinyin.replace("(", " ").replace(")", " ").lower().split())
-    if entry.section == "pattern":
-        lines = (" ".join(line.split()) for line in entry.details.splitlines())
-        return Entry("pattern", text, "\n".join(filter(None, lines)), gloss=gloss)
+    if entry.section in BLOCKS:
+        block = "\n".join(
+            filter(None, (" ".join(one.split()) for one in entry.details.splitlines()))
+        )
+        if entry.section == "deck":
+            return Entry("deck", usual_forms(text).lower(), simplify(block))
+        return Entry("pattern", text, block, gloss=gloss)
     details = " ".join(entry.details.replace("：", ":").replace("，", ",").split())
     # 笨蛋，傻瓜 is two words, which must not be joined. A phrase may contain a comma.
     is_several = entry.section != "phrase" and re.search(r"\w\W+\w", text)
@@ -131,7 +140,7 @@ def with_standard_pinyin(entry: Entry) -> Entry:
 
 def check(entry: Entry, classes: Classes) -> None:
     """Raise a Refusal if the entry is invalid by itself. Other entries are not considered."""
-    most_details = MAX_PATTERN if entry.section == "pattern" else MAX_FIELD
+    most_details = MAX_BLOCK if entry.section in BLOCKS else MAX_FIELD
     limits = [(text, MAX_FIELD) for text in (entry.text, entry.pinyin, entry.gloss)]
     for text, most in [*limits, (entry.details, most_details)]:
         if len(text) > most:
@@ -144,13 +153,34 @@ def check(entry: Entry, classes: Classes) -> None:
             read_words((), lines, classes)
         case "pattern":
             _check_pattern(entry, lines)
+        case "deck":
+            _check_deck(lines)
         case "reading":
             Readings.read(lines)
         case "blocked":
             read_text(lines[0])
         case "tile":
-            if list(read_tile_set(lines)) != [entry.text]:
-                raise lines[0].broken(DictionaryError.NOT_ONE_CHARACTER, text=entry.text)
+            _check_tile(entry, lines)
+
+
+def check_tile_set(tile_set: Mapping[str, int]) -> None:
+    count = sum(tile_set.values())
+    if not FEWEST_TILES <= count <= MAX_TILES:
+        raise Refusal(InvalidEdit.TILE_COUNT, least=FEWEST_TILES, most=MAX_TILES, count=count)
+    if len(tile_set) > MAX_CHARACTERS:
+        raise Refusal(InvalidEdit.MANY_CHARACTERS, most=MAX_CHARACTERS, count=len(tile_set))
+
+
+def _check_tile(entry: Entry, lines: list[Line]) -> None:
+    if list(read_tile_set(lines)) != [entry.text]:
+        raise lines[0].broken(DictionaryError.NOT_ONE_CHARACTER, text=entry.text)
+
+
+def _check_deck(lines: list[Line]) -> None:
+    deck = read_deck(lines[0], lines[1:])
+    if deck.id == STANDARD_DECK:
+        raise lines[0].broken(DictionaryError.TWICE, text=deck.id)
+    check_tile_set(deck.tile_set)
 
 
 def _check_pattern(entry: Entry, lines: list[Line]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from tiletell.curation.editions.contents import Contents, Key
-from tiletell.curation.editions.entries import SECTIONS, Entry, check
+from tiletell.curation.editions.entries import BLOCKS, SECTIONS, Entry, check
 from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.spreadsheets import Cell, Format, strip_apostrophe, write_table
 from tiletell.errors import Refusal
@@ -49,7 +49,7 @@ def read_export(rows: Sequence[ExportRow], classes: Classes) -> list[Entry]:
     lines: dict[Key, int] = {}
     entries = []
     for line, entry in written:
-        simple = entry.text if entry.section == "pattern" else simplify(entry.text)
+        simple = entry.text if entry.section in BLOCKS else simplify(entry.text)
         # Release 0.1.0 treated 看著 and 看着 as two words, and its exports must still import.
         if has_traditional(entry.text) or (entry.section, simple) not in as_written:
             entry = replace(entry, text=simple)
@@ -69,7 +69,7 @@ def _entries(rows: Iterable[ExportRow], classes: Classes) -> Iterator[tuple[int,
         section = next((one for one in SECTIONS if one == cells[0].lower()), None)
         if section is None:
             raise Refusal(UnreadableFile.BROKEN_EXPORT, line=line, problem=f"{cells[0][:20]}?")
-        text = cells[1] if section == "pattern" else usual_forms(cells[1])
+        text = cells[1] if section in BLOCKS else usual_forms(cells[1])
         entry = Entry(section, text, "\n".join(cells[2].splitlines()), cells[3], cells[4])
         try:
             check(entry, classes)

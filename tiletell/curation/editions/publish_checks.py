@@ -1,24 +1,13 @@
 """The checks that a draft must pass before it is published."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from tiletell.curation.editions.contents import Contents
+from tiletell.curation.editions.entries import check_tile_set
 from tiletell.curation.errors import InvalidEdit
 from tiletell.errors import Refusal
 from tiletell.language.grammar.patterns import Pattern
 from tiletell.wiring import CompiledEdition
-
-FEWEST_TILES = 60
-MAX_TILES = 300
-MAX_CHARACTERS = 200
-
-
-def check_tile_set(tile_set: Mapping[str, int]) -> None:
-    count = sum(tile_set.values())
-    if not FEWEST_TILES <= count <= MAX_TILES:
-        raise Refusal(InvalidEdit.TILE_COUNT, least=FEWEST_TILES, most=MAX_TILES, count=count)
-    if len(tile_set) > MAX_CHARACTERS:
-        raise Refusal(InvalidEdit.MANY_CHARACTERS, most=MAX_CHARACTERS, count=len(tile_set))
 
 
 def failed_examples(pattern: Pattern, compiled: CompiledEdition) -> Iterator[Refusal]:
@@ -44,7 +33,8 @@ def problems(draft: Contents, compiled: CompiledEdition) -> tuple[list[Refusal],
         check_tile_set(compiled.tile_set)
     except Refusal as refusal:
         errors.append(refusal)
-    without_reading = (tile for tile in compiled.tile_set if not compiled.readings.of(tile))
+    tiles = dict.fromkeys(tile for deck in compiled.decks.by_id.values() for tile in deck.tile_set)
+    without_reading = (tile for tile in tiles if not compiled.readings.of(tile))
     errors += [Refusal(InvalidEdit.NO_SOUND, text=tile) for tile in without_reading]
     for pattern in compiled.dictionary.patterns:
         found = errors if draft.is_modified(("pattern", pattern.english)) else warnings

@@ -7,7 +7,7 @@ from typing import Literal
 from weakref import WeakKeyDictionary
 
 from tiletell.curation.editions.contents import Contents
-from tiletell.curation.editions.entries import Entry, Section
+from tiletell.curation.editions.entries import BLOCKS, Entry, Section
 from tiletell.language.script.characters import simplify
 from tiletell.language.script.pinyin_readings import Readings
 
@@ -69,7 +69,7 @@ class EntrySearch:
     def _key(self, entry: Entry) -> str:
         if entry not in self._keys:
             spoken = "".join(map(self._pinyin_of, entry.text))
-            name = entry.text if entry.section == "pattern" else ""
+            name = entry.text if entry.section in BLOCKS else ""
             self._keys[entry] = f" {spoken}| {toneless(entry.pinyin)}| {name} {entry.gloss}".lower()
         return self._keys[entry]
 

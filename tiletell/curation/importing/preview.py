@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from tiletell.curation.editions.contents import Contents, Key
-from tiletell.curation.editions.entries import Entry, check, normalize
-from tiletell.curation.editions.publish_checks import check_tile_set
+from tiletell.curation.editions.entries import Entry, check, check_tile_set, normalize
 from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.importing.word_info import WordInfo
 from tiletell.curation.importing.word_list import WordList

@@ -27,7 +27,6 @@ from tiletell.games.records import read_moves, steps
 
 class ClassicGame(Game[Options, State]):
     min_seats = max_seats = SEATS
-    bots_join_friends = True
     options_type = Options
     state_type = State
     action_type = PlayerAction

@@ -5,7 +5,15 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tiletell.games.claims import Pass
-from tiletell.games.protocol import Abandon, Action, JudgeDecision, PlayerLeft, Refer, Timeout
+from tiletell.games.protocol import (
+    Abandon,
+    Action,
+    JudgeDecision,
+    Jury,
+    PlayerLeft,
+    Refer,
+    Timeout,
+)
 
 MAX_NOTE = 200
 
@@ -72,5 +80,11 @@ class Vote(Action, frozen=True):
     yes: bool
 
 
-PlayerAction = Discard | Lay | Gang | Pass | Wait | Peng | Chi | Win | Vote
-RecordedAction = PlayerAction | Timeout | JudgeDecision | Refer | Abandon | PlayerLeft
+class Pick(Action, frozen=True):
+    """Choose the round's best line, by its place in the view's `picking.lines`."""
+
+    line: int
+
+
+PlayerAction = Discard | Lay | Gang | Pass | Wait | Peng | Chi | Win | Vote | Pick
+RecordedAction = PlayerAction | Timeout | JudgeDecision | Refer | Abandon | PlayerLeft | Jury

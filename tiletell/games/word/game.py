@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from tiletell.errors import Refusal
+from tiletell.games.events import Line
 from tiletell.games.protocol import (
     AI,
     AskAbout,
@@ -25,7 +28,9 @@ from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
 from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record, play_back
 from tiletell.games.word.rules import moves, scoring
+from tiletell.games.word.rules.best_line import best_line
 from tiletell.games.word.rules.meanings import ReadingLookup
+from tiletell.games.word.rules.shuffling import shuffle
 from tiletell.games.word.state import Claims, Over, Ruling, State, phase, waiting
 from tiletell.games.word.tiles import DEALT
 from tiletell.language.lexicon.decks import Decks
@@ -37,7 +42,8 @@ CouldClaim = Callable[[Options, SeatView, Sequence[str], Discards], bool]
 class WordGame(Game[Options, State]):
     min_seats = MIN_SEATS
     max_seats = MAX_SEATS
-    bots_join_friends = False
+    has_jury = True
+    takes_own_tiles = True
     options_type = Options
     state_type = State
     action_type = PlayerAction
@@ -61,18 +67,32 @@ class WordGame(Game[Options, State]):
         if options.judge == "dictionary":
             raise Refusal(Reason.PRACTICE_ONLY)
 
+    def check_bots(self, options: Options) -> None:
+        if options.mode != "phrase":
+            raise Refusal(Reason.BOTS_NEED_PHRASES)
+
+    def check_edition(self, options: Options) -> None:
+        self._decks.check(options.deck)
+
     def needs_ai(self, options: Options) -> bool:
         return options.judge == AI
+
+    def match_length(self, options: Options) -> int | None:
+        return options.rounds
+
+    def best_line(self, state: State) -> tuple[Line, int] | None:
+        return best_line(state) if isinstance(state, Over) else None
 
     def deal(
         self, setup: RoundSetup[Options], seats: int, seed: int, previous: Previous[State] | None
     ) -> tuple[State, Record]:
         rng = Random(seed)
-        tiles = "".join(rng.sample(setup.tiles, len(setup.tiles)))
+        tiles, own_tiles = shuffle(setup, seats, rng)
         hands = tuple(tiles[seat * DEALT : (seat + 1) * DEALT] for seat in range(seats))
         dealer = _next_dealer(previous) if previous else rng.randrange(seats)
         wall = tiles[seats * DEALT :]
         record = Record(1, "word", setup.options, dealer, hands, wall, (), self._own_readings)
+        record = replace(record, bots=setup.bots, jurors=setup.jury, own_tiles=own_tiles)
         return record.opening(), record
 
     def apply(self, state: State, move: Move) -> Step[State]:
@@ -90,9 +110,9 @@ class WordGame(Game[Options, State]):
     def question(self, state: State) -> ProposalToJudge | None:
         if not isinstance(state, Ruling) or state.waiting:
             return None
-        proposal, judge = state.proposal, state.table.options.judge
+        proposal = state.proposal
         return ProposalToJudge(
-            proposal.seat, judge, proposal.judged, proposal.note, proposal.anyway
+            proposal.seat, state.judge, proposal.judged, proposal.note, proposal.anyway
         )
 
     def view(self, state: State, seat: int | None) -> SeatView:

@@ -1,8 +1,16 @@
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-from tiletell.games.clocks import ClockSetting
+from tiletell.games.clocks import Clocks, ClockSetting, clocks_for
+
+MAX_ROUNDS = 20
+MAX_BLANKS = 4
+PARTY_CLAIM_SECONDS = 4
+
+Scoring = Literal["standard", "flair"]
+Ending = Literal["win", "last_call"]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -13,4 +21,20 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     homophones: bool = False
     chi: Literal["anyone", "next"] = "anyone"
     clocks: ClockSetting = "relaxed"
-    deck: str | None = None
+    scoring: Scoring = "standard"
+    ending: Ending = "win"
+    best_line: bool = False
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)] | None = None
+    blanks: Annotated[int, Meta(ge=0, le=MAX_BLANKS)] = 0
+    deck: Annotated[str, Meta(max_length=40)] | None = None
+
+    @property
+    def is_party(self) -> bool:
+        return self.scoring == "flair" and self.ending == "last_call"
+
+    @property
+    def seconds(self) -> Clocks:
+        """A party shortens the claim clock of a preset. Clocks that the host set are kept."""
+        clocks = clocks_for(self.clocks)
+        is_short = self.is_party and self.clocks in ("relaxed", "quick")
+        return replace(clocks, claim=PARTY_CLAIM_SECONDS) if is_short else clocks

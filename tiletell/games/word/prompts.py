@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import ParamSpec
 
-from tiletell.games.clocks import clocks_for
 from tiletell.games.protocol import IllegalMove, Prompt, Timeout
 from tiletell.games.word.actions import Discard
 from tiletell.games.word.rules.claims import claim_gang, claim_peng, may_chi
+from tiletell.games.word.rules.jury import JURY_SECONDS, is_juror, only_jurors
 from tiletell.games.word.rules.turn import declare_gang, tile_on_timeout
-from tiletell.games.word.state import Claims, Over, Ruling, State, Table, Turn
+from tiletell.games.word.state import Claims, LastCall, Over, Picking, Ruling, State, Table, Turn
 from tiletell.games.word.tiles import MIN_PHRASE
 
 WAIT_SECONDS = 45
@@ -24,9 +24,11 @@ def prompts(state: State) -> list[Prompt]:
         case Claims():
             return [_claim_prompt(state, seat) for seat in state.waiting]
         case Ruling():
-            seconds = clocks_for(state.table.options.clocks).ballot
-            key = f"ballot {state.table.rulings}"
-            return [Prompt(seat, key, ("vote",), seconds, Timeout()) for seat in state.waiting]
+            return _ballot_prompts(state, f"ballot {state.table.rulings}", ("vote",))
+        case LastCall():
+            return [_last_call_prompt(state.table, seat) for seat in state.waiting]
+        case Picking():
+            return _ballot_prompts(state, "best line", ("pass", "pick"))
         case Over():
             return []
 
@@ -53,7 +55,7 @@ def _turn_prompt(turn: Turn) -> Prompt:
     # The default names the tile, so that a record replays the same if `tile_on_timeout` changes.
     tile = tile_on_timeout(turn)
     default = Timeout() if tile == turn.drawn else Discard(tile)
-    seconds = clocks_for(table.options.clocks).turn
+    seconds = table.options.seconds.turn
     key = f"turn {table.turns}"
     return Prompt(turn.seat, key, types, seconds, default, resume_with=MIN_SECONDS_AFTER_RULING)
 
@@ -70,10 +72,28 @@ def _claim_prompt(window: Claims, seat: int) -> Prompt:
         gang=has_pair and _is_legal(claim_gang, window, seat),
         win=True,
     )
-    seconds = clocks_for(table.options.clocks).claim
+    seconds = table.options.seconds.claim
     if given_time and seconds is not None:
         seconds = WAIT_SECONDS if seconds < WAIT_SECONDS else seconds + WAIT_SECONDS
-    return Prompt(seat, f"claim {table.turns}", ("pass", *types), seconds, Timeout(), secret=True)
+    key, optional = f"claim {table.turns}", table.options.is_party
+    return Prompt(seat, key, ("pass", *types), seconds, Timeout(), secret=True, optional=optional)
+
+
+def _ballot_prompts(state: Ruling | Picking, key: str, types: tuple[str, ...]) -> list[Prompt]:
+    for_seats = state.table.options.seconds.ballot
+    for_jurors = JURY_SECONDS if only_jurors(state.waiting) else None
+    return [
+        Prompt(seat, key, types, for_jurors, Timeout(), optional=True)
+        if is_juror(seat)
+        else Prompt(seat, key, types, for_seats, Timeout(), optional="pass" in types)
+        for seat in state.waiting
+    ]
+
+
+def _last_call_prompt(table: Table, seat: int) -> Prompt:
+    types = ("pass", *_enabled(lay=len(table.hands[seat]) >= MIN_PHRASE))
+    seconds = table.options.seconds.turn
+    return Prompt(seat, "last call", types, seconds, Timeout(), secret=True, optional=True)
 
 
 def _can_split(tiles: int) -> bool:

@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tiletell.games.claims import seats_after
-from tiletell.games.events import Part, Voted
+from tiletell.games.events import Part, Picked, Voted
+from tiletell.games.protocol import Juror
 from tiletell.games.word.options import Options
 from tiletell.games.word.tiles import Group, without
 
@@ -66,6 +67,11 @@ class Decision(Struct, frozen=True):
     self_approved: bool = False
 
 
+class Won(Struct, frozen=True):
+    decision: Decision
+    self_drawn: bool
+
+
 class Table(Struct, frozen=True):
     """The state that all phases share."""
 
@@ -79,6 +85,11 @@ class Table(Struct, frozen=True):
     decision: Decision | None = None
     gone: tuple[int, ...] = ()
     """The seats whose players have left permanently."""
+    bots: tuple[int, ...] = ()
+    jury: tuple[Juror, ...] = ()
+    own_tiles: str = ""
+    won: Won | None = None
+    """The approved win, if the options may let the round go on after it."""
 
     @property
     def rulings(self) -> int:
@@ -88,8 +99,19 @@ class Table(Struct, frozen=True):
     def seats_after(self, seat: int) -> tuple[int, ...]:
         return seats_after(seat, len(self.hands))
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that are not bots and have not left, and then the jurors."""
+        seats = (seat for seat in range(len(self.hands)) if seat not in self.gone + self.bots)
+        return (*seats, *(juror.seat for juror in self.jury))
+
     def voters(self, proposer: int) -> tuple[int, ...]:
-        return tuple(seat for seat in self.seats_after(proposer) if seat not in self.gone)
+        people = self.people
+        others = (*self.seats_after(proposer), *(juror.seat for juror in self.jury))
+        return tuple(seat for seat in others if seat in people)
+
+    def juror_name(self, seat: int) -> str | None:
+        return next((juror.name for juror in self.jury if juror.seat == seat), None)
 
     def give(self, seat: int, tiles: str) -> Self:
         return replace(self, hands=_with_item(self.hands, seat, self.hands[seat] + tiles))
@@ -142,12 +164,27 @@ class ByClaim(Struct, frozen=True, tag="contest"):
     claims: tuple[Claim, ...]
 
 
+class AtLastCall(Struct, frozen=True, tag="at_last_call"):
+    """The last-call phrases that are judged after this one."""
+
+    lays: tuple[Proposal, ...]
+
+
+Origin = OwnTurn | ByClaim | AtLastCall
+
+
 class Ruling(Struct, frozen=True, tag="ruling"):
     table: Table
     proposal: Proposal
-    origin: OwnTurn | ByClaim
+    origin: Origin
     waiting: tuple[int, ...]
     votes: tuple[Voted, ...] = ()
+    no_voter: bool = False
+    """It was for the table to decide, but nobody could or did vote. The dictionary rules."""
+
+    @property
+    def judge(self) -> str:
+        return "dictionary" if self.no_voter else self.table.options.judge
 
     @property
     def counted(self) -> tuple[Voted, ...]:
@@ -155,26 +192,40 @@ class Ruling(Struct, frozen=True, tag="ruling"):
         return tuple(vote for vote in self.votes if vote.seat not in self.table.gone)
 
 
+class LastCall(Struct, frozen=True, tag="last_call"):
+    table: Table
+    waiting: tuple[int, ...]
+    lays: tuple[Proposal, ...] = ()
+
+
+class Picking(Struct, frozen=True, tag="best_line"):
+    table: Table
+    waiting: tuple[int, ...]
+    picks: tuple[Picked, ...] = ()
+
+
 class Over(Struct, frozen=True, tag="over"):
     table: Table
     win: Proposal | None = None
     self_drawn: bool = False
     abandoned: bool = False
+    picks: tuple[Picked, ...] = ()
 
 
-State = Turn | Claims | Ruling | Over
+Playing = Turn | Claims | Ruling | LastCall | Picking
+State = Playing | Over
 
 
 def phase(state: State) -> str:
-    return type(state).__name__.lower()
+    return str(state.__struct_config__.tag)
 
 
 def waiting(state: State) -> tuple[int, ...]:
-    """The seats that must act now, in ascending order."""
+    """The seats and jurors that must act now, in ascending order."""
     match state:
         case Turn():
             return (state.seat,)
-        case Claims() | Ruling():
+        case Claims() | Ruling() | LastCall() | Picking():
             return tuple(sorted(state.waiting))
         case Over():
             return ()

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tiletell.games.protocol import IllegalMove
 from tiletell.games.word.reasons import Reason
+from tiletell.language.script.characters import BLANK
 
 SLOTS = 10
 DEALT = SLOTS - 1
@@ -45,6 +46,11 @@ def without(hand: str, tiles: str) -> str:
         missing = Counter(tiles) - Counter(hand)
         raise IllegalMove(Reason.TILES_NOT_HELD, tiles="".join(missing.elements()))
     return left
+
+
+def check_may_match(tile: str) -> None:
+    if tile == BLANK:
+        raise IllegalMove(Reason.BLANK_IN_MATCH)
 
 
 def check_length(phrase: str) -> None:

@@ -10,6 +10,7 @@ from pypinyin import pinyin
 
 from tiletell.language.data_file import DictionaryError, Line
 from tiletell.language.script.characters import (
+    BLANK,
     is_chinese,
     simplified_forms,
     simplify,
@@ -60,8 +61,11 @@ class Readings:
     def syllables(self, character: str) -> set[str]:
         return {syllable(reading) for reading in self.of(character)}
 
-    def sound_alike(self, one: str, other: str) -> bool:
-        return one == other or not self.syllables(one).isdisjoint(self.syllables(other))
+    def may_mean(self, tile: str, meant: str) -> bool:
+        """A tile may mean any character that sounds like it, and a blank any character."""
+        if tile == BLANK:
+            return is_chinese(meant)
+        return tile == meant or not self.syllables(tile).isdisjoint(self.syllables(meant))
 
     def normalise(self, meaning: str, tiles: str) -> str:
         """A typed meaning in the script of its tiles: `我愛你！` is 我爱你."""
@@ -77,4 +81,4 @@ class Readings:
         forms = [in_context, *simplified_forms(typed), typed]
         if tile in forms:
             return tile
-        return next((form for form in forms if self.sound_alike(form, tile)), typed)
+        return next((form for form in forms if self.may_mean(tile, form)), typed)

@@ -11,6 +11,7 @@ from tiletell.rooms.engine import entries, play, seating
 from tiletell.rooms.engine.commands import apply_command
 from tiletell.rooms.engine.editions import GamesAndBots
 from tiletell.rooms.engine.entries import LogEntry
+from tiletell.rooms.engine.party import jury
 from tiletell.rooms.engine.play import Change
 from tiletell.rooms.engine.prompts import extend_clocks, refresh_prompts
 from tiletell.rooms.engine.room import Member, Room
@@ -25,8 +26,8 @@ def advance(room: Room, parts: GamesAndBots, entry: LogEntry, now: float, seed: 
     `parts` are of the edition in play or, between rounds, of the one for the next deal.
     """
     game = parts.games[room.game]
-    change = _apply(room, game, entry, now)
-    after = seating.free_seats(change.room)
+    change = play.update_jury(_apply(room, game, entry, now), game)
+    after = jury.rotate(seating.free_seats(change.room), game)
     if play.may_deal(after, game):
         change = play.deal(after, game, parts.round_setup(after.game, after.options), seed)
         after = change.room
@@ -46,14 +47,8 @@ def advance(room: Room, parts: GamesAndBots, entry: LogEntry, now: float, seed: 
 
 def _apply(room: Room, game: AnyGame, entry: LogEntry, now: float) -> Change:
     match entry:
-        case entries.Open(names, token_hash, options, bots, dictionary):
-            room = replace(room, dictionary=dictionary)
-            return Change(seating.open_room(room, game, names, token_hash, options, bots))
-        case entries.Join(name, token_hash):
-            return Change(seating.join(room, game, name, token_hash))
-        case entries.Rejoin(member_id, token_hash):
-            changes = {"token_hash": token_hash, "timeouts": 0, "online": True}
-            return Change(seating.update_player(room, _seated(room, member_id), **changes))
+        case entries.Open() | entries.Join() | entries.JoinJury() | entries.Rejoin():
+            return Change(_admit(room, game, entry))
         case entries.Presence(member_id, online):
             return Change(seating.set_online(room, _seated(room, member_id), online))
         case entries.PlayerCommand(member_id, command):
@@ -66,6 +61,20 @@ def _apply(room: Room, game: AnyGame, entry: LogEntry, now: float) -> Change:
             return play.apply_judge_result(room, game, proposal, result)
         case entries.Restart():
             return Change(extend_clocks(room, now))
+
+
+def _admit(room: Room, game: AnyGame, entry: entries.Arrival) -> Room:
+    match entry:
+        case entries.Open(names, token_hash, options, bots, dictionary):
+            room = replace(room, dictionary=dictionary)
+            return seating.open_room(room, game, names, token_hash, options, bots)
+        case entries.Join(name, token_hash):
+            return seating.join(room, game, name, token_hash)
+        case entries.JoinJury(name, token_hash):
+            return jury.join(room, game, name, token_hash)
+        case entries.Rejoin(member_id, token_hash):
+            changes = {"token_hash": token_hash, "timeouts": 0, "online": True}
+            return seating.update_player(room, _seated(room, member_id), **changes)
 
 
 def _seated(room: Room, member_id: int) -> Member:

@@ -1,4 +1,4 @@
-"""Chat during a ballot, and reactions at any time."""
+"""Chat and reactions."""
 
 from msgspec.structs import replace
 
@@ -8,18 +8,25 @@ from tiletell.rooms.engine.validation import read_line
 
 MAX_CHAT = 200
 MAX_CHATS_A_BALLOT = 20
+CHATS_KEPT = 80
+EARLIER_CHATS_KEPT = 20
 SECONDS_BETWEEN_REACTIONS = 1
 CHEERING: tuple[Face, ...] = ("bravo", "laugh")
 
 
-def add_message(room: Room, member: Member, typed: str) -> Room:
-    chat = room.round.chat if room.round else None
-    if chat is None:
-        raise Refusal(Conflict.NO_BALLOT)
-    if sum(message.player == member.id for message in chat) >= MAX_CHATS_A_BALLOT:
+def add_message(room: Room, member: Member, typed: str, now: float) -> Room:
+    is_ballot = room.round is not None and room.round.has_open_ruling
+    if is_ballot and sum(one.player == member.id for one in room.chat) >= MAX_CHATS_A_BALLOT:
         raise Refusal(Conflict.CHAT_FULL, limit=MAX_CHATS_A_BALLOT)
     text = read_line(typed, Invalid.BAD_CHAT, MAX_CHAT)
-    return room.with_round(chat=(*chat, ChatMessage(member.id, member.name, text)))
+    message = ChatMessage(member.id, member.name, text, 0 if room.is_in_old_log else now)
+    return replace(room, chat=(*room.chat, message)[-CHATS_KEPT:])
+
+
+def set_ruling_open(room: Room, is_open: bool) -> Room:
+    """A ballot's chat is only what is said during it."""
+    earlier = () if room.is_in_old_log else (room.earlier_chat + room.chat)[-EARLIER_CHATS_KEPT:]
+    return replace(room.with_round(has_open_ruling=is_open), chat=(), earlier_chat=earlier)
 
 
 def react(room: Room, member: Member, face: Face, to_ruling: bool, now: float) -> Room:

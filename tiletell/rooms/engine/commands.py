@@ -16,6 +16,8 @@ from tiletell.games.protocol import (
     PlayerLeft,
 )
 from tiletell.rooms.engine.chat import MAX_CHAT, add_message, react
+from tiletell.rooms.engine.party import jury
+from tiletell.rooms.engine.party.own_tiles import set_own_tiles
 from tiletell.rooms.engine.play import Change, make_move
 from tiletell.rooms.engine.room import Face, Member, Room
 from tiletell.rooms.engine.seating import add_bot, check_takes_guests, leave, update_player
@@ -43,7 +45,7 @@ class Remove(_Command, frozen=True, omit_defaults=True):
 
 
 class AddBot(_Command, frozen=True, tag="add_bot"):
-    """Host only, in a game whose bots join friends: give a free seat to a bot."""
+    """Host only: give a free seat to a bot."""
 
     level: Level = "normal"
 
@@ -53,6 +55,22 @@ class Configure(_Command, frozen=True):
 
     options: dict[str, Any] = {}
     dictionary: str | None = None
+
+
+class TakeSeat(_Command, frozen=True, tag="take_seat"):
+    """A juror takes a free seat, between rounds."""
+
+
+class Rotate(_Command, frozen=True):
+    """Host only: have jurors and players change places after each round, so that everyone plays."""
+
+    on: bool = True
+
+
+class OwnTiles(_Command, frozen=True, tag="own_tiles"):
+    """Between rounds: set the characters that you add to the tiles."""
+
+    characters: Annotated[str, Meta(max_length=40)]
 
 
 class Unready(_Command, frozen=True):
@@ -76,7 +94,7 @@ class EndRound(_Command, frozen=True, tag="end_round"):
 
 
 class Chat(_Command, frozen=True):
-    """Say something while a ballot is open."""
+    """Say something to the room."""
 
     text: Annotated[str, Meta(description=f"Up to {MAX_CHAT} characters.")]
 
@@ -109,6 +127,9 @@ Command = (
     | Remove
     | AddBot
     | Configure
+    | TakeSeat
+    | Rotate
+    | OwnTiles
     | Unready
     | Back
     | Pause
@@ -127,29 +148,43 @@ def apply_command(
     match command:
         case Leave():
             return _give_up_seat(room, game, member, "left")
-        case Remove() | AddBot() | Configure():
+        case Remove() | AddBot() | Configure() | Rotate():
             _check_host(room, member)
             return _apply_host_command(room, game, command)
         case EndRound():
             _check_may_end(room, member)
             return make_move(room, game, member, Abandon())
-        case Unready():
-            return Change(update_player(room, member, ready=False))
-        case Back():
-            return Change(update_player(room, member, timeouts=0, online=True))
+        case Unready() | Back() | TakeSeat() | OwnTiles():
+            return Change(_apply_own_command(room, game, member, command))
         case Pause() | Resume():
             _check_dealt_in(room, member)
             pausing = isinstance(command, Pause)
             return Change(replace(room, paused_by=member.name if pausing else None))
         case Chat(text):
-            return Change(add_message(room, member, text))
+            return Change(add_message(room, member, text, now))
         case React(face, to_ruling):
             return Change(react(room, member, face, to_ruling, now))
         case Uncover() | SetAskAbout():
             return Change(_apply_device_command(room, command))
 
 
-def _apply_host_command(room: Room, game: AnyGame, command: Remove | AddBot | Configure) -> Change:
+def _apply_own_command(
+    room: Room, game: AnyGame, member: Member, command: Unready | Back | TakeSeat | OwnTiles
+) -> Room:
+    match command:
+        case Unready():
+            return update_player(room, member, ready=False)
+        case Back():
+            return update_player(room, member, timeouts=0, online=True)
+        case TakeSeat():
+            return jury.take_seat(room, game, member)
+        case OwnTiles(characters):
+            return set_own_tiles(room, game, member, characters)
+
+
+def _apply_host_command(
+    room: Room, game: AnyGame, command: Remove | AddBot | Configure | Rotate
+) -> Change:
     match command:
         case Remove():
             return _give_up_seat(room, game, _removable(room, command), "removed")
@@ -157,6 +192,9 @@ def _apply_host_command(room: Room, game: AnyGame, command: Remove | AddBot | Co
             return Change(add_bot(room, game, level))
         case Configure():
             return Change(_configure(room, game, command))
+        case Rotate(on):
+            jury.check_has_jury(room, game)
+            return Change(replace(room, rotates=on))
 
 
 def _apply_device_command(room: Room, command: Uncover | SetAskAbout) -> Room:
@@ -195,6 +233,8 @@ def _configure(room: Room, game: AnyGame, command: Configure) -> Room:
     if room.playing:
         raise Refusal(Conflict.MID_ROUND)
     options = read_options(game, command.options, room.options, room.kind)
+    if any(member.kind == "bot" for member in room.members):
+        game.check_bots(options)
     changed = replace(room, options=options, dictionary=command.dictionary or room.dictionary)
     return room if changed == room else changed.with_members(lambda old: replace(old, ready=False))
 

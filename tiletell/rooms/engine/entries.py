@@ -29,6 +29,11 @@ class Join(_LogEntry, frozen=True):
     token_hash: str
 
 
+class JoinJury(_LogEntry, frozen=True, tag="join_jury"):
+    name: str
+    token_hash: str
+
+
 class Rejoin(_LogEntry, frozen=True):
     member: int
     token_hash: str
@@ -67,6 +72,5 @@ class Restart(_LogEntry, frozen=True):
     """The server or the database was down while a clock ran."""
 
 
-LogEntry = (
-    Open | Join | Rejoin | Answer | PromptTimeout | Judged | PlayerCommand | Presence | Restart
-)
+Arrival = Open | Join | JoinJury | Rejoin
+LogEntry = Arrival | Answer | PromptTimeout | Judged | PlayerCommand | Presence | Restart

@@ -14,13 +14,16 @@ from tiletell.games.protocol import (
     Action,
     AnyGame,
     JudgeDecision,
+    Jury,
     Move,
     Previous,
     Refer,
     RoundSetup,
     Timeout,
 )
+from tiletell.rooms.engine.chat import set_ruling_open
 from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.party import jury, matches
 from tiletell.rooms.engine.prompts import Ready, close_prompt
 from tiletell.rooms.engine.room import DealtPlayer, Member, Room, Round
 from tiletell.rooms.engine.seating import update_player
@@ -42,7 +45,7 @@ class Change:
 def answer(room: Room, game: AnyGame, member: Member, action: Action, now: float) -> Change:
     room = update_player(room, member, timeouts=0, online=True)
     if room.playing:
-        return _answer_game(room, game, member, Move(room.playing.seat_of(member.id), action), now)
+        return _answer_game(room, game, member, Move(room.seat_in_round(member), action), now)
     if not isinstance(action, Ready):
         raise Refusal(Invalid.NO_ROUND)
     return Change(update_player(room, member, ready=True))
@@ -50,11 +53,11 @@ def answer(room: Room, game: AnyGame, member: Member, action: Action, now: float
 
 def time_out(room: Room, game: AnyGame, member: Member, now: float) -> Change:
     assert room.playing, "only the game's prompts have clocks"
-    seat = room.playing.seat_of(member.id)
+    seat = room.seat_in_round(member)
     prompt = next(prompt for prompt in game.prompts(room.playing.state) if prompt.seat == seat)
     asked = member.prompt
     had_clock = asked is not None and asked.due is None and asked.clock is not None
-    if had_clock:
+    if had_clock and not prompt.optional:
         room = room.with_member(member.id, timeouts=member.timeouts + 1)
     is_marked = had_clock and not (isinstance(prompt.default, Timeout) or room.is_in_old_log)
     return _answer_game(room, game, member, Move(seat, prompt.default, is_marked), now)
@@ -67,8 +70,15 @@ def _answer_game(room: Room, game: AnyGame, member: Member, move: Move, now: flo
 
 
 def make_move(room: Room, game: AnyGame, member: Member, action: Action) -> Change:
-    assert room.playing
-    return _apply(room, game, Move(room.playing.seat_of(member.id), action))
+    return _apply(room, game, Move(room.seat_in_round(member), action))
+
+
+def update_jury(change: Change, game: AnyGame) -> Change:
+    """Tell the game when a juror has come or gone. A log entry holds at most one move."""
+    room = change.room
+    if change.move or not room.playing or (present := jury.present(room)) == room.playing.jury:
+        return change
+    return _apply(room.with_round(jury=present), game, Move(None, Jury(present)))
 
 
 def apply_judge_result(room: Room, game: AnyGame, proposal: int, result: JudgeResult) -> Change:
@@ -96,14 +106,23 @@ def _apply(room: Room, game: AnyGame, move: Move) -> Change:
     room = room.with_round(state=step.state)
     for event in step.events:
         if isinstance(event, Proposed):
-            room = replace(room.with_round(chat=()), proposals=room.proposals + 1)
+            room = replace(set_ruling_open(room, True), proposals=room.proposals + 1)
         elif isinstance(event, Ruled):
-            room = room.with_round(chat=None)
+            room = set_ruling_open(room, False)
+            if not isinstance(move.action, JudgeDecision):
+                room = _without_earlier_hearing(room)
     if (points := game.points(step.state)) is not None:
         for player, scored in zip(room.players, points, strict=True):
             room = room.with_member(player.id, score=player.score + scored)
-        room = replace(room.with_round(over=True, chat=None), paused_by=None)
+        room = set_ruling_open(room, False).with_round(over=True)
+        room = replace(matches.end_round(room, game), paused_by=None)
     return Change(room, move, step.events)
+
+
+def _without_earlier_hearing(room: Room) -> Room:
+    """After a vote, a hearing that decided anything belongs to an earlier proposal."""
+    hearing = room.round.hearing if room.round else None
+    return room.with_round(hearing=None) if hearing and hearing.accepted is not None else room
 
 
 def may_deal(room: Room, game: AnyGame) -> bool:
@@ -114,6 +133,7 @@ def may_deal(room: Room, game: AnyGame) -> bool:
 
 def deal(room: Room, game: AnyGame, setup: RoundSetup[Any], seed: int) -> Change:
     """Those who are away sit out, unless the game cannot be played without them."""
+    room = jury.count_round(matches.begin_round(room, game))
     members = sorted(room.members, key=lambda member: (member.away, member.id))
     seats = max(game.min_seats, sum(not member.away for member in members))
     members[:seats] = sorted(members[:seats], key=lambda member: member.id)
@@ -123,9 +143,17 @@ def deal(room: Room, game: AnyGame, setup: RoundSetup[Any], seed: int) -> Change
     dealt = tuple(DealtPlayer(member.id, member.name) for member in members[:seats])
 
     previous = Previous(last.state, [last.seat_of(who.id) for who in dealt]) if last else None
+    bots = tuple(seat for seat, member in enumerate(members[:seats]) if member.kind == "bot")
+    setup = amend(
+        setup,
+        bots=bots if room.kind == "friends" else (),
+        jury=jury.present(room),
+        own_tiles="".join(member.own_tiles for member in room.everyone),
+    )
     state, record = game.deal(setup, seats, seed, previous)
     fresh = tuple(replace(member, ready=False, stopped_clock=None) for member in members)
-    new_round = Round(last.number + 1 if last else 1, dealt, state, edition=setup.edition)
+    number = last.number + 1 if last else 1
+    new_round = Round(number, dealt, state, edition=setup.edition, jury=setup.jury)
     return Change(replace(room, members=fresh, round=new_round), record=record)
 
 

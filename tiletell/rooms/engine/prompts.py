@@ -27,25 +27,23 @@ def refresh_prompts(room: Room, game: AnyGame, now: float, after_ruling: bool) -
     reading = stopwatch.read(now)
     asked = {prompt.seat: prompt for prompt in _prompts_owed(room, game)}
 
-    def refreshed(seat: int, member: Member) -> Member:
-        prompt = asked.get(seat)
+    is_ballot = bool(room.playing and room.playing.has_open_ruling and not room.is_in_old_log)
+
+    def refreshed(seat: int | None, member: Member) -> Member:
+        prompt = None if seat is None else asked.get(seat)
         if prompt is None:
             return replace(member, prompt=None)
-        if member.prompt and member.prompt.key == prompt.key:
-            return member
-        return _open_prompt(
-            member,
-            prompt,
-            reading,
-            _automatic_answer_delay(room, game, member, prompt, after_ruling),
-        )
+        if member.prompt is None or member.prompt.key != prompt.key:
+            pause = _automatic_answer_delay(room, game, member, prompt, after_ruling)
+            member = _open_prompt(member, prompt, reading, pause)
+        elif member.prompt.timer is None and prompt.seconds is not None:
+            timer = _start_timer(prompt, None, reading)
+            member = replace(member, prompt=replace(member.prompt, timer=timer))
+        return _shorten_if_away(member, reading, is_ballot or prompt.optional)
 
-    is_ballot = room.playing is not None and room.playing.chat is not None
-    members = tuple(
-        _shorten_if_away(refreshed(*seated), reading, is_ballot and not room.is_in_old_log)
-        for seated in enumerate(room.members)
-    )
-    room = replace(room, members=members, stopwatch=stopwatch)
+    members = tuple(refreshed(*seated) for seated in enumerate(room.members))
+    jurors = tuple(refreshed(room.seat_in_round(juror), juror) for juror in room.jurors)
+    room = replace(room, members=members, jurors=jurors, stopwatch=stopwatch)
     if room.playing and room.playing.verdict_due is None and game.question(room.playing.state):
         pause = PAUSE_AFTER_RULING if after_ruling else 0
         return room.with_round(verdict_due=now + pause + PAUSE_BEFORE_VERDICT)
@@ -98,12 +96,11 @@ def _start_timer(prompt: Prompt, stopped: StoppedClock | None, reading: float) -
     return Timer(max(prompt.seconds, left), reading + left)
 
 
-def _shorten_if_away(member: Member, reading: float, is_ballot: bool) -> Member:
+def _shorten_if_away(member: Member, reading: float, never_waits: bool) -> Member:
     """With clocks off, the table waits for the moves of someone who is away, but not their vote."""
     prompt = member.prompt
-    if prompt is None:
-        return member
-    is_short = member.left or (member.away and (is_ballot or prompt.timer is not None))
+    assert prompt
+    is_short = member.left or (member.away and (never_waits or prompt.timer is not None))
     short = prompt.away_timer or Timer(AWAY_SECONDS, reading + AWAY_SECONDS)
     return replace(member, prompt=replace(prompt, away_timer=short if is_short else None))
 
@@ -124,7 +121,7 @@ def extend_clocks(room: Room, now: float) -> Room:
             return None
         return replace(timer, ends=max(timer.ends, reading + min(timer.seconds, AFTER_RESTART)))
 
-    for member in room.members:
+    for member in room.everyone:
         if prompt := member.prompt:
             prompt = replace(prompt, timer=extended(prompt.timer), away_timer=None)
             room = room.with_member(member.id, prompt=prompt)

@@ -3,14 +3,14 @@
 A `field(name=…)` is the name under which it is stored.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, Literal, Self
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from tiletell.games.events import Incident
-from tiletell.games.protocol import AskAbout, Level
+from tiletell.games.events import Incident, Line
+from tiletell.games.protocol import FIRST_JUROR, AskAbout, Juror, Level
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, STANDARD_DICTIONARY
 from tiletell.rooms.engine.judging import JudgeResult
 from tiletell.rooms.engine.room_time import Stopwatch, Timer
@@ -19,7 +19,7 @@ AWAY_AFTER_TIMEOUTS = 3
 
 RoomKind = Literal["friends", "practice", "one_device"]
 """Only a room of friends takes guests. Practice is one person and enough bots to play."""
-SeatKind = Literal["person", "companion", "bot"]
+SeatKind = Literal["person", "companion", "bot", "juror"]
 """A companion plays on the first seat's device, and so shares that seat's token."""
 Face = Literal["bravo", "laugh", "puzzled", "sigh"]
 
@@ -62,7 +62,7 @@ class Reaction(Struct, frozen=True):
 
 
 class Member(Struct, frozen=True):
-    """A person or a bot. `id` never changes; their seat is their place in `Room.members`."""
+    """A person or a bot. `id` never changes; a seat is a place in `Room.members`."""
 
     id: int
     name: str
@@ -84,6 +84,8 @@ class Member(Struct, frozen=True):
     bot_level: Level | None = field(default=None, name="bot")
     reaction: Reaction | None = None
     """Their latest."""
+    own_tiles: str = ""
+    rounds_as_juror: int = 0
 
     @property
     def is_ready(self) -> bool:
@@ -109,6 +111,7 @@ class ChatMessage(Struct, frozen=True):
     player: int
     name: str
     text: str
+    at: float = 0
 
 
 class Cheer(Struct, frozen=True):
@@ -123,8 +126,7 @@ class Round(Struct, frozen=True):
     over: bool = False
     shared_clock: Timer | None = field(default=None, name="window")
     """The clock that secret prompts opened with. Other seats see it in place of theirs."""
-    chat: tuple[ChatMessage, ...] | None = None
-    """None unless a ruling is open."""
+    has_open_ruling: bool = False
     verdict_due: float | None = None
     """When the machine judge will be asked. It is real time, since a pause does not stop it."""
     hearing: JudgeResult | None = None
@@ -133,9 +135,36 @@ class Round(Struct, frozen=True):
     """The dictionary as it was published when the round began."""
     incident: Incident | None = None
     """The latest."""
+    jury: tuple[Juror, ...] = ()
+    """The jurors whom the game has been told are present."""
 
     def seat_of(self, member_id: int) -> int | None:
         return next((seat for seat, who in enumerate(self.dealt) if who.id == member_id), None)
+
+
+class BestLine(Struct, frozen=True):
+    name: str
+    line: Line
+    picks: int
+
+
+class Placing(Struct, frozen=True):
+    """Equal scores share a `place`, which counts from 1."""
+
+    place: int
+    name: str
+    score: int
+
+
+class Match(Struct, frozen=True):
+    """`round` counts from 1 in each match. `podium` is empty until the last round is over."""
+
+    round: int
+    rounds: int
+    names: tuple[str, ...] = ()
+    """Of everyone who has been dealt in."""
+    best: BestLine | None = None
+    podium: tuple[Placing, ...] = ()
 
 
 class Room(Struct, frozen=True):
@@ -164,6 +193,13 @@ class Room(Struct, frozen=True):
     ask_about: AskAbout = AskAbout()
     old_entries: int | None = None
     """How many entries of its log release 0.1.0 wrote. That release stored no such field."""
+    jurors: tuple[Member, ...] = ()
+    rotates: bool = False
+    """Whether jurors and players change places between rounds."""
+    match: Match | None = None
+    chat: tuple[ChatMessage, ...] = ()
+    """What was said since a ruling last opened or closed."""
+    earlier_chat: tuple[ChatMessage, ...] = ()
 
     @property
     def is_in_old_log(self) -> bool:
@@ -188,9 +224,13 @@ class Room(Struct, frozen=True):
         return self.members[: len(self.playing.dealt)] if self.playing else ()
 
     @property
+    def everyone(self) -> tuple[Member, ...]:
+        return self.members + self.jurors
+
+    @property
     def host(self) -> Member | None:
         """The person who joined first, preferring those who are not away."""
-        here = [member for member in self.members if member.token_hash]
+        here = [member for member in self.everyone if member.token_hash]
         return min(here, key=lambda member: (member.away, member.id), default=None)
 
     @property
@@ -198,15 +238,29 @@ class Room(Struct, frozen=True):
         """When the next prompt runs out, or a bot or a judge is next to act."""
         if self.playing and self.playing.verdict_due is not None:
             return self.playing.verdict_due
-        readings = (member.prompt.deadline for member in self.members if member.prompt)
+        readings = (member.prompt.deadline for member in self.everyone if member.prompt)
         first = min((reading for reading in readings if reading is not None), default=None)
         return None if first is None else self.stopwatch.time_of(first)
 
     def member(self, member_id: int | None) -> Member | None:
-        return next((member for member in self.members if member.id == member_id), None)
+        return next((member for member in self.everyone if member.id == member_id), None)
+
+    def seat_in_round(self, member: Member) -> int | None:
+        """Their number in the game's prompts and moves."""
+        if member.kind == "juror":
+            return FIRST_JUROR + member.id
+        return self.round.seat_of(member.id) if self.round else None
+
+    def with_everyone(self, everyone: Iterable[Member]) -> Self:
+        listed = list(everyone)
+        members = tuple(one for one in listed if one.kind != "juror")
+        jurors = tuple(one for one in listed if one.kind == "juror")
+        return replace(self, members=members, jurors=jurors)
 
     def with_members(self, change: Callable[[Member], Member]) -> Self:
-        return replace(self, members=tuple(map(change, self.members)))
+        """Jurors too."""
+        members, jurors = tuple(map(change, self.members)), tuple(map(change, self.jurors))
+        return replace(self, members=members, jurors=jurors)
 
     def with_member(self, member_id: int, **changes: Any) -> Self:
         return self.with_members(

@@ -29,7 +29,7 @@ def open_room(
     defaults = {} if kind == "friends" else {"clocks": "off"}
     room = replace(room, kind=kind, options=read_options(game, options, defaults, kind))
     for number, name in enumerate(names):
-        room = _seat(room, name, "companion" if number else "person", token_hash)
+        room = add_member(room, name, "companion" if number else "person", token_hash)
     for level in bots:
         room = _seat_bot(room, level)
     return room
@@ -49,14 +49,13 @@ def _room_kind(game: AnyGame, people: int, bots: int) -> RoomKind:
 
 def join(room: Room, game: AnyGame, name: str, token_hash: str) -> Room:
     """Someone who joins in mid-round watches it, and is dealt into the next."""
-    _check_vacancy(room, game)
-    return _seat(room, name, "person", token_hash)
+    check_vacancy(room, game)
+    return add_member(room, name, "person", token_hash)
 
 
 def add_bot(room: Room, game: AnyGame, level: Level) -> Room:
-    _check_vacancy(room, game)
-    if not game.bots_join_friends:
-        raise Refusal(Forbidden.NO_BOTS_WITH_FRIENDS)
+    check_vacancy(room, game)
+    game.check_bots(room.options)
     return _seat_bot(room, level)
 
 
@@ -65,24 +64,29 @@ def check_takes_guests(room: Room) -> None:
         raise Refusal(Forbidden.PRACTICE if room.kind == "practice" else Forbidden.ONE_DEVICE)
 
 
-def _check_vacancy(room: Room, game: AnyGame) -> None:
+def vacancies(room: Room, game: AnyGame) -> int:
+    taken = sum(not member.left for member in room.members)
+    return game.max_seats - taken if room.kind == "friends" else 0
+
+
+def check_vacancy(room: Room, game: AnyGame) -> None:
     check_takes_guests(room)
-    if sum(not member.left for member in room.members) >= game.max_seats:
+    if vacancies(room, game) <= 0:
         raise Refusal(Conflict.ROOM_FULL, seats=game.max_seats)
 
 
 def _seat_bot(room: Room, level: Level) -> Room:
     name = min(BOT_NAMES, key=[member.name for member in room.members].count)
-    return _seat(room, name, "bot", None, level)
+    return add_member(room, name, "bot", None, level)
 
 
-def _seat(
+def add_member(
     room: Room, typed_name: str, kind: SeatKind, token_hash: str | None, level: Level | None = None
 ) -> Room:
-    holders = (member for member in room.members if room.is_in_old_log or not member.left)
+    holders = (member for member in room.everyone if room.is_in_old_log or not member.left)
     name = read_name(typed_name, taken=[member.name for member in holders])
     member = Member(room.joined + 1, name, kind, token_hash, bot_level=level)
-    return replace(room, members=(*room.members, member), joined=member.id)
+    return replace(room.with_everyone((*room.everyone, member)), joined=member.id)
 
 
 def update_player(room: Room, member: Member, **changes: object) -> Room:
@@ -100,7 +104,7 @@ def leave(room: Room, member: Member, was_removed: bool = False) -> Room:
 
 def set_online(room: Room, member: Member, online: bool) -> Room:
     """A guest who goes offline before the first round loses their seat, which has no score yet."""
-    is_guest = room.kind == "friends" and member.id != min(other.id for other in room.members)
+    is_guest = room.kind == "friends" and member.id != min(other.id for other in room.everyone)
     if not online and room.round is None and is_guest:
         return leave(room, member)
     return update_player(room, member, online=online)
@@ -108,11 +112,12 @@ def set_online(room: Room, member: Member, online: bool) -> Room:
 
 def free_seats(room: Room) -> Room:
     """Drop those who have left, once no round needs their seat. Keep their scores by name."""
-    kept = tuple(member for member in room.members if not member.left or member in room.players)
-    if room.is_in_old_log or not (room.scores_left_behind or any(one.left for one in room.members)):
-        return replace(room, members=kept)
+    everyone = room.everyone
+    kept = tuple(member for member in everyone if not member.left or member in room.players)
+    if room.is_in_old_log or not (room.scores_left_behind or any(one.left for one in everyone)):
+        return room.with_everyone(kept)
     present = {member.name for member in kept if not member.left}
-    giving = [one for one in room.members if one not in kept or (one.left and one.name in present)]
+    giving = [one for one in everyone if one not in kept or (one.left and one.name in present)]
     scores = Counter(room.scores_left_behind)
     for member in giving:
         scores[member.name] += member.score
@@ -122,6 +127,6 @@ def free_seats(room: Room) -> Room:
             return replace(member, score=0) if member in giving else member
         return replace(member, score=member.score + scores.pop(member.name, 0))
 
-    members = tuple(map(settled, kept))
+    room = room.with_everyone(map(settled, kept))
     waiting = {name: score for name, score in scores.items() if score}
-    return replace(room, members=members, scores_left_behind=waiting)
+    return replace(room, scores_left_behind=waiting)

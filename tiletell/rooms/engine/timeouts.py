@@ -12,8 +12,8 @@ logger = logging.getLogger(__name__)
 
 
 def overdue_player(room: Room, now: float) -> Member | None:
-    """The first player whose prompt has passed its deadline."""
-    for member in room.players:
+    """The first player or juror whose prompt has passed its deadline."""
+    for member in room.players + room.jurors:
         if member.prompt and room.stopwatch.has_reached(member.prompt.deadline, now):
             return member
     return None

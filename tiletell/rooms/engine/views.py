@@ -2,15 +2,16 @@
 
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
 from tiletell.errors import Refusal, Removed, Unauthenticated
 from tiletell.games.events import Incident
 from tiletell.games.protocol import AnyGame, AskAbout, Level, SeatView
 from tiletell.rooms.engine.judging import JudgeResult
-from tiletell.rooms.engine.room import ChatMessage, DealtPlayer, Member, Reaction, Room
+from tiletell.rooms.engine.room import ChatMessage, DealtPlayer, Match, Member, Reaction, Room
 from tiletell.rooms.engine.room_time import Timer
+from tiletell.rooms.engine.seating import vacancies
 
 OptionsT = TypeVar("OptionsT")
 TableT = TypeVar("TableT")
@@ -40,6 +41,7 @@ class PlayerView(Struct, frozen=True):
     left: bool
     bot: Level | None
     reaction: Reaction | None
+    own_tiles: str
 
 
 class DeviceView(Struct, frozen=True):
@@ -54,7 +56,8 @@ class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
 
     `hearing` is a machine judge's latest: of the open ballot if it has voters, else of the last
     ruling. `needs` is how many more seats must be taken before a round can be dealt. `incident` is
-    the round's latest. `phrase_pinyin` has the reading of each meaning on the table.
+    the round's latest. `phrase_pinyin` has the reading of each meaning on the table, and `pinyin`
+    of the players' own characters. `chat` is what was said since a ruling last opened or closed.
     """
 
     version: int
@@ -75,22 +78,32 @@ class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
     hearing: JudgeResult | None
     incident: Incident | None
     phrase_pinyin: dict[str, str]
+    pinyin: dict[str, str]
+    earlier_chat: tuple[ChatMessage, ...]
+    jurors: list[PlayerView]
+    free_seats: int
+    rotates: bool
+    match: Match | None
 
 
 class View(PublicView[OptionsT, TableT], Generic[OptionsT, TableT], frozen=True):
-    """All that an onlooker sees, and what only this seat may."""
+    """All that an onlooker sees, and what only this seat may.
+
+    A juror's has their id in `juror`, and no `seat` or `hand`.
+    """
 
     code: str
-    seat: int
-    hand: str
     prompt: PromptView | None
     device: DeviceView | None
     ask_about: AskAbout | None
+    juror: int | None
+    seat: int | UnsetType = UNSET
+    hand: str | UnsetType = UNSET
 
 
 def viewer(room: Room, token_hash: str) -> Member:
     """The member whose view a token gets. On one device: the holder, or else the next to answer."""
-    held = [member for member in room.members if member.token_hash == token_hash]
+    held = [member for member in room.everyone if member.token_hash == token_hash]
     if not held:
         kind = Removed if token_hash in room.removed else Unauthenticated
         raise Refusal(kind.BAD_TOKEN)
@@ -108,20 +121,24 @@ def public_view(room: Room, game: AnyGame, now: float) -> PublicView[object, Str
 
 def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[object, Struct]:
     covered = room.kind == "one_device" and room.holder != member.id
-    current, seen = room.round, None
+    current, seen, is_juror = room.round, None, member.kind == "juror"
     if current:
-        seen = game.view(current.state, None if covered else current.seat_of(member.id))
+        seen = game.view(current.state, None if covered or is_juror else current.seat_of(member.id))
 
-    clock = _clock(room, member.prompt.clock if member.prompt else _table_timer(room), now)
+    own = member.prompt.clock if member.prompt else None
+    has_own = member.prompt is not None and (own is not None or not is_juror)
+    clock = _clock(room, own if has_own else _table_timer(room), now)
     prompt = None
     if member.prompt and member.prompt.due is None:
         prompt = PromptView(member.prompt.id, member.prompt.types, clock.seconds if clock else None)
+    hand = seen.hand if seen else ""
     waiting = [seat for seat, player in enumerate(room.players) if player.prompt]
     return View(
         **asdict(_public(room, game, seen, version_for(room, member), clock)),
         code=room.code,
-        seat=room.members.index(member),
-        hand=seen.hand if seen else "",
+        juror=member.id if is_juror else None,
+        seat=UNSET if is_juror else room.members.index(member),
+        hand=UNSET if is_juror else hand,
         prompt=prompt,
         device=DeviceView(covered, waiting) if room.kind == "one_device" else None,
         ask_about=room.ask_about if room.kind == "practice" else None,
@@ -143,20 +160,28 @@ def _public(
         dealt=current.dealt if current else (),
         table=seen.table if seen else None,
         paused_by=room.paused_by,
-        chat=(current and current.chat) or (),
+        chat=room.chat,
         practice=room.kind == "practice",
         needs=max(0, game.min_seats - len(room.members)),
         dictionary=room.dictionary,
         edition=current.edition if current else None,
         hearing=current.hearing if current else None,
         incident=current.incident if current else None,
-        phrase_pinyin={},  # The web layer fills it in, from the round's dictionary.
+        phrase_pinyin={},  # The web layer fills in both, from the round's dictionary.
+        pinyin={},
+        earlier_chat=room.earlier_chat,
+        jurors=[_player(juror, is_host=juror is host) for juror in room.jurors],
+        free_seats=vacancies(room, game),
+        rotates=room.rotates,
+        match=room.match,
     )
 
 
 def _player(one: Member, is_host: bool) -> PlayerView:
     flags = is_host, one.is_ready, one.away, one.left
-    return PlayerView(one.id, one.name, one.score, *flags, one.bot_level, one.reaction)
+    return PlayerView(
+        one.id, one.name, one.score, *flags, one.bot_level, one.reaction, one.own_tiles
+    )
 
 
 def _clock(room: Room, timer: Timer | None, now: float) -> ClockView | None:
@@ -167,7 +192,7 @@ def _clock(room: Room, timer: Timer | None, now: float) -> ClockView | None:
 
 
 def _table_timer(room: Room) -> Timer | None:
-    prompts = [player.prompt for player in room.players if player.prompt]
+    prompts = [one.prompt for one in room.players + room.jurors if one.prompt]
     timers = [prompt.clock for prompt in prompts if prompt.clock and not prompt.secret]
     shared = room.playing.shared_clock if room.playing else None
     return max(timers, key=lambda timer: timer.ends, default=shared)

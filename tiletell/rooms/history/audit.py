@@ -2,15 +2,25 @@
 
 from collections.abc import Iterator
 
-from msgspec import MsgspecError
+from msgspec import MsgspecError, json
 from msgspec.structs import replace
 
 from tiletell.errors import Refusal
+from tiletell.games.protocol import AnyGame
 from tiletell.rooms.engine.advance import advance
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, EditionSource
 from tiletell.rooms.engine.room import Room
 from tiletell.rooms.runtime.serialization import read_entry, restore, rows_for
-from tiletell.storage.rows import LogRow, ProposalRow, RoomRow, RoundRow, Row, VerdictRow, VoteRow
+from tiletell.storage.rows import (
+    LogRow,
+    PickRow,
+    ProposalRow,
+    RoomRow,
+    RoundRow,
+    Row,
+    VerdictRow,
+    VoteRow,
+)
 from tiletell.storage.store import Store
 
 
@@ -27,7 +37,8 @@ def audit(store: Store, source: EditionSource, code: str) -> list[str]:
 
 
 def _faults(store: Store, source: EditionSource, row: RoomRow) -> Iterator[str]:
-    stored = restore(row, source.games_and_bots(BUILT_IN_EDITION).games)
+    games = source.games_and_bots(BUILT_IN_EDITION).games
+    stored = restore(row, games)
     log, rounds = store.log(row.code), store.rounds(row.code)
     if [line.revision for line in log] != list(range(1, row.revision + 1)):
         yield "its log has a gap"
@@ -37,7 +48,7 @@ def _faults(store: Store, source: EditionSource, row: RoomRow) -> Iterator[str]:
     if _as_if_asked(room) != _as_if_asked(stored) or row.deadline != stored.deadline:
         yield "its log replays to another state"
     playing = stored.playing
-    if playing and playing.verdict_due is None and not any(one.prompt for one in stored.players):
+    if playing and playing.verdict_due is None and not any(one.prompt for one in stored.everyone):
         yield "it is stuck: nobody is asked anything"
 
     def of_kind(kind: type[Row]) -> set[Row]:
@@ -48,7 +59,8 @@ def _faults(store: Store, source: EditionSource, row: RoomRow) -> Iterator[str]:
     votes = [one for one in expected if isinstance(one, VoteRow)]
     comparisons = {
         "moves": (set(log), of_kind(LogRow)),
-        "rounds": (set(rounds), of_kind(RoundRow)),
+        "rounds": ({_as_written_now(one, games[stored.game]) for one in rounds}, of_kind(RoundRow)),
+        "picks": (set(store.picks(row.code)), of_kind(PickRow)),
         "proposals": (set(store.proposals(row.code)), of_kind(ProposalRow)),
         "verdicts": (set(verdicts), of_kind(VerdictRow)),
         "votes": (
@@ -59,6 +71,11 @@ def _faults(store: Store, source: EditionSource, row: RoomRow) -> Iterator[str]:
     for name, (found, wanted) in comparisons.items():
         if found != wanted:
             yield f"its {name} disagree with its log"
+
+
+def _as_written_now(row: RoundRow, game: AnyGame) -> RoundRow:
+    """An older record lacks the options that were added later."""
+    return replace(row, record=json.encode(json.decode(row.record, type=game.record_type)).decode())
 
 
 def _as_if_asked(room: Room) -> Room:

@@ -1,4 +1,4 @@
-"""What a room's players can read of its past: closed rulings and finished rounds."""
+"""What a room's players can read of its past: closed rulings, picks and finished rounds."""
 
 from collections import defaultdict
 from typing import Any
@@ -9,13 +9,14 @@ from tiletell.errors import NotFound, Refusal
 from tiletell.games.events import Part
 from tiletell.rooms.engine.judging import JudgeResult
 from tiletell.rooms.engine.room import Room
+from tiletell.storage.rows import PickRow, VoteRow
 from tiletell.storage.store import Store
 
 
 class LedgerVote(Struct, frozen=True):
-    """`silent` marks a no that was the clock running out."""
+    """`silent` marks a no that was the clock running out. A juror's `seat` is null."""
 
-    seat: int
+    seat: int | None
     name: str
     yes: bool
     silent: bool
@@ -26,6 +27,7 @@ class LedgerRuling(Struct, frozen=True):
 
     `judge` is who decided. A ruling that a machine judge left to the table has both a `hearing`
     and `votes`. One that is `self_approved` was rejected in its `hearing`, and counted anyway.
+    `last_call` marks a phrase that was laid after the round's win.
     """
 
     number: int
@@ -43,10 +45,23 @@ class LedgerRuling(Struct, frozen=True):
     accepted: bool
     at: float
     self_approved: bool
+    last_call: bool
+
+
+class LedgerPick(Struct, frozen=True):
+    """`name` picked this line of `owner` as the round's best. A juror's `seat` is null."""
+
+    round: int
+    seat: int | None
+    name: str
+    owner: str
+    tiles: str
+    meaning: str
 
 
 class Ledger(Struct, frozen=True):
     rulings: list[LedgerRuling]
+    picks: list[LedgerPick]
     phrase_pinyin: dict[str, str] = {}
 
 
@@ -60,7 +75,8 @@ def ruled_by(result: JudgeResult | None, self_approved: bool) -> str:
     return "vote" if result is None or result.accepted is None else result.judge
 
 
-def read_ledger(store: Store, code: str) -> Ledger:
+def read_ledger(store: Store, room: Room) -> Ledger:
+    code = room.code
     # Rows are only ever added, so all that these verdicts refer to is there for the later reads.
     verdicts = store.verdicts(code)
     votes = defaultdict(list)
@@ -69,13 +85,13 @@ def read_ledger(store: Store, code: str) -> Ledger:
     proposals = {proposal.number: proposal for proposal in store.proposals(code)}
     seatings = {row.number: json.decode(row.names) for row in store.rounds(code)}
 
-    rulings = []
+    rulings, rounds_won = [], set()
     for verdict in verdicts:
         proposal = proposals[verdict.proposal]
         names = seatings[proposal.round]
         uncounted = json.decode(verdict.uncounted or "[]")
         counted = (vote for vote in votes[proposal.number] if vote.seat not in uncounted)
-        cast = [LedgerVote(vote.seat, names[vote.seat], vote.yes, vote.silent) for vote in counted]
+        cast = [LedgerVote(*_voter(vote, names), vote.yes, vote.silent) for vote in counted]
         result = read_judge_result(verdict.hearing)
         ruling = LedgerRuling(
             number=proposal.number,
@@ -93,9 +109,21 @@ def read_ledger(store: Store, code: str) -> Ledger:
             accepted=verdict.accepted,
             at=verdict.at,
             self_approved=verdict.self_approved,
+            last_call=proposal.round in rounds_won,
         )
         rulings.append(ruling)
-    return Ledger(rulings)
+        if ruling.kind == "win" and ruling.accepted:
+            rounds_won.add(ruling.round)
+    revealed = (pick for pick in store.picks(code) if pick.round <= room.rounds_finished)
+    return Ledger(rulings, [_pick(pick, seatings[pick.round]) for pick in revealed])
+
+
+def _voter(row: VoteRow | PickRow, names: list[str]) -> tuple[int | None, str]:
+    return (row.seat, names[row.seat]) if row.juror is None else (None, row.juror)
+
+
+def _pick(row: PickRow, names: list[str]) -> LedgerPick:
+    return LedgerPick(row.round, *_voter(row, names), names[row.owner], row.tiles, row.meaning)
 
 
 class PastRound(Struct, frozen=True):

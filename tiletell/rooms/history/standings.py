@@ -32,7 +32,7 @@ class Standings(Struct, frozen=True):
 
 def read_standings(store: Store, room: Room, game: AnyGame) -> Standings:
     rounds = [read_round(store, room, number + 1) for number in range(room.rounds_finished)]
-    rulings = read_ledger(store, room.code).rulings
+    rulings = read_ledger(store, room).rulings
     approved = [ruling for ruling in rulings if ruling.accepted and not ruling.self_approved]
     favourite = max(approved, key=lambda ruling: _favourite_rank(room, ruling), default=None)
     cheers = _cheers(room, favourite) if favourite else 0

@@ -32,10 +32,10 @@ class Attendance:
         here = {token_hash: self._last_seen[token_hash] for token_hash in self._unreported}
         here |= dict.fromkeys(+self._watching, self._now())
         self._unreported.clear()
-        return {one.id: here[one.token_hash] for one in room.members if one.token_hash in here}
+        return {one.id: here[one.token_hash] for one in room.everyone if one.token_hash in here}
 
     def take_report(self, room: Room, last_seen: Mapping[int, float]) -> None:
-        for member in room.members:
+        for member in room.everyone:
             known = self._last_seen.get(member.token_hash, 0)
             self._last_seen[member.token_hash] = max(known, last_seen.get(member.id, 0))
 
@@ -54,7 +54,7 @@ class Attendance:
         if room.kind == "practice":
             return None  # Nobody is kept waiting.
         grace = GRACE if room.round else LOBBY_GRACE
-        for member in room.members:
+        for member in room.everyone:
             silence = self._now() - max(self._last_seen.get(member.token_hash, 0), self._since)
             listening = self._watching[member.token_hash] > 0
             if member.token_hash and member.online and not listening and silence > grace:

@@ -109,7 +109,7 @@ class LiveRoom:
     def answer(self, token_hash: str, prompt_id: str, action: Action) -> None:
         """Answer a prompt. Repeating the answer that closed it changes nothing."""
         with self._lock:
-            held = [member for member in self.room.members if member.token_hash == token_hash]
+            held = [member for member in self.room.everyone if member.token_hash == token_hash]
             for member in held:
                 if member.prompt and member.prompt.id == prompt_id:
                     # If another process closed the prompt first, this may still be a repeat.
@@ -216,9 +216,12 @@ class LiveRoom:
         return self._due is not None and self._due <= self._now()
 
     def _check_settings(self, changed: Room) -> None:
-        """Refuse a dictionary or a judge that this server does not offer."""
+        """Refuse a dictionary, a deck or a judge that this server does not offer."""
         if changed.dictionary != self.room.dictionary:
             self._editions.check_offered(changed.dictionary)
+        if (changed.dictionary, changed.options) != (self.room.dictionary, self.room.options):
+            parts = self._editions.games_and_bots(self._editions.live_edition(changed.dictionary))
+            parts.games[changed.game].check_edition(changed.options)
         had_ai = self.room.options is not None and self.game.needs_ai(self.room.options)
         if self.game.needs_ai(changed.options) and not (had_ai or self._judging.settings.in_rooms):
             raise Refusal(Invalid.JUDGE_UNAVAILABLE)

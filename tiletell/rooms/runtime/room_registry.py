@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 import gevent
-from msgspec import Struct, ValidationError
+from msgspec import UNSET, Struct, UnsetType, ValidationError
 
 from tiletell.errors import Forbidden, Invalid, NotFound, Refusal, ServerFull
 from tiletell.games.protocol import Level
@@ -32,11 +32,11 @@ logger = logging.getLogger(__name__)
 
 
 class Admission(Struct, frozen=True):
-    """The token is shown this once; the server keeps only its hash."""
+    """The token is shown this once; the server keeps only its hash. A juror has no `seat`."""
 
     code: str
-    seat: int
     token: str
+    seat: int | UnsetType = UNSET
 
 
 class RoomRegistry:
@@ -173,12 +173,17 @@ class RoomRegistry:
         live.submit(entries.Join(name, credentials.hash_token(token)))
         return _admission(live, token)
 
+    def join_jury(self, live: LiveRoom, name: str) -> Admission:
+        token = credentials.new_token()
+        live.submit(entries.JoinJury(name, credentials.hash_token(token)))
+        return _admission(live, token)
+
     def rejoin_code(self, live: LiveRoom, member: Member) -> str:
         return credentials.rejoin_code(self._secret_key, live.room.code, member.id)
 
     def rejoin(self, live: LiveRoom, typed_code: str) -> Admission:
         """Move a seat to a new token. The old one stops working."""
-        for member in live.room.members:
+        for member in live.room.everyone:
             code = self.rejoin_code(live, member)
             if member.token_hash and credentials.same_rejoin_code(typed_code, code):
                 token = credentials.new_token()
@@ -251,4 +256,4 @@ def _catch_up(live: LiveRoom, revision: int) -> None:
 def _admission(live: LiveRoom, token: str) -> Admission:
     token_hash = credentials.hash_token(token)
     live.admit(token_hash)
-    return Admission(live.room.code, live.view(token_hash).seat, token)
+    return Admission(live.room.code, token, live.view(token_hash).seat)

@@ -7,13 +7,22 @@ from msgspec import MsgspecError, convert, json
 from msgspec.structs import replace
 
 from tiletell.errors import NotFound, Refusal
-from tiletell.games.events import Proposed, Ruled, Voted
+from tiletell.games.events import Picked, Proposed, Ruled, Voted
 from tiletell.games.protocol import AnyGame
 from tiletell.rooms.engine.entries import Answer, LogEntry, PromptTimeout
 from tiletell.rooms.engine.play import Change
 from tiletell.rooms.engine.room import Room
 from tiletell.rooms.engine.validation import read_action
-from tiletell.storage.rows import LogRow, ProposalRow, RoomRow, RoundRow, Row, VerdictRow, VoteRow
+from tiletell.storage.rows import (
+    LogRow,
+    PickRow,
+    ProposalRow,
+    RoomRow,
+    RoundRow,
+    Row,
+    VerdictRow,
+    VoteRow,
+)
 from tiletell.storage.tables import replace_nul
 
 
@@ -57,8 +66,11 @@ def rows_for(before: Room, entry: LogEntry, change: Change, now: float, seed: in
                     judge=judge,
                     at=now,
                 )
-            case Voted(seat, yes, silent):
-                yield VoteRow(room.code, proposal, seat, yes, silent, now)
+            case Voted(seat, yes, silent, juror):
+                yield VoteRow(room.code, proposal, seat, yes, silent, now, juror)
+            case Picked(seat, line, juror):
+                said = line.seat, line.tiles, line.meaning
+                yield PickRow(room.code, room.round.number, seat, juror, *said, now)
             case Ruled(accepted, uncounted, self_approved):
                 hearing = _json(room.round.hearing) if room.round.hearing else None
                 seats = _json(uncounted) if uncounted else None
@@ -69,7 +81,8 @@ def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:
     """Raises a Refusal, with the fault as its cause, if the stored state cannot be read."""
     try:
         stored = json.decode(row.state, type=dict[str, Any])
-        room = convert(stored if "kind" in stored else _with_kinds(stored), Room)
+        stored = stored if "kind" in stored else _with_kinds(stored)
+        room = convert(stored if "chat" in stored else _with_chat(stored), Room)
         game = games[room.game]
         if room.round:
             room = room.with_round(state=convert(room.round.state, game.state_type))
@@ -90,6 +103,14 @@ def _with_kinds(room: dict[str, Any]) -> dict[str, Any]:
             member |= {"kind": "bot", "token_hash": None}
     removed = [token for token in room.get("removed", ()) if not str(token).startswith("bot ")]
     return room | {"kind": kind, "removed": removed}
+
+
+def _with_chat(room: dict[str, Any]) -> dict[str, Any]:
+    """Release 0.1.0 kept the chat in the round, where it was null unless a ruling was open."""
+    if not (current := room.get("round")):
+        return room
+    chat = current["chat"]
+    return room | {"chat": chat or (), "round": current | {"has_open_ruling": chat is not None}}
 
 
 def read_entry(row: LogRow, game: AnyGame) -> LogEntry:

@@ -1,5 +1,7 @@
-"""Listing, searching and editing words, phrases, patterns, readings and the block list."""
+"""Listing, searching and editing words, phrases, patterns, readings, decks and the block list."""
 
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, Literal
 
 from flask import Blueprint, flash, redirect, request, url_for
@@ -20,7 +22,7 @@ from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
 SAMPLES = 24
-_SECTION = "/d/<dictionary>/<any(word, phrase, pattern, reading, blocked):section>"
+_SECTION = "/d/<dictionary>/<any(word, phrase, pattern, reading, blocked, deck):section>"
 
 blueprint = Blueprint("entries", __name__)
 
@@ -64,12 +66,21 @@ def act_on_many(section: Section) -> Response:
 @blueprint.get(f"{_SECTION}/edit")
 def edit(section: Section) -> Response:
     draft, was = current_draft(), request.args.get("text")
-    entry = (
-        Entry(section, request.args.get("new", "")) if was is None else draft.get((section, was))
-    )
+    new = Entry(section, request.args.get("new", ""), _new_deck(draft) if section == "deck" else "")
+    entry = new if was is None else draft.get((section, was))
     if entry is None:
         raise Refusal(DictionaryNotFound.NO_SUCH_ENTRY, text=(was or "")[:20])
     return _show_form(entry, was, draft, None)
+
+
+def _new_deck(draft: Contents) -> str:
+    """It starts with the dictionary's own tiles."""
+    tiles = draft.entries["tile"].values()
+    by_copies = groupby(
+        sorted(tiles, key=attrgetter("details"), reverse=True), attrgetter("details")
+    )
+    rows = (f"tiles {copies} {''.join(tile.text for tile in run)}" for copies, run in by_copies)
+    return "\n".join(["name My deck | 我的字牌", *rows])
 
 
 @blueprint.post(f"{_SECTION}/edit")

@@ -59,7 +59,7 @@ def of_round(key: str, number: int) -> Response:
     """A finished round, frame by frame, from every seat."""
     room, store = services().rooms.find_by_gallery_key(key).room, services().rooms.store
     past = read_round(store, room, number)
-    rulings = [ruling for ruling in read_ledger(store, room.code).rulings if ruling.round == number]
+    rulings = [ruling for ruling in read_ledger(store, room).rulings if ruling.round == number]
     hearings = [translate_result(translator(), ruling.hearing) for ruling in rulings]
     compiled = services().library.compiled(past.edition)
     record: Any = convert(past.record, services().rooms.games[room.game].record_type)

@@ -77,6 +77,14 @@ def join(code: str) -> Response:
     return _admit(rooms.join(rooms.find(code), read_body(NewSeat).name))
 
 
+@blueprint.post("/rooms/<code>/jurors")
+@documented(Admission, NewSeat, status=201)
+def join_jury(code: str) -> Response:
+    """Join with no seat. A juror sees what an onlooker sees, and votes, chats and picks."""
+    rooms = services().rooms
+    return _admit(rooms.join_jury(rooms.find(code), read_body(NewSeat).name))
+
+
 @blueprint.post("/rooms/<code>/rejoin")
 @documented(Admission, RejoinCode, status=201)
 def rejoin(code: str) -> Response:
@@ -130,7 +138,7 @@ def command(code: str) -> Response:
     """Ask something of the room itself. Giving up your own seat answers 204."""
     live, token_hash = seated_room(code)
     live.command(token_hash, read_as(Command, read_json()))
-    if all(member.token_hash != token_hash for member in live.room.members):
+    if all(member.token_hash != token_hash for member in live.room.everyone):
         return Response(status=204)
     return reply_with(live.view(token_hash))
 
@@ -138,11 +146,11 @@ def command(code: str) -> Response:
 @blueprint.get("/rooms/<code>/ledger")
 @documented(Ledger, auth="seat")
 def ledger(code: str) -> Response:
-    """The room's closed rulings, oldest first."""
+    """The room's closed rulings and revealed picks, oldest first."""
     live, _ = seated_room(code)
-    rulings = read_ledger(services().rooms.store, live.room.code).rulings
-    translated = [with_translated_reasons(translator(), ruling) for ruling in rulings]
-    return reply(Ledger(translated, pinyin_of(live, rulings)))
+    found = read_ledger(services().rooms.store, live.room)
+    translated = [with_translated_reasons(translator(), ruling) for ruling in found.rulings]
+    return reply(Ledger(translated, found.picks, pinyin_of(live, found.rulings)))
 
 
 @blueprint.get("/rooms/<code>/rounds/<int:number>")

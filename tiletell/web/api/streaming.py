@@ -31,9 +31,18 @@ def reply_with(seen: AnyView) -> Response:
 
 
 def _with_pinyin(library: Library, seen: AnyView) -> AnyView:
-    if seen.edition is None or not (meanings := [*GAMES[seen.game].phrases(seen.table)]):
+    if seen.edition is None:
         return seen
-    return replace(seen, phrase_pinyin=library.compiled(seen.edition).phrase_pinyin(meanings))
+    meanings = [*GAMES[seen.game].phrases(seen.table)]
+    if seen.match and seen.match.best:
+        meanings.append(seen.match.best.line.meaning)
+    own = "".join(one.own_tiles for one in seen.players + seen.jurors)
+    if not (meanings or own):
+        return seen
+    compiled = library.compiled(seen.edition)
+    return replace(
+        seen, phrase_pinyin=compiled.phrase_pinyin(meanings), pinyin=compiled.pinyin(own)
+    )
 
 
 def poll(view: Callable[[], AnyView], watch: Watch) -> Response:

@@ -71,7 +71,9 @@ class RateLimiter:
 
 _BY_SEAT = {"rooms.act": Rate.MOVES, "rooms.command": Rate.COMMANDS}
 _BY_ADDRESS = {
-    **dict.fromkeys(("rooms.create", "rooms.join", "rooms.rejoin"), Rate.NEW_SEATS),
+    **dict.fromkeys(
+        ("rooms.create", "rooms.join", "rooms.join_jury", "rooms.rejoin"), Rate.NEW_SEATS
+    ),
     **dict.fromkeys(("judges.judge", "words.homophones", "practice.hint"), Rate.QUESTIONS),
     **dict.fromkeys(("judges.batch", "puzzles.puzzle", "puzzles.answer"), Rate.QUESTIONS),
     **dict.fromkeys(("solitaire.deal", "solitaire.shuffle", "solitaire.outlook"), Rate.REPLAYS),

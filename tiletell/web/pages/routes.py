@@ -2,6 +2,7 @@
 
 import io
 import re
+from itertools import chain
 
 import segno
 from flask import Blueprint, Flask, Response, abort, redirect, render_template, request, url_for
@@ -17,7 +18,7 @@ from tiletell.games.word.tutorial import tutorial_record
 from tiletell.judges.verdict import DICTIONARY
 from tiletell.rooms.engine.chat import MAX_CHAT
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION
-from tiletell.rooms.engine.seating import BOT_NAMES
+from tiletell.rooms.engine.seating import BOT_NAMES, vacancies
 from tiletell.rooms.engine.validation import MAX_NAME
 from tiletell.rooms.history.replays import frames_of
 from tiletell.web.api.replays import phrases_in
@@ -138,7 +139,8 @@ def room(code: str) -> AnyResponse | str:
         code=found.code,
         ai_judge=services().judging.settings.in_rooms,
         clock_presets=to_builtins(PRESETS),
-        bots_join_friends=live.game.bots_join_friends,
+        has_jury=live.game.has_jury and found.kind == "friends",
+        is_full=vacancies(found, live.game) == 0,
         rules=_rules(found.game),
         **dictionary_choice(in_use=found.dictionary),
         **_tiles(live.edition),
@@ -174,5 +176,9 @@ def _rules(game: str) -> Markup:
 
 def _tiles(edition: int = BUILT_IN_EDITION) -> dict[str, object]:
     compiled = services().library.compiled(edition)
-    tiles = compiled.tile_set
-    return {"edition": edition, "tile_set": tiles, "pinyin": compiled.pinyin(tiles)}
+    decks = {deck.id: deck.tile_set for deck in compiled.decks.by_id.values()}
+    return {
+        "edition": edition,
+        "tile_sets": decks,
+        "pinyin": compiled.pinyin(chain(*decks.values())),
+    }

@@ -11,7 +11,7 @@ from tiletell.games.word.rules.phases import take_next_claim
 from tiletell.games.word.rules.proposals import ProposalBuilder, check_may_win_with_phrases
 from tiletell.games.word.rules.turn import check_replacement
 from tiletell.games.word.state import Claim, Claims, PengOrGang, Proposal, State
-from tiletell.games.word.tiles import Group, check_remainder
+from tiletell.games.word.tiles import Group, check_may_match, check_remainder
 
 
 def answer_offer(window: Claims, seat: int, action: Action, readings: ReadingLookup) -> Step[State]:
@@ -62,6 +62,7 @@ def may_chi(window: Claims, seat: int) -> bool:
 def claim_peng(window: Claims, seat: int) -> Claim:
     """A peng that empties the hand is judged as a win."""
     tile = window.offer.tile
+    check_may_match(tile)
     left = window.table.take(seat, tile * 2).hands[seat]
     check_remainder(len(left))
     if left:
@@ -72,5 +73,6 @@ def claim_peng(window: Claims, seat: int) -> Claim:
 
 def claim_gang(window: Claims, seat: int) -> Claim:
     tile = window.offer.tile
+    check_may_match(tile)
     check_replacement(window.table.take(seat, tile * 3), seat)
     return PengOrGang(seat, Group.gang(tile))

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from tiletell.games.events import Proposed
 from tiletell.games.protocol import Step
+from tiletell.games.word.rules.best_line import end_play
 from tiletell.games.word.state import (
     ByClaim,
     Claim,
     Claims,
     Offer,
-    Over,
-    OwnTurn,
+    Origin,
     Proposal,
     Ruling,
     State,
@@ -22,7 +22,7 @@ from tiletell.games.word.state import (
 def draw(table: Table, seat: int) -> State:
     """Begin a turn with a tile from the front of the wall. If it is empty, nobody wins."""
     if not table.wall:
-        return Over(table)
+        return end_play(table)
     tile = table.wall[0]
     table = replace(table.give(seat, tile), wall=table.wall[1:], turns=table.turns + 1)
     return Turn(table, seat, drawn=tile)
@@ -44,11 +44,17 @@ def open_claims(table: Table, offer: Offer) -> Claims:
     return Claims(table.take(offer.seat, offer.tile), offer, table.seats_after(offer.seat))
 
 
-def open_ruling(table: Table, proposal: Proposal, origin: OwnTurn | ByClaim) -> Step[State]:
-    judge = table.options.judge
-    voters = table.voters(proposal.seat) if judge == "vote" else ()
-    proposed = Proposed(proposal.seat, proposal.kind, proposal.parts, proposal.note, judge)
-    return Step(Ruling(table, proposal, origin, voters), (proposed,))
+def open_ruling(table: Table, proposal: Proposal, origin: Origin) -> Step[State]:
+    ruling = Ruling(table, proposal, origin, waiting=())
+    if table.options.judge == "vote":
+        ruling = refer_to_table(ruling)
+    proposed = Proposed(proposal.seat, proposal.kind, proposal.parts, proposal.note, ruling.judge)
+    return Step(ruling, (proposed,))
+
+
+def refer_to_table(ruling: Ruling) -> Ruling:
+    voters = ruling.table.voters(ruling.proposal.seat)
+    return replace(ruling, waiting=voters, no_voter=not voters)
 
 
 def take_next_claim(table: Table, offer: Offer, claims: tuple[Claim, ...]) -> Step[State]:

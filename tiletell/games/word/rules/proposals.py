@@ -12,6 +12,7 @@ from tiletell.games.word.reasons import Reason
 from tiletell.games.word.rules.meanings import ReadingLookup, check_meaning
 from tiletell.games.word.state import Proposal, Table
 from tiletell.games.word.tiles import Group, check_length, check_remainder, without
+from tiletell.language.script.characters import BLANK
 
 
 def check_may_win_with_phrases(table: Table) -> None:
@@ -33,10 +34,21 @@ class ProposalBuilder:
         return self.table.hands[self.seat] + self.claimed
 
     def build(self, action: Lay | Chi | Win) -> Proposal:
-        if action.anyway and self.table.options.judge != "dictionary":
-            raise IllegalMove(Reason.ANYWAY_IN_PRACTICE_ONLY)
+        self._check_anyway(action)
         proposal = self._win(action) if isinstance(action, Win) else self._phrase(action)
         return replace(proposal, anyway=action.anyway)
+
+    def last_call(self, action: Lay) -> Proposal:
+        """Any number of tiles may be left, and leaving none is no win."""
+        self._check_anyway(action)
+        check_length(action.tiles)
+        without(self.tiles, action.tiles)
+        group = self._group(Phrase(action.tiles, action.meaning))
+        return Proposal(self.seat, "phrase", (group,), action.note or "", anyway=action.anyway)
+
+    def _check_anyway(self, action: Lay | Chi | Win) -> None:
+        if action.anyway and self.table.options.judge != "dictionary":
+            raise IllegalMove(Reason.ANYWAY_IN_PRACTICE_ONLY)
 
     def _phrase(self, action: Lay | Chi) -> Proposal:
         """A phrase that uses all the remaining tiles is proposed as a win."""
@@ -64,7 +76,7 @@ class ProposalBuilder:
         self._check_uses_all("".join(phrase.tiles for phrase in phrases))
         groups = [self._group(phrase) for phrase in phrases]
         runs = [group.tiles for group in groups]
-        if self.claimed * 3 in runs:
+        if self.claimed != BLANK and self.claimed * 3 in runs:
             groups[runs.index(self.claimed * 3)] = Group.peng(self.claimed)
         return Proposal(self.seat, "win", tuple(groups), note)
 

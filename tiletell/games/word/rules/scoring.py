@@ -1,40 +1,35 @@
 """Points for a finished round. Nobody loses points, because opponents also vote on the win."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
 
+from tiletell.games.word.options import Scoring
 from tiletell.games.word.state import Over
-from tiletell.games.word.tiles import Group
+from tiletell.games.word.tiles import MIN_PHRASE, Group
+from tiletell.language.script.characters import BLANK
 
-WIN = 10
+WIN: dict[Scoring, int] = {"standard": 10, "flair": 6}
 SELF_DRAWN = 2
-SENTENCE = 8
+STANDARD_SENTENCE = 8
 PENG = 1
 GANG = 3
+PICK = 3
 
 
 class Score(Struct, frozen=True):
     """One line of a seat's score sheet."""
 
-    kind: Literal["phrase", "peng", "gang", "sentence", "win", "self_drawn"]
+    kind: Literal["phrase", "peng", "gang", "sentence", "win", "self_drawn", "best_line"]
     points: int
     meaning: str = ""
 
 
 def score_sheet(over: Over, seat: int) -> list[Score]:
-    if over.win is None:
-        return []
-    sheet = [Score(group.kind, _points(group), group.meaning) for group in over.table.groups[seat]]
-    if seat != over.win.seat:
-        return sheet
-    if over.win.sentence:
-        sheet = [score for score in sheet if score.kind != "phrase"]
-        sheet.append(Score("sentence", SENTENCE, over.win.sentence.meaning))
-    sheet.append(Score("win", WIN))
-    if over.self_drawn:
-        sheet.append(Score("self_drawn", SELF_DRAWN))
-    return sheet
+    picks = Counter(pick.line for pick in over.picks if pick.line.seat == seat)
+    picked = [Score("best_line", PICK * count, line.meaning) for line, count in picks.items()]
+    return [*_for_play(over, seat), *picked]
 
 
 def points(over: Over) -> list[int]:
@@ -42,9 +37,34 @@ def points(over: Over) -> list[int]:
     return [sum(score.points for score in score_sheet(over, seat)) for seat in seats]
 
 
-def phrase_points(length: int) -> int:
-    return length - 2
+def phrase_points(length: int, scoring: Scoring) -> int:
+    """`length` does not count blanks."""
+    if length < MIN_PHRASE:
+        return 0
+    return (length - 1) * (length - 2) // 2 if scoring == "flair" else length - 2
 
 
-def _points(group: Group) -> int:
-    return {"phrase": phrase_points(len(group.tiles)), "peng": PENG, "gang": GANG}[group.kind]
+def _for_play(over: Over, seat: int) -> list[Score]:
+    scoring, win = over.table.options.scoring, over.win
+    if over.abandoned or (win is None and scoring == "standard"):
+        return []
+    sheet = [_for_group(group, scoring) for group in over.table.groups[seat]]
+    if win is None or seat != win.seat:
+        return sheet
+    if sentence := win.sentence:
+        sheet = [score for score in sheet if score.kind != "phrase"]
+        worth = _for_tiles(sentence.tiles, scoring) if scoring == "flair" else STANDARD_SENTENCE
+        sheet.append(Score("sentence", worth, sentence.meaning))
+    sheet.append(Score("win", WIN[scoring]))
+    if over.self_drawn:
+        sheet.append(Score("self_drawn", SELF_DRAWN))
+    return sheet
+
+
+def _for_group(group: Group, scoring: Scoring) -> Score:
+    worth = {"phrase": _for_tiles(group.tiles, scoring), "peng": PENG, "gang": GANG}
+    return Score(group.kind, worth[group.kind], group.meaning)
+
+
+def _for_tiles(tiles: str, scoring: Scoring) -> int:
+    return phrase_points(len(tiles) - tiles.count(BLANK), scoring)

@@ -7,7 +7,7 @@ from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.rules.phases import draw_replacement, open_claims, open_ruling
 from tiletell.games.word.rules.proposals import ProposalBuilder
 from tiletell.games.word.state import Offer, OwnTurn, Proposal, State, Table, Turn
-from tiletell.games.word.tiles import Group, check_remainder
+from tiletell.games.word.tiles import Group, check_may_match, check_remainder
 
 
 def play_turn(turn: Turn, action: Action, readings: ReadingLookup) -> Step[State]:
@@ -43,6 +43,7 @@ def tile_on_timeout(turn: Turn) -> str:
 
 def declare_gang(table: Table, seat: int, tile: str) -> State:
     """Use four tiles from the hand, or add one to a peng. Others may claim that one to win."""
+    check_may_match(tile)
     if Group.peng(tile) in table.groups[seat]:
         claims = open_claims(table, Offer(seat, tile, upgrade=True))
         check_replacement(claims.table, seat)
