@@ -10,7 +10,6 @@ from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
 from tiletell.bots.word.plan_search import Candidate, Plan, best_plan, may_leave, plan_with
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.actions import Phrase
-from tiletell.games.word.tiles import SLOTS
 from tiletell.language.grammar.bit_sets import bits
 from tiletell.language.grammar.hand_search import NaturalPhrases, tiles_in
 from tiletell.language.script.characters import BLANK
@@ -22,10 +21,7 @@ _JITTER = 0.1
 
 
 class Planner:
-    """The tile on offer, if there is one, is the last of `tiles`.
-
-    It overlooks no phrase that has `notices_from` tiles or more.
-    """
+    """The tile on offer, if there is one, is the last of `tiles`."""
 
     def __init__(
         self,
@@ -33,9 +29,9 @@ class Planner:
         seen: SeatView,
         seed: int,
         puns: bool = False,
-        notices_from: int = SLOTS + 1,
+        notices_all: bool = False,
     ) -> None:
-        self._notices_from = notices_from
+        self._notices_all = notices_all or level.skill.notice_rate == 1
         self._level = level
         self._puns = puns
         self._offer = table_of(seen).offer
@@ -185,10 +181,7 @@ class Planner:
                     yield Candidate(_PUN_COST, subset | 1 << place, subset.bit_count() + 1, pun)
 
     def _notices(self, subset: int, extra: str = "") -> bool:
-        if (
-            self._level.skill.notice_rate == 1
-            or subset.bit_count() + len(extra) >= self._notices_from
-        ):
+        if self._notices_all:
             return True
         tiles = tiles_in(subset, self.tiles) + extra
         weight = sum(self._notice_weights.get(tile, 0) for tile in tiles)

@@ -16,7 +16,10 @@ from tiletell.language.script.pinyin_readings import Readings
 
 # The same costs, added up in another order, may differ by a rounding error.
 _TIE = 1e-6
-LONG_PHRASE = 5
+
+# Under flair: the shortest phrase worth waiting for, the turns that a bot waits for it, and how
+# many times more a wait counts for each further tile in its phrase.
+_LONG_PHRASE = 5
 _PATIENT_TURNS = 6
 _LENGTH_WEIGHT = 6
 
@@ -40,7 +43,7 @@ class WordBots:
     ) -> Action:
         bot = self.level(level, options.deck)
         if seen.phase == "last_call":
-            return _answer_last_call(Planner(bot, seen, seed, options.homophones, MIN_PHRASE))
+            return _answer_last_call(Planner(bot, seen, seed, options.homophones, notices_all=True))
         planner = Planner(bot, seen, seed, options.homophones)
         return (_play_for_flair if options.scoring == "flair" else choose)(planner, seen, types)
 
@@ -53,13 +56,13 @@ def _answer_last_call(planner: Planner) -> Action:
 def _play_for_flair(planner: Planner, seen: SeatView, types: Sequence[str]) -> Action:
     """While a long phrase still fits, wait some turns for one rather than lay a short one."""
     table, usual = table_of(seen), choose(planner, seen, types)
-    has_room = len(planner.tiles) >= LONG_PHRASE + MIN_PHRASE
+    has_room = len(planner.tiles) >= _LONG_PHRASE + MIN_PHRASE
     is_patient = len(table.discards) < _PATIENT_TURNS * len(table.places)
     if isinstance(usual, Win | Gang) or not has_room:
         return usual
     may_lay = "lay" in types or ("chi" in types and table.may_chi)
     longest = planner.longest_phrase(lambda one: may_leave(len(planner.tiles) - one.slots))
-    if may_lay and longest and planner.scoring_tiles(longest) >= LONG_PHRASE:
+    if may_lay and longest and planner.scoring_tiles(longest) >= _LONG_PHRASE:
         return _lay(planner, longest)
     if not is_patient:
         return usual

@@ -10,7 +10,7 @@ from tiletell.games.word.prompts import gang_tiles
 from tiletell.games.word.rules.best_line import lines_to_pick
 from tiletell.games.word.rules.claims import may_chi
 from tiletell.games.word.rules.jury import is_juror
-from tiletell.games.word.rules.scoring import Score, points, score_sheet
+from tiletell.games.word.rules.scoring import POINTS_BY_LENGTH, Score, points, score_sheet
 from tiletell.games.word.rules.voting import yeses_needed
 from tiletell.games.word.state import (
     Claims,
@@ -112,6 +112,7 @@ class TableView(Struct, frozen=True):
     """The word game's table. `seat` is null for someone who was not dealt in.
 
     `decision` is the last finished ruling, and `win` the one that approved a win.
+    `phrase_points` is indexed by the number of tiles in a phrase, without its blanks.
     """
 
     seat: int | None
@@ -128,6 +129,7 @@ class TableView(Struct, frozen=True):
     win: DecisionView | None
     picking: PickingView | None
     own_tiles: str
+    phrase_points: tuple[int, ...]
 
 
 def view(state: State, seat: int | None) -> SeatView:
@@ -148,6 +150,7 @@ def view(state: State, seat: int | None) -> SeatView:
         win=_win(state),
         picking=_picking(state) if isinstance(state, Picking) else None,
         own_tiles=table.own_tiles,
+        phrase_points=POINTS_BY_LENGTH[table.options.scoring],
     )
     return SeatView(phase(state), "" if seat is None else table.hands[seat], seen)
 

@@ -14,6 +14,7 @@ from tiletell.errors import NotFound, Refusal
 from tiletell.games.clocks import PRESETS
 from tiletell.games.registry import GAMES
 from tiletell.games.word.actions import MAX_NOTE
+from tiletell.games.word.options import MAX_BLANKS, MAX_ROUNDS
 from tiletell.games.word.tutorial import tutorial_record
 from tiletell.judges.verdict import DICTIONARY
 from tiletell.rooms.engine.chat import MAX_CHAT
@@ -38,6 +39,7 @@ blueprint = Blueprint("pages", __name__)
 def install(app: Flask, lan_origin: str | None) -> None:
     app.register_blueprint(blueprint)
     app.jinja_env.globals.update(max_name=MAX_NAME, max_note=MAX_NOTE, max_chat=MAX_CHAT)
+    app.jinja_env.globals.update(max_rounds=MAX_ROUNDS, max_blanks=MAX_BLANKS)
     app.jinja_env.globals.update(lan_origin=lan_origin, games=_games())
 
 

@@ -7,9 +7,15 @@ from msgspec import Struct
 
 from tiletell.games.word.options import Scoring
 from tiletell.games.word.state import Over
-from tiletell.games.word.tiles import MIN_PHRASE, Group
+from tiletell.games.word.tiles import MIN_PHRASE, SLOTS, Group
 from tiletell.language.script.characters import BLANK
 
+_LENGTHS = range(MIN_PHRASE, SLOTS + 1)
+POINTS_BY_LENGTH: dict[Scoring, tuple[int, ...]] = {
+    "standard": (0,) * MIN_PHRASE + tuple(n - 2 for n in _LENGTHS),
+    "flair": (0,) * MIN_PHRASE + tuple((n - 1) * (n - 2) // 2 for n in _LENGTHS),
+}
+"""A blank does not count in a phrase's length."""
 WIN: dict[Scoring, int] = {"standard": 10, "flair": 6}
 SELF_DRAWN = 2
 STANDARD_SENTENCE = 8
@@ -37,13 +43,6 @@ def points(over: Over) -> list[int]:
     return [sum(score.points for score in score_sheet(over, seat)) for seat in seats]
 
 
-def phrase_points(length: int, scoring: Scoring) -> int:
-    """`length` does not count blanks."""
-    if length < MIN_PHRASE:
-        return 0
-    return (length - 1) * (length - 2) // 2 if scoring == "flair" else length - 2
-
-
 def _for_play(over: Over, seat: int) -> list[Score]:
     scoring, win = over.table.options.scoring, over.win
     if over.abandoned or (win is None and scoring == "standard"):
@@ -67,4 +66,4 @@ def _for_group(group: Group, scoring: Scoring) -> Score:
 
 
 def _for_tiles(tiles: str, scoring: Scoring) -> int:
-    return phrase_points(len(tiles) - tiles.count(BLANK), scoring)
+    return POINTS_BY_LENGTH[scoring][len(tiles) - tiles.count(BLANK)]

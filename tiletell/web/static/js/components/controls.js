@@ -15,7 +15,7 @@ let lastClick = { timeStamp: -Infinity, x: 0, y: 0 };
  * @property {string} key
  * @property {string} label
  * @property {() => unknown} [run]
- * @property {"primary" | "tool"} [look]
+ * @property {"primary" | "large" | "tool"} [look]
  * @property {string} [off] Why it is disabled. It stays focusable, and shows this when pressed.
  */
 

@@ -1,12 +1,12 @@
-/** A ruling drawn as a picture, and the dialog to save or send it. */
+/** The dialog to save or send a picture. */
 
-import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
 import { element, find } from "../lib/dom.js";
 import { _, listOf } from "../lib/translate.js";
 import { button, openDialog } from "./controls.js";
+import { paint } from "./paint-picture.js";
 import { spokenText } from "./tiles.js";
 
-/** @import { Part } from "api-types" */
+/** @import { PictureSubject } from "./paint-picture.js" */
 
 const FILE_NAME = "tile-and-tell.png";
 
@@ -20,8 +20,11 @@ function show(subject) {
   const canvas = paint(subject);
   // A chat app's own browser can save a data address by long press, but not a blob.
   const address = canvas.toDataURL("image/png");
+  const places = (subject.podium ?? []).map(
+    ({ place, name, score }) => `${place}. ${name} ${score}`,
+  );
   const alt = listOf(
-    [subject.title, ...subject.parts.map(spokenText), subject.note].filter(Boolean),
+    [subject.title, ...places, ...subject.parts.map(spokenText), subject.note].filter(Boolean),
   );
   const save = element("a", { class: "button", href: address, download: FILE_NAME }, _("Save"));
   find("#picture-body").replaceChildren(
@@ -42,203 +45,4 @@ function show(subject) {
       save.after(button({ key: "send", label: _("Send"), look: "primary", run }));
     }
   });
-}
-
-/** @typedef {{title: string, parts: Part[], note: string}} PictureSubject */
-/** @typedef {CanvasRenderingContext2D} Canvas2d */
-
-const WIDTH = 1080;
-const MARGIN = 56;
-const INNER = 860;
-const TILES_A_ROW = 7;
-const NOTE_LINE = 58;
-
-/** @param {string} name */
-const cssVariable = (name) =>
-  getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
-
-/** @param {PictureSubject} subject */
-function paint({ title, parts, note }) {
-  const canvas = document.createElement("canvas");
-  const context = /** @type {Canvas2d} */ (canvas.getContext("2d"));
-  const rows = parts.flatMap(rowsOf);
-  const size = Math.min(156, INNER / Math.max(...rows.map((row) => row.length)));
-  const noteFont = `40px ${cssVariable("font-sans")}`;
-  context.font = noteFont;
-  const noteLines = note ? wrap(context, `“${note}”`) : [];
-  const content = 150 + rows.length * size * 1.42 + 130 + noteLines.length * NOTE_LINE + 190;
-
-  canvas.width = WIDTH;
-  canvas.height = Math.max(WIDTH, content + 2 * MARGIN + 120);
-  canvas.lang = han;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  const cardHeight = canvas.height - 2 * MARGIN - 70;
-  paintTable(context, canvas.height, cardHeight);
-
-  let y = MARGIN + (cardHeight - content) / 2;
-  fillText(
-    context,
-    title,
-    WIDTH / 2,
-    y + 70,
-    `64px ${cssVariable("font-serif")}`,
-    cssVariable("cinnabar"),
-  );
-  y += 150;
-  for (const row of rows) {
-    const left = (WIDTH - row.length * size) / 2;
-    row.forEach((tile, index) => {
-      paintTile(context, tile, left + index * size, y, size);
-    });
-    y += size * 1.42;
-  }
-  paintMeaning(context, parts, y + 60);
-  y += 130;
-  for (const line of noteLines) {
-    fillText(context, line, WIDTH / 2, y + NOTE_LINE / 2, noteFont, cssVariable("ink-soft"));
-    y += NOTE_LINE;
-  }
-  paintSeal(context, WIDTH / 2, y + 95);
-  return canvas;
-}
-
-/**
- * A long sentence takes two rows, so that its tiles stay legible in a chat's thumbnail.
- * @param {Part} part
- */
-function rowsOf(part) {
-  const tiles = tilesInScript(part);
-  const half = Math.ceil(tiles.length / 2);
-  return tiles.length > TILES_A_ROW ? [tiles.slice(0, half), tiles.slice(half)] : [tiles];
-}
-
-/**
- * @param {Canvas2d} context
- * @param {number} height
- * @param {number} cardHeight
- */
-function paintTable(context, height, cardHeight) {
-  const felt = context.createRadialGradient(
-    WIDTH / 2,
-    height / 2,
-    0,
-    WIDTH / 2,
-    height / 2,
-    height,
-  );
-  felt.addColorStop(0, cssVariable("felt-light"));
-  felt.addColorStop(0.8, cssVariable("felt-dark"));
-  fillBox(context, felt, 0, 0, WIDTH, height, 0);
-  fillBox(context, cssVariable("paper"), MARGIN, MARGIN, WIDTH - 2 * MARGIN, cardHeight, 44);
-  const name = `Tile & Tell · ${inScript("文字麻将")}`;
-  fillText(
-    context,
-    name,
-    WIDTH / 2,
-    height - 62,
-    `44px ${cssVariable("font-serif")}`,
-    cssVariable("gold"),
-  );
-}
-
-/**
- * @param {Canvas2d} context
- * @param {ReturnType<typeof tilesInScript>[number]} tile
- * @param {number} left
- * @param {number} top
- * @param {number} size
- */
-function paintTile(context, { isPun, shownFace, syllable }, left, top, size) {
-  const [x, width, height, radius] = [left + 3, size - 6, size * 1.16, size * 0.13];
-  const ivory = context.createLinearGradient(0, top, 0, top + height);
-  ivory.addColorStop(0, cssVariable("tile-light"));
-  ivory.addColorStop(1, cssVariable("tile-dark"));
-  fillBox(context, cssVariable("tile-back"), x, top + size * 0.11, width, height, radius);
-  fillBox(context, cssVariable("tile-edge"), x, top, width, height + size * 0.05, radius);
-  fillBox(context, ivory, x + 2, top + 2, width - 4, height - 2, radius);
-  const middle = left + size / 2;
-  const colour = cssVariable(isPun ? "cinnabar" : "ink");
-  fillText(
-    context,
-    shownFace,
-    middle,
-    top + height * 0.6,
-    `${size * 0.64}px ${cssVariable("font-serif")}`,
-    colour,
-  );
-  const small = `${size * 0.18}px ${cssVariable("font-sans")}`;
-  fillText(context, syllable, middle, top + height * 0.16, small, cssVariable("ink-soft"));
-}
-
-/**
- * @param {Canvas2d} context
- * @param {Part[]} parts
- * @param {number} y
- */
-function paintMeaning(context, parts, y) {
-  const comma = { isPun: false, shownMeant: "，" };
-  const characters = parts.flatMap((part) => [comma, ...tilesInScript(part)]).slice(1);
-  const size = Math.min(76, INNER / characters.length);
-  characters.forEach(({ isPun, shownMeant }, index) => {
-    const x = WIDTH / 2 + (index + 0.5 - characters.length / 2) * size;
-    const colour = cssVariable(isPun ? "cinnabar" : "ink");
-    fillText(context, shownMeant, x, y, `${size}px ${cssVariable("font-serif")}`, colour);
-    if (isPun) fillBox(context, colour, x - size * 0.45, y + size * 0.58, size * 0.9, 4, 2);
-  });
-}
-
-/**
- * @param {Canvas2d} context
- * @param {number} x
- * @param {number} y
- */
-function paintSeal(context, x, y) {
-  context.translate(x, y);
-  context.rotate(-0.16);
-  fillBox(context, cssVariable("cinnabar"), -66, -66, 132, 132, 16);
-  fillBox(context, cssVariable("paper"), -59, -59, 118, 118, 11);
-  fillBox(context, cssVariable("cinnabar"), -55, -55, 110, 110, 8);
-  fillText(context, "准", 0, 2, `bold 90px ${cssVariable("font-serif")}`, cssVariable("paper"));
-}
-
-/**
- * @param {Canvas2d} context
- * @param {string | CanvasGradient} fill
- * @param {[x: number, y: number, width: number, height: number, radius: number]} box
- */
-function fillBox(context, fill, ...box) {
-  context.fillStyle = fill;
-  context.beginPath();
-  context.roundRect(...box);
-  context.fill();
-}
-
-/**
- * @param {Canvas2d} context
- * @param {string} text
- * @param {number} x
- * @param {number} y
- * @param {string} font
- * @param {string} colour
- */
-function fillText(context, text, x, y, font, colour) {
-  context.font = font;
-  context.fillStyle = colour;
-  context.fillText(text, x, y, INNER);
-}
-
-/**
- * Lines break between words or Chinese characters, and never before punctuation.
- * @param {Canvas2d} context
- * @param {string} text
- */
-function wrap(context, text) {
-  const lines = [""];
-  for (const word of text.match(/\s*“?(?:[\p{sc=Latin}\d']{1,20}|\S)\p{P}{0,3}/gu) ?? []) {
-    const longer = lines[lines.length - 1] + word;
-    if (context.measureText(longer).width <= INNER) lines[lines.length - 1] = longer;
-    else lines.push(word.trimStart());
-  }
-  return lines;
 }

@@ -1,6 +1,6 @@
 /** Character tiles, meanings, seals and proposals. */
 
-import { han, inScript, tilesInScript } from "../lib/chinese-script.js";
+import { BLANK, han, inScript, tilesInScript } from "../lib/chinese-script.js";
 import { element } from "../lib/dom.js";
 import { pinyin } from "../lib/pinyin.js";
 import { _ } from "../lib/translate.js";
@@ -19,19 +19,29 @@ export function tile(character, attributes = {}, shown = inScript(character)) {
   const syllable = attributes["data-pinyin"] ?? pinyin[character];
   const all = {
     "data-pinyin": syllable,
-    ...(pressable ? { type: "button", "aria-label": shown } : { title: syllable }),
+    "data-blank": character === BLANK && shown,
+    ...(pressable
+      ? { type: "button", "aria-label": shown === BLANK ? tileName(BLANK) : shown }
+      : { title: syllable }),
     ...attributes,
     class: `tile ${attributes.class || ""}`,
   };
   return element(pressable ? "button" : "span", all, shown);
 }
 
+/** @param {string} character */
+export function tileName(character) {
+  return character === BLANK ? _("Blank") : inScript(character);
+}
+
 /**
  * A tile in a phrase. One that stands for another character is red, and labelled with it.
+ * A blank shows the character itself.
  * @param {ReturnType<typeof tilesInScript>[number]} shownTile
  */
-export function phraseAttributes({ isPun, shownMeant, syllable }) {
-  return { "data-pinyin": syllable, ...(isPun && { class: "pun", "data-means": shownMeant }) };
+export function phraseAttributes({ face, isPun, shownMeant, syllable }) {
+  const label = face !== BLANK && shownMeant;
+  return { "data-pinyin": syllable, ...(isPun && { class: "pun", "data-means": label }) };
 }
 
 /**
@@ -109,4 +119,24 @@ export function proposalDisplay({ parts, note }, accepted) {
     ),
     quotation(note),
   );
+}
+
+/** How long after the one before it each tile is turned over. In milliseconds. */
+const REVEAL_STEP = 160;
+
+/**
+ * Turn a proposal's tiles over one by one, and then show the rest of it.
+ * @param {HTMLElement} proposal
+ * @param {number} [delay] In milliseconds.
+ * @returns {number} When the last is turned.
+ */
+export function reveal(proposal, delay = 0) {
+  const tiles = [...proposal.querySelectorAll(".tile")];
+  const end = delay + tiles.length * REVEAL_STEP;
+  tiles.forEach((node, index) => {
+    if (node instanceof HTMLElement) node.style.animationDelay = `${delay + index * REVEAL_STEP}ms`;
+  });
+  proposal.style.setProperty("--revealed", `${end}ms`);
+  proposal.classList.add("revealing");
+  return end;
 }

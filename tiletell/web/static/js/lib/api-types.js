@@ -12,7 +12,9 @@
 
 /**
  * Code that serves every game cannot know a game's table or options.
- * @typedef {Omit<Reply<"rooms_view">, "table" | "options"> & {table: any, options: any}} View
+ * A page gives a juror and an onlooker the seat -1 and an empty hand.
+ * @typedef {{seat: number, hand: string}} Held
+ * @typedef {Omit<Reply<"rooms_view">, "table" | "options"> & {table: any, options: any} & Held} View
  * @typedef {Omit<Reply<"replays_of_round">, "frames"> & {frames: Frame[]}} Replay
  * @typedef {Reply<"replays_of_round">["frames"][number] & {seats: {table: any}[]}} Frame
  */
@@ -20,7 +22,7 @@
 /**
  * A view of one game, once a round has been dealt. The game's record says which options are its own.
  * @template {Reply<"rooms_record">["game"]} Name
- * @typedef {ViewWith<Extract<Reply<"rooms_record">, {game: Name}>["options"]> & {table: {}}} GameView
+ * @typedef {ViewWith<Extract<Reply<"rooms_record">, {game: Name}>["options"]> & {table: {}} & Held} GameView
  */
 
 /**
@@ -32,6 +34,7 @@
 /**
  * @typedef {operations["rooms_view"]["responses"]["default"]["content"]["application/json"]["error"]} ErrorBody
  * @typedef {View["players"][number]} Player
+ * @typedef {NonNullable<View["match"]>} Match
  * @typedef {NonNullable<View["hearing"]>} JudgeResult
  * @typedef {Reply<"judges_judge">} Verdict
  * @typedef {Reply<"rooms_ledger">["rulings"][number]} LedgerRuling

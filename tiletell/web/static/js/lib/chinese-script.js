@@ -3,6 +3,9 @@
 import { embedded } from "./dom.js";
 import { syllablesOf } from "./pinyin.js";
 
+/** The tile that stands for any one character. */
+export const BLANK = "□";
+
 /** The `lang` of an element that holds tiles. */
 export const han = document.documentElement.dataset.han ?? "zh-Hans";
 
@@ -37,7 +40,7 @@ export function tilesInScript({ tiles, meaning }) {
     return {
       face,
       isPun,
-      shownFace: isPun ? inScript(face) : shown[index],
+      shownFace: isPun && face !== BLANK ? inScript(face) : shown[index],
       shownMeant: shown[index],
       syllable: syllables[index],
     };

@@ -8,6 +8,7 @@
 import { findAll } from "./dom.js";
 
 const TIMING = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const COUNTING_MILLISECONDS = 900;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {() => void} draw */
@@ -28,6 +29,25 @@ export function withMotion(draw) {
     if (was && "slides" in node.dataset) slide(node, was, now);
     else if (!was && origin) moveCopy(node, origin, now, tileWidth);
   }
+}
+
+/**
+ * Counts a number up from zero. Its text is the final one throughout; the style shows the count.
+ * @param {HTMLElement} node
+ * @param {number} to
+ * @param {number} delay In milliseconds.
+ */
+export function countUp(node, to, delay) {
+  if (reducedMotion.matches || to <= 0) return node;
+  const start = performance.now() + delay;
+  const step = () => {
+    const share = Math.max(0, (performance.now() - start) / COUNTING_MILLISECONDS);
+    node.dataset.count = String(Math.floor(to * share));
+    if (share < 1) requestAnimationFrame(step);
+    else delete node.dataset.count;
+  };
+  step();
+  return node;
 }
 
 /** @returns {Map<string, DOMRect>} */

@@ -8,8 +8,9 @@ export const pinyin = embedded("pinyin");
 /** By the phrase's meaning. @type {Map<string, string[]>} */
 const phrases = new Map();
 
-/** @param {{phrase_pinyin?: Record<string, string>}} reply */
+/** @param {{phrase_pinyin?: Record<string, string>, pinyin?: Record<string, string>}} reply */
 export function learnPhrasePinyin(reply) {
+  if (reply.phrase_pinyin) Object.assign(pinyin, reply.pinyin);
   for (const [meaning, reading] of Object.entries(reply.phrase_pinyin ?? {})) {
     phrases.set(meaning, reading.split(" "));
   }

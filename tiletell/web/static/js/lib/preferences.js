@@ -1,6 +1,7 @@
 /** Settings saved in the browser. They also apply on pages that have no switch for them. */
 
 import { allowSound } from "./sounds.js";
+import { allowSpeech, watchForVoice } from "./speech.js";
 import { localStore } from "./storage.js";
 import { language } from "./translate.js";
 
@@ -9,6 +10,10 @@ export function setUpPreferences() {
   bindPreference("pinyin", true, (on) => classes.toggle("with-pinyin", on));
   bindPreference("labels", language === "en", (on) => classes.toggle("with-labels", on));
   bindPreference("sound", true, allowSound);
+  bindPreference("speech", true, allowSpeech);
+  watchForVoice((hasVoice) =>
+    document.querySelector("#read-aloud")?.toggleAttribute("hidden", !hasVoice),
+  );
 }
 
 /**

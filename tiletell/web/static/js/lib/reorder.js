@@ -5,8 +5,9 @@ const DRAG_THRESHOLD = 8;
 /**
  * @param {HTMLElement} region
  * @param {(piece: string, index: number) => void} move
+ * @param {(piece: string, y: number) => boolean} [takeOut] True if a drop at this height used it.
  */
-export function allowReordering(region, move) {
+export function allowReordering(region, move, takeOut = () => false) {
   const pieces = () =>
     [...region.querySelectorAll("[data-piece]")].filter((node) => node instanceof HTMLElement);
 
@@ -28,7 +29,7 @@ export function allowReordering(region, move) {
 
   region.addEventListener("pointerdown", (event) => {
     const id = pieceAt(event)?.dataset.piece;
-    if (id && event.isPrimary && event.button === 0) drag(event, id, pieces, move);
+    if (id && event.isPrimary && event.button === 0) drag(event, id, pieces, move, takeOut);
   });
 }
 
@@ -37,8 +38,9 @@ export function allowReordering(region, move) {
  * @param {string} id
  * @param {() => HTMLElement[]} pieces Looked up afresh, since a draw may rebuild them in mid-drag.
  * @param {(piece: string, index: number) => void} move
+ * @param {(piece: string, y: number) => boolean} takeOut
  */
-function drag(start, id, pieces, move) {
+function drag(start, id, pieces, move, takeOut) {
   const listeners = new AbortController();
   const centres = pieces().map((node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
@@ -64,8 +66,11 @@ function drag(start, id, pieces, move) {
   function drop(event) {
     listeners.abort();
     const from = pieces().findIndex((node) => node.dataset.piece === id);
-    // A finger that slid a little and stayed on its tile meant a tap.
-    if (event.type === "pointerup" && target >= 0 && target !== from) {
+    const isDrop = event.type === "pointerup" && target >= 0;
+    if (isDrop && takeOut(id, event.clientY)) {
+      ignoreNextClick();
+    } else if (isDrop && target !== from) {
+      // A finger that slid a little and stayed on its tile meant a tap.
       ignoreNextClick();
       move(id, target);
     }

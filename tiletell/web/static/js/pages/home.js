@@ -1,7 +1,9 @@
 import { faceRow } from "../components/classic-tiles/tiles.js";
 import { onSubmit, openDialog, setUpPage } from "../components/controls.js";
 import { createRoom, loadChoices, saveChoices } from "../components/create-room.js";
+import { DeckChoice } from "../components/deck-choice.js";
 import { pastRooms } from "../components/past-rooms.js";
+import { STYLES } from "../games/word/party/options.js";
 import { element, embedded, find, findAll } from "../lib/dom.js";
 import { localStore } from "../lib/storage.js";
 import { _, dateLocale, listOf } from "../lib/translate.js";
@@ -13,6 +15,7 @@ const nameInput = find("#name", HTMLInputElement);
 const companionsForm = find("#companions", HTMLFormElement);
 const dictionary = find("#dictionary", HTMLSelectElement);
 const botsForm = find("#bots", HTMLFormElement);
+const decks = new DeckChoice();
 const companionInputs = [...companionsForm.querySelectorAll("input")];
 
 function fillIn() {
@@ -22,7 +25,7 @@ function fillIn() {
     input.value ||= names[index] ?? "";
   });
 
-  loadChoices(botsForm, "practice", { count: "2", level: "easy" });
+  loadChoices(botsForm, "practice", { count: "2", level: "easy", style: "standard" });
 
   const rooms = pastRooms();
   find("#past").hidden = rooms.length === 0;
@@ -59,6 +62,9 @@ for (const place of findAll("[data-faces]"))
   place.append(faceRow(place.dataset.faces?.split(" ") ?? []));
 fillIn();
 addEventListener("pageshow", fillIn);
+find("#practice").addEventListener("open", () =>
+  decks.show(dictionary.value, localStore.get("deck", null)),
+);
 if (location.hash === "#practice") openDialog("practice");
 
 // Requesting the chosen dictionary's class link sets the cookie that saves the choice.
@@ -80,9 +86,11 @@ onSubmit(companionsForm, () => {
 });
 onSubmit(botsForm, () => {
   const chosen = saveChoices(botsForm, "practice");
+  localStore.set("deck", decks.value);
+  const style = STYLES[chosen.style === "party" ? "party" : "standard"];
   return createRoom({
     name: nameInput.value.trim() || _("Player"),
     bots: Array(Number(chosen.count)).fill(chosen.level),
-    options: { homophones: "homophones" in chosen },
+    options: { ...style, homophones: "homophones" in chosen, deck: decks.value },
   });
 });

@@ -18,6 +18,7 @@ export function viewOf({ game, names, options }, frame, seat) {
     left: false,
     bot: null,
     reaction: null,
+    own_tiles: "",
   };
   const players = dealt.map((who) => ({
     ...who,
@@ -28,6 +29,7 @@ export function viewOf({ game, names, options }, frame, seat) {
     ...{ version: frame.played, round: 1, seat, phase, hand, table, options, dealt, players },
     ...{ code: "", prompt: null, clock: null, paused_by: null, chat: [], practice: false },
     ...{ game, needs: 0, dictionary: "", edition: null, hearing: null, device: null },
-    ...{ incident: frame.incident, phrase_pinyin: {}, ask_about: null },
+    ...{ incident: frame.incident, phrase_pinyin: {}, ask_about: null, pinyin: {} },
+    ...{ earlier_chat: [], jurors: [], juror: null, free_seats: 0, rotates: false, match: null },
   };
 }

@@ -2,10 +2,11 @@ import { setUpPage } from "../components/controls.js";
 import { element, find, redraw, setText } from "../lib/dom.js";
 import { setUpSounds } from "../lib/sounds.js";
 import { _, listOf } from "../lib/translate.js";
+import { drawPodium, roundName } from "./results/podium.js";
+import { drawStandings } from "./results/standings.js";
 import { showReturnLink } from "./return-link.js";
 import { reloadIfOutdated, showScreen } from "./screens.js";
 import { isPlaying, Seat } from "./seat.js";
-import { drawStandings } from "./standings.js";
 import { runCountdowns } from "./table/countdown.js";
 import { reportIncidents } from "./table/incidents.js";
 import { showReactions } from "./table/reactions.js";
@@ -17,7 +18,7 @@ import { showReactions } from "./table/reactions.js";
 class Onlooker extends Seat {
   /** @param {View} view */
   accept(view) {
-    const seatless = { code: "", seat: -1, hand: "", prompt: null, device: null, ask_about: null };
+    const seatless = { code: "", prompt: null, device: null, ask_about: null, juror: null };
     super.accept({ ...view, ...seatless });
   }
 }
@@ -40,6 +41,7 @@ export function openGallery(setUpGame) {
       game.drawTable(view);
       return;
     }
+    drawPodium(view);
     find("#result").hidden = view.phase !== "over";
     if (view.phase === "over") game.drawResult(view, find("#result"));
     if (standingsVersion !== view.version) drawStandings(key);
@@ -75,9 +77,12 @@ function drawNotice(text) {
  * @param {View} view
  * @param {string} key
  */
-function drawChips({ round }, key) {
+function drawChips(view, key) {
+  const { round, jurors } = view;
   find("#round-chip").hidden = round === 0;
-  setText(find("#round-chip"), _("Round {number}", { number: round }));
+  setText(find("#round-chip"), roundName(view));
+  find("#jury-chip").hidden = jurors.length === 0;
+  setText(find("#jury-chip"), _("Jurors: {count}", { count: jurors.length }));
   const link = find("#last-replay", HTMLAnchorElement);
   link.hidden = round < 2;
   link.href = `/w/${key}/${round - 1}`;

@@ -4,7 +4,7 @@ import { button, confirmThen } from "../components/controls.js";
 import { element, find, redraw } from "../lib/dom.js";
 import { _, listOf, sentences } from "../lib/translate.js";
 import { confirmRemoval } from "./players.js";
-import { isDealtIn, isPlaying } from "./seat.js";
+import { isDealtIn, isPlaying, viewer } from "./seat.js";
 import { missedOwnTurn } from "./table/incidents.js";
 
 /** @import { ButtonSpec } from "../components/controls.js" */
@@ -27,11 +27,11 @@ function currentNotice(seat) {
   const { view } = seat;
   if (seat.offline) return { text: _("Offline. Reconnecting…") };
   if (!view) return null;
-  if (view.players[view.seat].away) {
+  if (viewer(view).away) {
     return { text: _("You are shown as away."), buttons: [{ key: "back", label: _("I'm back") }] };
   }
   if (!isPlaying(view)) return null;
-  if (!isDealtIn(view))
+  if (!isDealtIn(view) && view.juror === null)
     return { text: _("You are watching. You will be dealt into the next round.") };
   const buttons = roundControls(seat, view);
   if (view.paused_by)
@@ -67,8 +67,7 @@ function absenceText(view, absent) {
  * @returns {ButtonSpec[]}
  */
 export function removalButtons(seat, view, players) {
-  const mayRemove =
-    isPlaying(view) && view.players[view.seat].host && !view.device && !view.practice;
+  const mayRemove = isPlaying(view) && viewer(view).host && !view.device && !view.practice;
   const guests = mayRemove ? players.filter(({ host, left, bot }) => !(host || left || bot)) : [];
   return guests.map((guest) => ({
     key: `remove-${guest.id}`,
@@ -122,7 +121,7 @@ export function roundControls(seat, view) {
  */
 export function watchForReturn(seat) {
   const comeBack = () => {
-    if (!document.hidden && seat.view?.players[seat.view.seat].away) seat.command({ type: "back" });
+    if (!document.hidden && seat.view && viewer(seat.view).away) seat.command({ type: "back" });
   };
   for (const name of ["click", "keydown"]) addEventListener(name, comeBack);
   // So does opening the page or returning to it, once the current view has arrived.

@@ -5,13 +5,15 @@ import { find } from "../lib/dom.js";
 import { restoreFocus } from "../lib/focus.js";
 import { setUpSounds } from "../lib/sounds.js";
 import { setUpJoinForm } from "./lobby/join-form.js";
+import { drawJury, setUpJury } from "./lobby/jury.js";
 import { drawLobby, setUpInvitations } from "./lobby/lobby.js";
 import { drawSettings, setUpSettings } from "./lobby/settings.js";
 import { setUpMenu } from "./menu.js";
 import { drawNotices, watchForReturn } from "./notices.js";
+import { drawPodium } from "./results/podium.js";
+import { setUpStandingsDialog } from "./results/standings.js";
 import { reloadIfOutdated, showScreen } from "./screens.js";
-import { isPlaying, Seat } from "./seat.js";
-import { setUpStandingsDialog } from "./standings.js";
+import { isPlaying, Seat, viewer } from "./seat.js";
 import { runCountdowns } from "./table/countdown.js";
 import { clearSecretsOnHandOver } from "./table/hand-cover.js";
 import { reportIncidents } from "./table/incidents.js";
@@ -34,15 +36,18 @@ export function openRoom(setUpGame) {
       return;
     }
     if (showScreen(isPlaying(view) ? "table" : "between-rounds")) adaptToRoom(view);
-    drawSettings(view);
+    drawSettings(view, game);
     if (isPlaying(view)) {
       game.drawTable(view);
       return;
     }
     drawLobby(seat, view, game);
+    drawJury(seat, view);
+    game.drawLobby?.(view);
+    drawPodium(view);
     find("#result").hidden = view.phase !== "over";
     if (view.phase === "over") game.drawResult(view, find("#result"));
-    restoreFocus("#result h2", "#readiness button");
+    restoreFocus("#podium h2", "#result h2", "#readiness button");
   }
 
   clearSecretsOnHandOver(seat);
@@ -59,6 +64,7 @@ export function openRoom(setUpGame) {
   setUpJoinForm(seat);
   setUpInvitations(code, seat);
   setUpSettings(seat, game);
+  setUpJury(seat);
   setUpMenu(seat);
   setUpStandingsDialog(seat);
   setUpReacting(seat, () => game.showsRuling());
@@ -74,5 +80,8 @@ export function openRoom(setUpGame) {
 function adaptToRoom(view) {
   document.body.classList.toggle("practice", view.practice);
   find("#code-chip").hidden = find("#react").hidden = Boolean(view.device) || view.practice;
-  find("#settings-panel", HTMLDetailsElement).open = !view.round && view.players[view.seat].host;
+  document.body.classList.toggle("before-first-round", !view.round);
+  const isOnlyChoice = !document.querySelector("#featured");
+  find("#settings-panel", HTMLDetailsElement).open =
+    isOnlyChoice && !view.round && viewer(view).host;
 }

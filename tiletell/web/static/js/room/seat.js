@@ -35,8 +35,9 @@ export class Seat extends EventTarget {
     });
   }
 
-  /** @param {View} view */
-  accept(view) {
+  /** @param {Omit<View, "seat" | "hand">} sent A juror's and an onlooker's have no seat or hand. */
+  accept(sent) {
+    const view = { seat: -1, hand: "", ...sent };
     if (this.view && view.version < this.view.version) return;
     // After a reload, or a time in the background, anyone may be holding a shared device.
     const mask = view.device && !this.#mayShowHand;
@@ -138,6 +139,14 @@ export class Seat extends EventTarget {
 function refuse(reason) {
   toast(reason);
   return false;
+}
+
+/**
+ * The player or the juror whose view it is.
+ * @param {View} view
+ */
+export function viewer(view) {
+  return view.jurors.find(({ id }) => id === view.juror) ?? view.players[view.seat];
 }
 
 /** @param {View} view */

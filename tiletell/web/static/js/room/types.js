@@ -12,6 +12,8 @@
  * @typedef {object} GamePage
  * @property {(view: View) => void} drawTable
  * @property {(view: View, region: HTMLElement) => void} drawResult
+ * @property {(view: View) => void} [drawLobby] The game's own part of it.
+ * @property {(view: View) => string[]} [settingNames] Of those that the form does not list.
  * @property {() => boolean} showsRuling
  * @property {(view: View, player: Player) => number | null} scoreOf The total to show between rounds.
  * @property {(view: View, options: Record<string, unknown>) => boolean} wouldEndGame Whether choosing these options throws away a game under way.

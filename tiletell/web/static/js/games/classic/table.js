@@ -7,7 +7,7 @@ import { withMotion } from "../../lib/motion.js";
 import { bindPreference } from "../../lib/preferences.js";
 import { setTerms } from "../../lib/translate.js";
 import { isAlone } from "../../room/notices.js";
-import { resultButtons } from "../../room/result-buttons.js";
+import { resultButtons } from "../../room/results/result-buttons.js";
 import { isDealtIn } from "../../room/seat.js";
 import { drawPool, drawRivals, nameplate, placeShows } from "../../room/table/felt.js";
 import { drawCover } from "../../room/table/hand-cover.js";

@@ -16,7 +16,7 @@ export const TERMS = {
   "You are watching. You will be dealt into the next round.": _(
     "You are watching. You will play in the next deal.",
   ),
-  "Invite at least one friend. Up to four can play.": _(
+  "Invite friends, or add a bot. Four play, and more join the jury.": _(
     "Mah-jong needs four. Invite friends, or add bots.",
   ),
   "{names} will sit out unless they come back.": _(

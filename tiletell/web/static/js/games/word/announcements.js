@@ -4,9 +4,11 @@ import { spokenText } from "../../components/tiles.js";
 import { toast } from "../../components/toast.js";
 import { announce } from "../../lib/screen-reader.js";
 import { sound } from "../../lib/sounds.js";
+import { speak } from "../../lib/speech.js";
 import { _, listOf, sentences } from "../../lib/translate.js";
-import { headline } from "./result.js";
-import { outcomeName, proposalTitle } from "./votes.js";
+import { mostPicked } from "./party/picking.js";
+import { headline, winningParts } from "./result.js";
+import { isVotedOn, outcomeName, proposalTitle } from "./votes.js";
 
 /** @import { Proposal, WordView } from "./types.js" */
 
@@ -24,10 +26,16 @@ export function announceChanges(last, view) {
       sentences(`${ruled}: ${described(decision.proposal)}`, view.hearing?.reason.message ?? ""),
     );
     sound("stamp");
+    if (decision.accepted && view.table.win) {
+      const isWin = decision.proposal.kind === "win";
+      readAloud(isWin ? winningParts(view) : decision.proposal.parts);
+    }
   }
   if (result) {
-    if (before && !before.table.result) announce(headline(view, result));
-    if (before && !before.table.result && result.winner !== null) sound("fanfare");
+    if (!before || before.table.result) return;
+    announce(headline(view, result));
+    if (result.winner !== null) sound("fanfare");
+    readAloud(mostPicked(result.picks).map(({ line }) => line));
     return;
   }
   if (ballot && ballot.number !== before?.table.ballot?.number) {
@@ -43,6 +51,11 @@ export function announceChanges(last, view) {
     announce(_("You drew {tile}", { tile: turn.drawn }), { secret: true });
   }
   if (!before || statusLine(before) !== statusLine(view)) announce(statusLine(view));
+}
+
+/** @param {import("api-types").Part[]} parts */
+function readAloud(parts) {
+  if (parts.length > 0) speak(parts.map(({ meaning }) => meaning).join("。"));
 }
 
 /** @param {Proposal} proposal */
@@ -85,9 +98,16 @@ export function newMatch(before, view) {
 
 /** @param {WordView} view */
 export function statusLine(view) {
-  const { turn, offer, ballot } = view.table;
+  const { turn, offer, ballot, win } = view.table;
   const asked = Boolean(view.prompt) && !view.device?.covered;
-  if (ballot) return ballot.voters ? _("The table is voting") : judgeStatus(view);
+  if (ballot) return isVotedOn(ballot) ? _("The table is voting") : judgeStatus(view);
+  if (view.phase === "best_line") return _("Everyone picks the best line");
+  if (view.phase === "last_call" && win) {
+    const details = { name: view.dealt[win.proposal.seat].name };
+    return asked
+      ? _("{name} won. Last call: lay one more line!", details)
+      : _("{name} won. Last call for the others", details);
+  }
   if (offer) {
     const details = { name: view.dealt[offer.seat].name, tile: offer.tile };
     if (offer.upgrade) return _("{name} adds {tile} to a peng. Only a win can take it.", details);
@@ -103,16 +123,18 @@ export function statusLine(view) {
 
 /** @param {WordView} view */
 export function judgeStatus(view) {
-  return view.practice ? _("The dictionary is checking") : _("The judge is thinking");
+  return view.options.judge === "ai" ? _("The judge is thinking") : _("The dictionary is checking");
 }
 
 /**
  * A claim is asked of everyone after every discard, so it has no chime.
  * @param {WordView} view
  */
-export function turnAlert({ round, table }) {
+export function turnAlert({ round, table, phase }) {
   const { ballot, offer, wall } = table;
   if (ballot) return { title: _("Your vote"), chime: `${round} vote ${ballot.number}` };
+  if (phase === "last_call") return { title: _("Last call"), chime: `${round} last call` };
+  if (phase === "best_line") return { title: _("Best line"), chime: `${round} best line` };
   if (offer) return { title: _("Claim {tile}?", { tile: offer.tile }), chime: "" };
   return { title: _("Your turn"), chime: `${round} turn ${wall}` };
 }

@@ -1,7 +1,11 @@
-/** Passing for the player, except on a tile that they can peng or gang, or have marked as wanted. */
+/**
+ * Passing for the player, except on a tile that they can peng or gang, or have marked as wanted.
+ * At last call, it also passes for a hand that is too small for a phrase.
+ */
 
 import { find } from "../../lib/dom.js";
 import { sessionStore } from "../../lib/storage.js";
+import { isParty } from "./party/options.js";
 
 /** @import { Context } from "./types.js" */
 
@@ -36,11 +40,17 @@ export function runAutoPass(context) {
   }, delay);
 }
 
+/** @param {Context["view"]} view */
+export function hasAutoPass({ device, practice, options }) {
+  return !(device || practice || isParty(options));
+}
+
 /** @param {Context} context */
 function shouldPass({ view, draft }) {
   const types = view.prompt?.types ?? [];
   const { offered } = draft;
-  if (view.device || view.practice) return false;
+  if (view.phase === "last_call") return types.length === 1;
+  if (!hasAutoPass(view)) return false;
   // No `wait` on offer means that the player has asked for time.
   if (!toggle.checked || !offered || !types.includes("wait")) return false;
   const canMatch = types.includes("peng") || types.includes("gang");

@@ -1,5 +1,5 @@
-import { tile } from "../../components/tiles.js";
-import { han, inScript } from "../../lib/chinese-script.js";
+import { tile, tileName } from "../../components/tiles.js";
+import { han } from "../../lib/chinese-script.js";
 import { find, redrawEach } from "../../lib/dom.js";
 import { sound } from "../../lib/sounds.js";
 import { _ } from "../../lib/translate.js";
@@ -68,7 +68,7 @@ function heldTile(context, held, classes, picking) {
     lang: han,
     "aria-label": offered
       ? _("{tile}, the tile on offer", { tile: held.tile })
-      : inScript(held.tile),
+      : tileName(held.tile),
     "aria-description":
       [
         classes.includes("drawn") && _("Just drawn"),

@@ -9,7 +9,8 @@ import { groupId } from "./tray/draft.js";
 
 /** @type {import("../../room/table/felt.js").Places} */
 export const PLACES = {
-  activeSeat: ({ table }) => table.turn?.seat ?? table.ballot?.proposal.seat ?? null,
+  activeSeat: ({ table }) =>
+    table.turn?.seat ?? table.ballot?.proposal.seat ?? table.win?.proposal.seat ?? null,
   score: ({ players }, seat) => players[seat].score,
   badge: ({ players, table }, seat) =>
     seat === table.dealer && !players[seat].away && tag(_("Dealer"), "dealer"),

@@ -3,7 +3,8 @@ import { hearingLine } from "../../components/verdicts.js";
 import { han } from "../../lib/chinese-script.js";
 import { element } from "../../lib/dom.js";
 import { _, listOf, sentences } from "../../lib/translate.js";
-import { newMatch } from "./announcements.js";
+import { newMatch, statusLine } from "./announcements.js";
+import { pickedBy } from "./party/picking.js";
 import { PLACES } from "./places.js";
 import { headline, winPictureButton } from "./result.js";
 import { decisionVotes, outcomeName, proposalTitle } from "./votes.js";
@@ -27,6 +28,11 @@ export const REPLAY = {
   markNote,
 };
 
+/** @param {WordView["table"]["decision"]} decision */
+function isWinning(decision) {
+  return decision?.accepted && decision.proposal.kind === "win";
+}
+
 /**
  * Each seal has a step of its own.
  * @param {Frame[]} frames
@@ -34,14 +40,15 @@ export const REPLAY = {
  */
 function stepsOf(frames) {
   return frames.flatMap((frame, index) => {
-    const { decision, result } = frame.seats[0].table;
+    const { decision, result, picking } = frame.seats[0].table;
+    if (picking && frames[index - 1]?.seats[0].table.picking) return [];
     const isNew = decision?.number !== frames[index - 1]?.seats[0].table.decision?.number;
     const steps = [
       { frame, stamped: true },
       { frame, stamped: false },
     ];
     // A winning seal and the end of the round are one moment.
-    return steps.slice(isNew ? 0 : 1, isNew && result && decision.accepted ? 1 : 2);
+    return steps.slice(isNew ? 0 : 1, isNew && result && isWinning(decision) ? 1 : 2);
   });
 }
 
@@ -72,7 +79,13 @@ function heldTiles({ table, hand, seat }) {
  * @param {boolean} stamped
  */
 function rulingCard(view, stamped) {
-  const { ballot, decision } = view.table;
+  const { ballot, decision, result } = view.table;
+  if (result?.picks.length && !stamped) {
+    return result.picks.flatMap((picked) => [
+      tileRow(picked.line),
+      element("p", { class: "aside" }, pickedBy(view, picked)),
+    ]);
+  }
   if (!(stamped && decision)) return ballot ? [proposalDisplay(ballot.proposal)] : [];
   return [
     proposalDisplay(decision.proposal, decision.accepted),
@@ -88,7 +101,7 @@ function rulingCard(view, stamped) {
  */
 function caption(before, view, stamped) {
   const { ballot, decision, offer, result, turn, seat } = view.table;
-  if (result && (!stamped || decision?.accepted)) {
+  if (result && (!stamped || isWinning(decision))) {
     const scored = result.points.flatMap((points, who) =>
       points ? [`${view.dealt[who].name} +${points}`] : [],
     );
@@ -101,6 +114,7 @@ function caption(before, view, stamped) {
     return `${outcomeName(decision)}: ${listOf(decision.proposal.parts.map(spokenText))}`;
   }
   if (ballot) return proposalTitle(view, ballot.proposal);
+  if (!(offer || turn)) return statusLine(view);
   const { name } = view.dealt[offer?.seat ?? turn?.seat ?? 0];
   if (offer?.upgrade)
     return _("{name} adds {tile} to a peng. Only a win can take it.", { name, tile: offer.tile });

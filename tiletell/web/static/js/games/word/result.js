@@ -1,18 +1,21 @@
-/** The end of a round: the winning hand under its seal, then every hand and every point. */
+/** The end of a round: the best line, the winning hand under its seal, then every hand and every point. */
 
 import { pictureButton } from "../../components/share-picture.js";
-import { proposalDisplay, tileRow } from "../../components/tiles.js";
+import { proposalDisplay, reveal, tileRow } from "../../components/tiles.js";
 import { hearingLine } from "../../components/verdicts.js";
 import { call } from "../../lib/api.js";
 import { inScript } from "../../lib/chinese-script.js";
 import { element, redraw } from "../../lib/dom.js";
+import { countUp } from "../../lib/motion.js";
 import { _ } from "../../lib/translate.js";
 import { avatar } from "../../room/players.js";
-import { resultButtons } from "../../room/result-buttons.js";
+import { roundName } from "../../room/results/podium.js";
+import { resultButtons } from "../../room/results/result-buttons.js";
 import { earlyDrawLine, incidentLine } from "../../room/table/incidents.js";
+import { mostPicked, pickedBy } from "./party/picking.js";
 import { decisionVotes } from "./votes.js";
 
-/** @import { Idea, Result, Score, WordView } from "./types.js" */
+/** @import { Idea, PickedLine, Result, Score, WordView } from "./types.js" */
 
 /**
  * @param {WordView} view
@@ -20,33 +23,78 @@ import { decisionVotes } from "./votes.js";
  * @param {string} gallery The room's key, if there is a room.
  */
 export function drawResult(view, region, gallery) {
-  const { result, decision } = view.table;
+  const { result } = view.table;
   if (!result) return;
-  const winningRuling = result.winner !== null && decision;
-  const hand = winningHand(view);
-  const seats = [...view.dealt.keys()].sort((a, b) => result.points[b] - result.points[a]);
-  redraw(region, [view.round, gallery], () => [
-    element("h2", { tabindex: -1 }, headline(view, result)),
-    view.incident?.kind === "robbed" && element("p", { class: "reason" }, incidentLine(view)),
-    hand && proposalDisplay(hand, true),
-    winningRuling && !view.practice && view.hearing?.accepted && hearingLine(view.hearing),
-    winningRuling && decisionVotes(view, winningRuling),
+  const [show, buttons] = ["show", "buttons"].map(
+    (part) =>
+      region.querySelector(`.${part}`) ??
+      region.appendChild(element("div", { class: `${part} stack` })),
+  );
+  // The room's key may come later, and must not start the show again.
+  redraw(show, view.round, () => sections(view, result));
+  redraw(buttons, [view.round, gallery], () => [
     gallery && resultButtons(view, gallery, winPictureButton(view)),
     view.practice && view.code && missedSection(view),
-    element("ul", { class: "sheets" }, ...seats.map((seat) => sheet(view, result, seat))),
   ]);
+}
+
+/**
+ * The most picked line, or else the win, is turned over tile by tile. Then the points count up.
+ * @param {WordView} view
+ * @param {Result} result
+ */
+function sections(view, result) {
+  const { win, decision } = view.table;
+  const hand = winningHand(view);
+  const won = hand && proposalDisplay(hand, true);
+  const best = mostPicked(result.picks).map((picked) => bestLine(view, picked));
+  const shown = best.length > 0 ? best.map(({ line }) => line) : [won];
+  const revealed = shown.reduce((delay, one) => (one ? reveal(one, delay) : delay), 0);
+  const isLastRuling = win && win.number === decision?.number;
+  const seats = [...view.dealt.keys()].sort((a, b) => result.points[b] - result.points[a]);
+  return [
+    view.match && element("p", { class: "aside" }, roundName(view)),
+    ...best.map(({ section }) => section),
+    element("h2", { tabindex: -1 }, headline(view, result)),
+    view.incident?.kind === "robbed" && element("p", { class: "reason" }, incidentLine(view)),
+    won,
+    isLastRuling && !view.practice && view.hearing?.accepted && hearingLine(view.hearing),
+    win && decisionVotes(view, win),
+    element("ul", { class: "sheets" }, ...seats.map((seat) => sheet(view, result, seat, revealed))),
+  ];
+}
+
+/**
+ * @param {WordView} view
+ * @param {PickedLine} picked
+ */
+function bestLine(view, picked) {
+  const line = proposalDisplay({ parts: [picked.line], note: "" });
+  const section = element(
+    "section",
+    { class: "best-line" },
+    element("h3", {}, _("Best line, by {name}", { name: view.dealt[picked.line.seat].name })),
+    line,
+    element("p", { class: "aside" }, pickedBy(view, picked)),
+  );
+  return { line, section };
 }
 
 /**
  * All ten slots, and not only what the last ruling added.
  * @param {WordView} view
  */
-function winningHand({ table, dealt }) {
-  const winner = table.result?.winner ?? null;
-  if (winner === null || !table.decision) return null;
-  const { parts, note, sentence } = table.decision.proposal;
-  const title = _("{name} wins!", { name: dealt[winner].name });
-  return { title, parts: sentence ? parts : table.places[winner].groups, note };
+export function winningParts({ table: { win, places } }) {
+  if (!win) return [];
+  return win.proposal.sentence ? win.proposal.parts : places[win.proposal.seat].groups;
+}
+
+/** @param {WordView} view */
+function winningHand(view) {
+  const proposal = view.table.win?.proposal;
+  if (!proposal) return null;
+  const title = _("{name} wins!", { name: view.dealt[proposal.seat].name });
+  return { title, parts: winningParts(view), note: proposal.note };
 }
 
 /** @param {WordView} view */
@@ -70,8 +118,12 @@ export function headline(view, { winner, abandoned }) {
  * @param {WordView} view
  * @param {Result} result
  * @param {number} seat
+ * @param {number} delay Before the points count up, in milliseconds.
  */
-function sheet(view, result, seat) {
+function sheet(view, result, seat, delay) {
+  const points = result.points[seat];
+  const scored = countUp(element("span", { class: "counted" }, String(points)), points, delay);
+  const refused = refusedLastCall(view, seat);
   const { name } = view.dealt[seat];
   const hand = result.hands[seat];
   const groups = seat === result.winner ? [] : view.table.places[seat].groups;
@@ -83,7 +135,7 @@ function sheet(view, result, seat) {
       {},
       avatar(name),
       element("span", { class: "name" }, name),
-      element("span", { class: "score" }, `+${result.points[seat]}`),
+      element("span", { class: "score" }, "+", scored),
     ),
     element(
       "div",
@@ -91,8 +143,23 @@ function sheet(view, result, seat) {
       ...groups.map((group) => tileRow(group)),
       hand && tileRow({ tiles: hand, meaning: hand }, { class: "tiles unplayed" }),
     ),
-    element("p", { class: "aside" }, result.sheets[seat].map(scoreLine).join(" · ")),
+    element(
+      "p",
+      { class: "votes" },
+      ...result.sheets[seat].map((score) => element("span", { class: "tag" }, scoreLine(score))),
+      refused && element("span", { class: "tag warning" }, `${_("Rejected")}: ${refused}`),
+    ),
   );
+}
+
+/**
+ * The round's last ruling has no time for a seal of its own.
+ * @param {WordView} view
+ * @param {number} seat
+ */
+function refusedLastCall({ table: { win, decision } }, seat) {
+  const isRefused = win && decision && !decision.accepted && decision.proposal.seat === seat;
+  return isRefused && inScript(decision.proposal.parts[0].meaning);
 }
 
 /** @param {Score} score */
@@ -104,6 +171,7 @@ function scoreLine({ kind, points, meaning }) {
     sentence: _("Sentence"),
     win: _("Win"),
     self_drawn: _("Self-drawn"),
+    best_line: `★ ${inScript(meaning)}`,
   };
   return `${names[kind] ?? inScript(meaning)}\u00a0+${points}`;
 }

@@ -1,18 +1,20 @@
 /**
- * The card on which a proposal is judged. It is not a modal dialog, because it must not take
- * the focus from someone who is typing, or block the hand.
+ * The card on which a proposal is judged, and the best line is picked. It is not a modal dialog,
+ * because it must not take the focus from someone who is typing, or block the hand.
  */
 
 import { button } from "../../components/controls.js";
-import { proposalDisplay } from "../../components/tiles.js";
+import { proposalDisplay, reveal } from "../../components/tiles.js";
 import { appealButton, decidingVerdict, glossary, hearingLine } from "../../components/verdicts.js";
 import { element, find, redraw, setText } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
+import { viewer } from "../../room/seat.js";
 import { drawChat } from "../../room/table/chat.js";
 import { handOver } from "../../room/table/hand-cover.js";
 import { judgeStatus } from "./announcements.js";
+import { pickingControls, pickingStatus } from "./party/picking.js";
 import { restoreTableFocus } from "./tray/editing.js";
-import { decisionVotes, outcomeName, proposalTitle } from "./votes.js";
+import { decisionVotes, isVotedOn, outcomeName, proposalTitle } from "./votes.js";
 
 /** @import { Seat } from "../../room/seat.js" */
 /** @import { Ballot, Decision, WordView } from "./types.js" */
@@ -40,7 +42,7 @@ export class RulingCard {
   /** @param {WordView} view */
   draw(view) {
     const before = this.#view;
-    const { ballot, decision } = view.table;
+    const { ballot, decision, picking } = view.table;
     this.#view = view;
     if (before?.round !== view.round) {
       this.#stamping = null;
@@ -51,16 +53,32 @@ export class RulingCard {
       // A player who may want to appeal is given as long as they like.
       const mayAppeal = view.practice && !decision.accepted && view.table.seat !== null;
       if (!mayAppeal) this.#timer = setTimeout(() => this.#holdForReading(), SEAL_MILLISECONDS);
-    } else if (this.#isHeldForReading && (ballot || view.phase === "claims")) {
+    } else if (this.#isHeldForReading && (ballot || picking || view.phase === "claims")) {
       this.#stamping = null;
     }
 
-    card.hidden = !this.#stamping && !ballot;
+    card.hidden = !this.#stamping && !ballot && !picking;
+    card.classList.toggle("picking", !this.#stamping && Boolean(picking));
     card.classList.toggle("closed", Boolean(this.#stamping));
     find("#table").classList.toggle("dimmed", !card.hidden);
-    find("#chat").hidden = Boolean(this.#stamping || view.device || !ballot?.voters);
+    find("#chat").hidden = Boolean(this.#stamping || view.device || !ballot || !isVotedOn(ballot));
     if (this.#stamping) this.#drawDecision(view, this.#stamping);
     else if (ballot) this.#drawBallot(view, ballot);
+    else if (picking) this.#drawPicking(view, picking);
+  }
+
+  /**
+   * @param {WordView} view
+   * @param {NonNullable<WordView["table"]["picking"]>} picking
+   */
+  #drawPicking(view, { lines, waiting }) {
+    const asked = Boolean(view.prompt) && !view.device?.covered;
+    setText(find("#ruling-title"), asked ? _("Pick the best line") : _("Best line"));
+    redraw(find("#ruling-proposal"), null, () => []);
+    redraw(find("#ruling-votes"), [view.prompt?.id, view.device, lines], () =>
+      pickingControls(this.#seat, view, lines),
+    );
+    setText(find("#tally"), pickingStatus(view, waiting));
   }
 
   #holdForReading() {
@@ -118,21 +136,31 @@ export class RulingCard {
    */
   #drawBallot(view, ballot) {
     const { proposal, cast, voters, needed } = ballot;
+    const isVoted = isVotedOn(ballot);
     const proposing = proposal.seat === view.seat;
     setText(find("#ruling-title"), proposalTitle(view, proposal));
-    redraw(find("#ruling-proposal"), [view.round, proposal], () => [proposalDisplay(proposal)]);
-    redraw(find("#ruling-votes"), [view.prompt?.id, view.device, proposing, voters], () =>
-      voters
-        ? [view.hearing && hearingLine(view.hearing), ...this.#votingControls(view, proposing)]
-        : [element("p", { class: "thinking" }, judgeStatus(view))],
+    redraw(find("#ruling-proposal"), [view.round, ballot.number], () => {
+      const shown = proposalDisplay(proposal);
+      if (isVoted && (proposal.kind === "win" || view.table.win)) reveal(shown);
+      return [shown];
+    });
+    const referral = view.hearing?.accepted === null && view.hearing;
+    redraw(
+      find("#ruling-votes"),
+      [ballot.number, view.prompt?.id, view.device, proposing, isVoted],
+      () =>
+        isVoted
+          ? [referral && hearingLine(referral), ...this.#votingControls(view, proposing)]
+          : [element("p", { class: "thinking" }, judgeStatus(view))],
     );
     const tally = _("{cast} of {voters} voted in secret · {needed} yes needed", {
       cast,
       voters,
       needed,
     });
-    setText(find("#tally"), voters ? tally : "");
-    drawChat(view.chat, proposing ? _("Explain it to the table") : _("Ask a question"));
+    const jury = _("Jurors still to vote: {count}", { count: ballot.jurors });
+    setText(find("#tally"), [voters && tally, ballot.jurors && jury].filter(Boolean).join(" · "));
+    drawChat("chat", view.chat, proposing ? _("Explain it to the table") : _("Ask a question"));
   }
 
   /**
@@ -142,14 +170,14 @@ export class RulingCard {
   #votingControls(view, proposing) {
     if (view.device?.covered) return handOver(this.#seat, view);
     if (!view.prompt) {
-      const voted = view.table.seat !== null && !proposing;
+      const voted = (view.table.seat !== null || view.juror !== null) && !proposing;
       return [
         element("p", {}, voted ? _("Waiting for the other votes") : _("The table is voting")),
       ];
     }
     /** @param {boolean} yes */
     const vote = (yes) => () => this.#seat.act({ type: "vote", yes });
-    const { name } = view.players[view.seat];
+    const { name } = viewer(view);
     return [
       view.device && element("p", {}, _("{name}, it is your vote.", { name })),
       element(

@@ -7,12 +7,14 @@ import { find, setText } from "../../lib/dom.js";
 import { focusFirst } from "../../lib/focus.js";
 import { withMotion } from "../../lib/motion.js";
 import { sessionStore } from "../../lib/storage.js";
+import { _ } from "../../lib/translate.js";
+import { roundName } from "../../room/results/podium.js";
 import { isDealtIn } from "../../room/seat.js";
 import { setUpChat } from "../../room/table/chat.js";
 import { drawPool, drawRivals } from "../../room/table/felt.js";
 import { drawCover } from "../../room/table/hand-cover.js";
 import { announceChanges, statusLine, turnAlert } from "./announcements.js";
-import { runAutoPass, setUpAutoPass } from "./auto-pass.js";
+import { hasAutoPass, runAutoPass, setUpAutoPass } from "./auto-pass.js";
 import { drawHand } from "./hand.js";
 import { drawOwnPlace, PLACES } from "./places.js";
 import { sendAsking, setUpAsking } from "./practice/asking.js";
@@ -22,6 +24,7 @@ import { RulingCard } from "./ruling.js";
 import { drawTileSet, setUpTileSet } from "./tile-set.js";
 import { Draft } from "./tray/draft.js";
 import { allowArranging, restoreTableFocus } from "./tray/editing.js";
+import { discardByDrag } from "./tray/moves.js";
 import { drawTray } from "./tray/tray.js";
 
 /** @import { Seat } from "../../room/seat.js" */
@@ -34,6 +37,8 @@ export class WordTable {
   #view = null;
   /** One for each seat and round that this tab has held. @type {Map<string, Draft>} */
   #drafts = new Map();
+  /** What the table was last drawn from. @type {Context | null} */
+  #context = null;
   turnAlert = turnAlert;
   /** Called after each drawing of the table. @type {(context: Context) => void} */
   onDraw = () => {};
@@ -42,8 +47,11 @@ export class WordTable {
   constructor(seat) {
     this.#seat = seat;
     this.#rulingCard = new RulingCard(seat);
-    setUpChat(seat);
-    allowArranging((change) => this.#edit(change));
+    setUpChat(seat, "chat");
+    allowArranging(
+      (change) => this.#edit(change),
+      (id, y) => this.#context !== null && discardByDrag(this.#context, id, y),
+    );
     setUpTileSet(() => this.#edit(() => {}));
     setUpAutoPass(() => this.#edit(() => {}));
     setUpAsking(() => this.#edit(() => {}));
@@ -67,7 +75,9 @@ export class WordTable {
 
   showsRuling() {
     const result = this.#view?.table.result;
-    return result ? result.winner !== null : !find("#ruling").hidden;
+    if (result)
+      return result.winner !== null && this.#view?.table.decision?.proposal.kind === "win";
+    return !find("#ruling").hidden && !find("#ruling").classList.contains("picking");
   }
 
   /**
@@ -77,6 +87,7 @@ export class WordTable {
   drawResult(view, region) {
     announceChanges(this.#view, view);
     this.#view = view;
+    find("#blank", HTMLDialogElement).close();
     drawResult(view, region, this.#seat.gallery);
   }
 
@@ -117,14 +128,16 @@ export class WordTable {
    */
   #draw(view, draft) {
     const open = showsHand(view);
-    const covered = Boolean(view.device?.covered) && view.phase !== "ruling";
+    const covered = Boolean(view.device?.covered) && !isOnCard(view);
     for (const id of ["#own-place", "#tray", "#hand"]) find(id).hidden = !open;
-    find("#auto-pass-switch").hidden = !open || Boolean(view.device) || view.practice;
+    find("#auto-pass-switch").hidden = !open || !hasAutoPass(view);
     find("#ask-always").hidden = !open || !view.practice;
     find("#cover").hidden = !covered;
     find("#status-row").classList.toggle("asked", open && Boolean(view.prompt));
 
     setText(find("#status"), statusLine(view));
+    setText(find("#pool-title"), view.match ? roundName(view) : _("Discards"));
+    document.body.classList.toggle("without-hand", !open && !view.device);
     drawRivals(view, open ? view.seat : null, PLACES);
     if (covered) drawCover(this.#seat, view, (face) => tile(face, { lang: han }));
     // A covered hand is drawn empty as well as hidden, so that nothing of it stays in the page.
@@ -135,6 +148,7 @@ export class WordTable {
       draft: open ? draft : new Draft(),
       edit: (change) => this.#edit(change),
     };
+    this.#context = context;
     if (open) drawOwnPlace(context);
     drawTray(context);
     drawHand(context);
@@ -151,11 +165,16 @@ export class WordTable {
 }
 
 /**
- * On one device no hand is shown during a ruling, when everyone is looking at the screen.
+ * On one device no hand is shown during a ruling or a pick, when everyone is looking at the screen.
  * @param {WordView} view
  */
 function showsHand(view) {
-  return isDealtIn(view) && !(view.device && (view.device.covered || view.phase === "ruling"));
+  return isDealtIn(view) && !(view.device && (view.device.covered || isOnCard(view)));
+}
+
+/** @param {WordView} view */
+function isOnCard({ phase }) {
+  return phase === "ruling" || phase === "best_line";
 }
 
 /** @param {WordView} view */

@@ -1,14 +1,19 @@
 /** The whole tile set, with how many of each the player has not seen. A tap marks one as wanted. */
 
 import { tile } from "../../components/tiles.js";
+import { BLANK } from "../../lib/chinese-script.js";
 import { embedded, find, redraw, setText } from "../../lib/dom.js";
 import { pinyin } from "../../lib/pinyin.js";
 import { _ } from "../../lib/translate.js";
 
-/** @type {Record<string, number>} */
-const copies = embedded("tile-copies");
-const characters = Object.keys(copies).sort((a, b) => pinyin[a].localeCompare(pinyin[b], "en"));
+/** By the deck's id. @type {Record<string, Record<string, number>>} */
+const decks = embedded("tile-copies");
 const dialog = find("#tile-set", HTMLDialogElement);
+
+/** @param {import("./types.js").WordView} view */
+export function deckOf({ options }) {
+  return decks[options.deck ?? ""] ?? decks.standard;
+}
 
 /** @param {() => void} draw */
 export function setUpTileSet(draw) {
@@ -18,6 +23,11 @@ export function setUpTileSet(draw) {
 /** @param {import("./types.js").Context} context */
 export function drawTileSet({ view, draft, edit }) {
   if (!dialog.open) return;
+  const copies = { ...deckOf(view) };
+  for (const added of view.table.own_tiles + BLANK.repeat(view.options.blanks ?? 0))
+    copies[added] = (copies[added] ?? 0) + 1;
+  const sound = (/** @type {string} */ character) => pinyin[character] ?? "";
+  const characters = Object.keys(copies).sort((a, b) => sound(a).localeCompare(sound(b), "en"));
   const { places, discards, offer } = view.table;
   const laid = places.flatMap((place) => place.groups.map((group) => group.tiles));
   const seen = [...[view.hand, discards, offer?.tile ?? "", ...laid].join("")];

@@ -9,6 +9,8 @@
  * @typedef {NonNullable<WordView["table"]["decision"]>} Decision
  * @typedef {NonNullable<WordView["table"]["result"]>} Result
  * @typedef {Result["sheets"][number][number]} Score
+ * @typedef {Result["picks"][number]} PickedLine
+ * @typedef {PickedLine["line"]} Line
  * @typedef {Reply<"practice_hint">} Hint
  * @typedef {NonNullable<Hint["idea"]>} Idea
  */

@@ -1,7 +1,14 @@
 import { element } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 
-/** @import { Decision, Proposal, WordView } from "./types.js" */
+/** @import { Ballot, Decision, Proposal, WordView } from "./types.js" */
+
+export const JURORS_NAMED = 4;
+
+/** @param {Ballot} ballot */
+export function isVotedOn({ voters, jurors }) {
+  return voters + jurors > 0;
+}
 
 /**
  * @param {WordView} view
@@ -9,6 +16,7 @@ import { _ } from "../../lib/translate.js";
  */
 export function proposalTitle(view, { kind, sentence, seat }) {
   const { name } = view.dealt[seat];
+  if (view.table.win) return _("{name}'s last call", { name });
   if (sentence) return _("{name} calls a win with a sentence", { name });
   if (kind === "win") return _("{name} calls a win", { name });
   return kind === "chi" ? _("{name} wants to chi", { name }) : _("{name} wants to lay", { name });
@@ -28,27 +36,37 @@ export function selfApprovedTag() {
  * @param {WordView} view
  * @param {Decision} decision
  */
-export function decisionVotes(view, { ayes, noes, silent, self_approved }) {
+export function decisionVotes(view, { ayes, noes, silent, jury, self_approved }) {
   if (self_approved) return selfApprovedTag();
   const voters = [...ayes, ...noes, ...silent].sort();
-  return voteList(
-    voters.map((seat) => ({
-      name: view.dealt[seat].name,
-      yes: ayes.includes(seat),
-      silent: silent.includes(seat),
-    })),
-  );
+  const bySeats = voters.map((seat) => ({
+    seat,
+    name: view.dealt[seat].name,
+    yes: ayes.includes(seat),
+    silent: silent.includes(seat),
+  }));
+  return voteList([...bySeats, ...jury.map((vote) => ({ ...vote, seat: null, silent: false }))]);
 }
 
 /**
- * How each voter voted, in words and marks as well as colour.
- * @param {Omit<import("api-types").LedgerRuling["votes"][number], "seat">[]} votes
+ * How each voter voted, in words and marks as well as colour. A large jury is only counted.
+ * @param {import("api-types").LedgerRuling["votes"]} votes
  */
 export function voteList(votes) {
-  const items = votes.map(({ name, yes, silent }) => {
+  const jury = votes.filter(({ seat }) => seat === null);
+  const counted = jury.length > JURORS_NAMED ? jury : [];
+  const ayes = counted.filter(({ yes }) => yes).length;
+  const count = _("Jury: {ayes} yes, {noes} no", { ayes, noes: counted.length - ayes });
+  const named = votes.filter((vote) => !counted.includes(vote));
+  const items = named.map(({ name, yes, silent }) => {
     const no = silent ? _("No answer") : _("No");
     const text = `${yes ? "✓" : "✗"} ${name} · ${yes ? _("Yes") : no}`;
     return element("li", { class: `tag ${yes ? "good" : "warning"}` }, text);
   });
-  return element("ul", { class: "votes" }, ...items);
+  return element(
+    "ul",
+    { class: "votes" },
+    ...items,
+    counted.length > 0 && element("li", { class: "tag" }, count),
+  );
 }

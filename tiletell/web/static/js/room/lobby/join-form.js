@@ -1,10 +1,11 @@
 /** The forms for someone with no seat: join by name, or enter a rejoin code. */
 
 import { onSubmit } from "../../components/controls.js";
-import { call } from "../../lib/api.js";
+import { call, Refusal } from "../../lib/api.js";
 import { find } from "../../lib/dom.js";
 import { announce } from "../../lib/screen-reader.js";
 import { localStore } from "../../lib/storage.js";
+import { _ } from "../../lib/translate.js";
 
 /** @param {import("../seat.js").Seat} seat */
 export function setUpJoinForm(seat) {
@@ -14,8 +15,23 @@ export function setUpJoinForm(seat) {
   let joinAtOnce = location.hash === "#join";
   history.replaceState(null, "", location.pathname);
 
+  const offer = find("#jury-offer");
+  const hasJury = form.dataset.hasJury === "true";
+  function offerJury() {
+    offer.hidden = false;
+    find("#take-seat button").textContent = _("Join the jury");
+  }
+  if (hasJury && form.dataset.isFull === "true") offerJury();
+
   onSubmit(form, async () => {
-    await call(`${seat.path}/seats`, { name: nameInput.value });
+    try {
+      await call(`${seat.path}/${offer.hidden ? "seats" : "jurors"}`, { name: nameInput.value });
+    } catch (failure) {
+      if (!(hasJury && failure instanceof Refusal && failure.code === "room_full")) throw failure;
+      offerJury();
+      announce(offer.textContent ?? "");
+      return;
+    }
     localStore.set("name", nameInput.value.trim());
     seat.connection.open();
     await nextChange(seat);
@@ -39,7 +55,7 @@ export function setUpJoinForm(seat) {
     reason.textContent = refusal.message;
     if (!reason.hidden) announce(refusal.message);
     nameInput.value ||= localStore.get("name", "");
-    if (joinAtOnce && nameInput.value) form.requestSubmit();
+    if (joinAtOnce && nameInput.value && offer.hidden) form.requestSubmit();
     joinAtOnce = false;
   });
 }

@@ -1,10 +1,13 @@
 /** Between rounds: the room's links, who is here, who is ready, and the Ready button. */
 
 import { button } from "../../components/controls.js";
+import { tileRow } from "../../components/tiles.js";
 import { element, find, findAll, redraw } from "../../lib/dom.js";
 import { copy, isLocalOnly, origin } from "../../lib/sharing.js";
-import { _, listOf } from "../../lib/translate.js";
+import { _, listOf, sentences } from "../../lib/translate.js";
 import { absenceTag, avatar, confirmRemoval, tag } from "../players.js";
+import { isMatchOver } from "../results/podium.js";
+import { viewer } from "../seat.js";
 
 /** @import { Seat } from "../seat.js" */
 /** @import { Player, View } from "api-types" */
@@ -18,11 +21,11 @@ const LEVELS = { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
  */
 export function drawLobby(seat, view, game) {
   find("#lobby-invitation").hidden = (view.round > 0 && !view.needs) || Boolean(view.device);
-  const shown = [view.players, view.seat, view.round];
+  const shown = [view.players, view.jurors, view.seat, view.round, view.options, view.rotates];
   redraw(find("#bot-offer"), shown, () => botOffer(seat, view));
   redraw(find("#players"), shown, () =>
     view.players.map((player) =>
-      row(seat, view, player, view.round ? game.scoreOf(view, player) : null),
+      personRow(seat, view, player, view.round ? game.scoreOf(view, player) : null),
     ),
   );
   redraw(find("#readiness"), shown, () => [
@@ -37,8 +40,8 @@ export function drawLobby(seat, view, game) {
  * @param {Player} player
  * @param {number | null} points
  */
-function row(seat, view, player, points) {
-  const me = view.players[view.seat];
+export function personRow(seat, view, player, points) {
+  const me = viewer(view);
   const online = !view.device && !view.practice;
   const remove = () => confirmRemoval(seat, player);
   return element(
@@ -50,6 +53,7 @@ function row(seat, view, player, points) {
     online && player.host && tag(_("Host")),
     absenceTag(player),
     player.bot && tag(LEVELS[player.bot]),
+    player.own_tiles && tileRow({ tiles: player.own_tiles, meaning: player.own_tiles }),
     online && player.ready && !player.bot && tag(_("Is ready"), "good"),
     element("span", { class: "score" }, points !== null && _("Score {points}", { points })),
     online &&
@@ -64,8 +68,7 @@ function row(seat, view, player, points) {
  * @param {View} view
  */
 function botOffer(seat, view) {
-  const isAllowed = find("#bot-offer").dataset.allowed === "true";
-  if (!(isAllowed && view.needs > 0 && view.players[view.seat].host)) return [];
+  if (!(view.free_seats > 0 && view.options.mode !== "sentence" && viewer(view).host)) return [];
   const buttons = Object.entries(LEVELS).map(([level, label]) =>
     button({ key: `add-${level}`, label, run: () => seat.command({ type: "add_bot", level }) }),
   );
@@ -75,7 +78,7 @@ function botOffer(seat, view) {
 /** @param {View} view */
 function waitingLine(view) {
   if (view.device || view.practice) return "";
-  if (view.needs > 0) return _("Invite at least one friend. Up to four can play.");
+  if (view.needs > 0) return _("Invite friends, or add a bot. Four play, and more join the jury.");
   const present = view.players.filter((player) => !player.away);
   const absent = listOf(view.players.filter((player) => player.away).map(({ name }) => name));
   if (absent && present.filter((player) => !player.bot).length === 1)
@@ -83,7 +86,8 @@ function waitingLine(view) {
   if (absent) return _("{names} will sit out unless they come back.", { names: absent });
   if (view.prompt) return _("The round starts when everyone is ready.");
   const unready = present.filter((player) => !player.ready).map(({ name }) => name);
-  return _("Waiting for {names}", { names: listOf(unready) });
+  const waiting = _("Waiting for {names}", { names: listOf(unready) });
+  return view.juror === null ? waiting : sentences(_("You are on the jury."), waiting);
 }
 
 /**
@@ -91,6 +95,12 @@ function waitingLine(view) {
  * @param {View} view
  */
 function readyButton(seat, view) {
+  if (view.juror !== null) {
+    const run = () => seat.command({ type: "take_seat" });
+    return (
+      view.free_seats > 0 && button({ key: "sit", label: _("Take a seat"), look: "primary", run })
+    );
+  }
   if (!view.prompt) {
     return button({
       key: "ready",
@@ -99,7 +109,8 @@ function readyButton(seat, view) {
     });
   }
   const first = view.device ? _("Deal") : _("Ready");
-  const label = view.round ? _("Next round") : first;
+  const next = isMatchOver(view) ? _("Play again") : _("Next round");
+  const label = view.round ? next : first;
   return button({ key: "ready", label, look: "primary", run: () => seat.act({ type: "ready" }) });
 }
 

@@ -3,12 +3,15 @@
 import { isConfirmed } from "../../components/controls.js";
 import { find, setText } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
+import { roundName } from "../results/podium.js";
+import { viewer } from "../seat.js";
 
 /** @import { View } from "api-types" */
 
 const form = find("#settings", HTMLFormElement);
 const dictionary = find("#dictionary", HTMLSelectElement);
 const inputs = [...form.querySelectorAll("input")];
+const selects = [...form.querySelectorAll("select")].filter((select) => select.name);
 const clockInputs = inputs.filter((input) => input.type === "number");
 
 /** @type {Record<string, Record<string, number | null>>} */
@@ -24,9 +27,11 @@ let unconfirmed = 0;
 export function setUpSettings(seat, game) {
   let queue = Promise.resolve(true);
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("change", async () => {
+  form.addEventListener("change", async ({ target }) => {
     if (!form.reportValidity()) return;
     const chosen = { options: readOptions(), dictionary: dictionary.value || null };
+    // Another dictionary may lack the deck.
+    if (target === dictionary && seat.view?.options.deck) chosen.options.deck = null;
     unconfirmed += 1;
     const question = _("This ends the game under way, and its totals start again from zero.");
     const endsGame = seat.view && game.wouldEndGame(seat.view, chosen.options);
@@ -35,7 +40,7 @@ export function setUpSettings(seat, game) {
     }
     await queue;
     unconfirmed -= 1;
-    if (seat.view) drawSettings(seat.view);
+    if (seat.view) drawSettings(seat.view, game);
   });
 }
 
@@ -43,9 +48,10 @@ function readOptions() {
   /** @type {Record<string, unknown>} */
   const options = {};
   for (const input of inputs) {
-    if (input.type === "checkbox") options[input.name] = input.checked;
+    if (input.type === "checkbox") options[input.name] = switchValue(input, input.checked);
     else if (input.checked) options[input.name] = input.value;
   }
+  for (const { name, value } of selects) options[name] = JSON.parse(value);
   if (options.clocks === "custom") {
     const lengths = clockInputs.map(({ name, value }) => [name, value ? Number(value) : null]);
     options.clocks = Object.fromEntries(lengths);
@@ -53,8 +59,24 @@ function readOptions() {
   return options;
 }
 
+/**
+ * @param {HTMLInputElement} input
+ * @param {boolean} isOn
+ */
+function switchValue(input, isOn) {
+  return input.dataset.values?.split(" ")[Number(isOn)] ?? isOn;
+}
+
 /** @param {View} view */
-export function drawSettings(view) {
+export function mayChangeSettings(view) {
+  return viewer(view).host || Boolean(view.device);
+}
+
+/**
+ * @param {View} view
+ * @param {import("../types.js").GamePage} game
+ */
+export function drawSettings(view, game) {
   if (unconfirmed > 0) return;
   dictionary.value = view.dictionary;
   const { clocks } = view.options;
@@ -63,25 +85,27 @@ export function drawSettings(view) {
   /** @type {Record<string, unknown>} */
   const shown = { ...view.options, clocks: custom ? "custom" : clocks };
   for (const input of inputs) {
-    if (input.type === "checkbox") input.checked = Boolean(shown[input.name]);
+    if (input.type === "checkbox") input.checked = shown[input.name] === switchValue(input, true);
     else if (input.type === "radio") input.checked = shown[input.name] === input.value;
     else if (input !== document.activeElement) input.value = String(lengths[input.name] ?? "");
   }
+  for (const select of selects) select.value = JSON.stringify(shown[select.name]);
 
-  const mayChange = view.players[view.seat].host || Boolean(view.device);
+  const mayChange = mayChangeSettings(view);
   find("#settings-fields", HTMLFieldSetElement).disabled = !mayChange;
   find("#host-only").hidden = mayChange;
   find("#custom-clocks").hidden = !custom;
   const seconds = _("Turn {turn} s, claim {claim} s, ballot {ballot} s", lengths);
   setText(find("#clock-lengths"), custom || clocks === "off" ? "" : seconds);
 
-  const chosen = inputs.filter(
-    (input) => input.checked && !(view.practice && input.closest(".friends-only")),
-  );
+  const unlisted = view.practice ? ".unlisted, .friends-only" : ".unlisted";
+  const chosen = inputs.filter((input) => input.checked && !input.closest(unlisted));
   const labels = chosen.map((input) => input.closest("label")?.textContent?.trim());
   const dictionaryName = view.dictionary === "standard" ? "" : dictionary.selectedOptions[0]?.text;
-  const summary = [dictionaryName, ...labels].filter(Boolean).join(" · ");
-  const round = _("Round {number}", { number: view.round });
+  const summary = [dictionaryName, ...(game.settingNames?.(view) ?? []), ...labels]
+    .filter(Boolean)
+    .join(" · ");
+  const round = roundName(view);
   setText(find("#settings-summary"), summary);
   setText(find("#settings-chip"), summary);
   setText(find("#round-chip"), round);

@@ -1,11 +1,15 @@
+/** A list of messages with a field under it. The room's panel has one, and so has a ballot. */
+
 import { onSubmit } from "../../components/controls.js";
 import { element, find, redraw } from "../../lib/dom.js";
 
-const input = find("#chat-input", HTMLInputElement);
-
-/** @param {import("../seat.js").Seat} seat */
-export function setUpChat(seat) {
-  onSubmit(find("#chat-form", HTMLFormElement), async () => {
+/**
+ * @param {import("../seat.js").Seat} seat
+ * @param {string} id
+ */
+export function setUpChat(seat, id) {
+  const input = find(`#${id}-input`, HTMLInputElement);
+  onSubmit(find(`#${id}-form`, HTMLFormElement), async () => {
     const text = input.value;
     if (!text.trim()) return;
     // Whatever was typed while it was on its way stays.
@@ -14,12 +18,13 @@ export function setUpChat(seat) {
 }
 
 /**
+ * @param {string} id
  * @param {import("api-types").View["chat"]} messages
  * @param {string} placeholder
  */
-export function drawChat(messages, placeholder) {
-  input.placeholder = placeholder;
-  const list = find("#chat-messages");
+export function drawChat(id, messages, placeholder) {
+  find(`#${id}-input`, HTMLInputElement).placeholder = placeholder;
+  const list = find(`#${id}-messages`);
   const build = () =>
     messages.map(({ name, text }) => element("li", {}, element("b", {}, name), text));
   if (redraw(list, messages, build)) list.scrollTop = list.scrollHeight;

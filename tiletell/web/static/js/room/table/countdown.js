@@ -14,11 +14,14 @@ export function runCountdowns(seat) {
     const left = Math.max(0, (clock?.seconds ?? 0) - passed);
     // At zero the table may be waiting for a player who asked for time, which is secret.
     const shown = clock && (left > 0 || seat.view?.prompt);
+    // A clock that is this short from the start would always be red.
+    const isUrgent =
+      Boolean(seat.view?.prompt) && left <= URGENT_SECONDS && (clock?.total ?? 0) > URGENT_SECONDS;
     for (const face of faces) {
       face.hidden = !clock;
       setText(face, shown ? String(Math.ceil(left)) : "…");
       face.style.setProperty("--share", String(clock ? left / clock.total : 0));
-      face.classList.toggle("urgent", Boolean(seat.view?.prompt) && left <= URGENT_SECONDS);
+      face.classList.toggle("urgent", isUrgent);
     }
   }
 

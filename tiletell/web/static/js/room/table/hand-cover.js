@@ -68,13 +68,19 @@ function anyoneClaiming(seat, view, offered, waiting) {
       run: () => seat.uncover(other),
     }),
   );
+  // One tap by the next player passes for everyone and shows their hand.
+  const { offer, wall } = view.table;
+  const next = offer.upgrade || wall === 0 ? null : (offer.seat + 1) % view.dealt.length;
+  const label =
+    next === null ? _("Nobody") : _("Nobody. I'm {name}", { name: view.players[next].name });
   async function passForAll() {
     while (seat.view?.phase === "claims" && (await seat.act({ type: "pass" })));
+    if (seat.view?.phase === "turn" && seat.view.seat === next) await seat.uncover(next);
   }
   return [
     element("h2", {}, offered, everyone ? _("Anyone claiming?") : _("Anyone else?")),
     element("p", { class: "aside" }, _("Tap your name to see your hand and claim.")),
     element("div", { class: "button-row" }, ...names),
-    button({ key: "nobody", label: _("Nobody"), look: "primary", run: passForAll }),
+    button({ key: "nobody", label, look: "primary", run: passForAll }),
   ];
 }

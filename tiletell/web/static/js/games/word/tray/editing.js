@@ -48,9 +48,12 @@ export function fixButton({ draft, edit }, { meaning, fix }, then) {
   return button({ key: "fix", label, look: "primary", run });
 }
 
-/** @param {Tray["edit"]} edit */
-export function allowArranging(edit) {
-  allowReordering(find("#hand"), (id, to) => edit(({ hand }) => moveWithin(hand, id, to)));
+/**
+ * @param {Tray["edit"]} edit
+ * @param {(id: string, y: number) => boolean} [takeOut] For a tile that is dragged out of the hand.
+ */
+export function allowArranging(edit, takeOut) {
+  allowReordering(find("#hand"), (id, to) => edit(({ hand }) => moveWithin(hand, id, to)), takeOut);
   allowReordering(find("#tray-tiles"), (id, to) => edit(({ tray }) => moveWithin(tray, id, to)));
   // Tab would take long to get from the hand to the buttons and back.
   moveFocusOnKey("#hand", "ArrowUp", "#ruling-votes button", "#moves button:last-child");

@@ -2,9 +2,12 @@
 
 import { openDialog } from "../../../components/controls.js";
 import { toast } from "../../../components/toast.js";
+import { BLANK } from "../../../lib/chinese-script.js";
 import { find } from "../../../lib/dom.js";
-import { _, listOf } from "../../../lib/translate.js";
+import { _, listOf, sentences } from "../../../lib/translate.js";
+import { isParty } from "../party/options.js";
 import { check, checkThen } from "../practice/check.js";
+import { fillBlank, unfilledBlank } from "./blank.js";
 import { MIN_PHRASE } from "./draft.js";
 import { clearButton, splitButton } from "./editing.js";
 import { trayAction } from "./proposal.js";
@@ -26,6 +29,7 @@ export function movesFor(context) {
   const types = context.view.prompt?.types ?? [];
   if (isPicking(context)) return discardMoves(context);
   if (types.includes("discard")) return turnMoves(context);
+  if (context.view.phase === "last_call") return lastCallMoves(context);
   const { claim } = context.draft;
   if (claim) {
     const isSending = types.includes("pass");
@@ -34,7 +38,7 @@ export function movesFor(context) {
       : _("Sent: {tiles}. Waiting for the others.", { tiles: claim.text });
     return { hint, buttons: isSending ? claimMoves(context).buttons : [], isClaimStatus: true };
   }
-  if (types.includes("pass")) return claimMoves(context);
+  if (context.view.phase === "claims" && types.includes("pass")) return claimMoves(context);
   const hint = context.draft.tray.length
     ? _("This stays here until you use it.")
     : _("Tap tiles to prepare a phrase. Drag them to reorder.");
@@ -43,11 +47,16 @@ export function movesFor(context) {
 }
 
 /**
- * @param {WordView} view
+ * What the tray would score under flair, and otherwise what a rejection costs.
+ * @param {Context} context
  * @param {string} cost
  */
-function rejectionHint(view, cost) {
-  return view.practice ? _("The dictionary checks it first, at no cost.") : cost;
+function stakes({ view, draft }, cost) {
+  const risk = view.practice ? _("The dictionary checks it first, at no cost.") : cost;
+  if (view.options.scoring !== "flair") return risk;
+  const lengths = draft.parts.map(({ tiles }) => [...tiles.replaceAll(BLANK, "")].length);
+  const points = lengths.reduce((sum, length) => sum + view.table.phrase_points[length], 0);
+  return sentences(_("Points: {points}.", { points }), risk);
 }
 
 /** @param {Context} context */
@@ -84,8 +93,13 @@ function turnMoves(context) {
     view.options.mode === "sentence"
       ? _("To win, make all ten one sentence. Lay a part of it, or tap a tile to discard.")
       : _("Tap tiles to build a phrase, or tap one to discard it.");
+  const drawn = draft.hand.filter(({ tile }) => tile === view.table.turn?.drawn).pop();
+  if (view.device && draft.tray.length === 0) {
+    const hint = sentences(emptyTrayHint, _("Or drag one onto the table."));
+    return { hint, buttons: [...gangs, drawn ? discardButton(context, drawn.id) : pick] };
+  }
   const hint = draft.tray.length
-    ? (proposal.off ?? rejectionHint(view, _("If it is rejected, you must discard.")))
+    ? (proposal.off ?? stakes(context, _("If it is rejected, you must discard.")))
     : emptyTrayHint;
   return { hint, buttons: [...tools(context), ...gangs, pick, proposal] };
 }
@@ -125,16 +139,39 @@ function claimMoves(context) {
     };
   const composing = draft.tray.length > 0;
   const matches = [answer("peng", _("Peng"), !composing), answer("gang", _("Gang"), !composing)];
+  const canWait = view.prompt?.seconds !== null && view.prompt?.types.includes("wait");
+  if (canWait && isParty(view.options)) {
+    const label = _("I want {tile}!", { tile: draft.offered?.tile ?? "" });
+    const wait = { key: "wait", label, run: () => seat.act({ type: "wait" }) };
+    const hint = _("Tap for time to compose. Do nothing to pass.");
+    return { hint, buttons: [...matches, { ...wait, look: "large" }] };
+  }
   return {
-    hint: proposal.off ?? rejectionHint(view, _("If it is rejected, you keep your tiles.")),
+    hint: proposal.off ?? stakes(context, _("If it is rejected, you keep your tiles.")),
     buttons: [
       ...tools(context),
-      view.prompt?.seconds !== null && answer("wait", _("More time")),
+      Boolean(canWait) && answer("wait", _("More time")),
       answer("pass", _("Pass"), !composing && !matches.some(Boolean)),
       ...matches,
       composing && proposal,
     ],
   };
+}
+
+/**
+ * @param {Context} context
+ * @returns {Moves}
+ */
+function lastCallMoves(context) {
+  const { seat, view, draft } = context;
+  if (!view.prompt?.types.includes("lay"))
+    return { hint: _("The others are writing their last lines."), buttons: [] };
+  const proposal = proposeButton(context);
+  const pass = { key: "pass", label: _("Pass"), run: () => seat.act({ type: "pass" }) };
+  const hint = draft.tray.length
+    ? (proposal.off ?? stakes(context, _("It is secret until everyone has answered.")))
+    : _("Lay one more phrase, of any length. Longer is better.");
+  return { hint, buttons: [...tools(context), pass, proposal] };
 }
 
 /**
@@ -154,7 +191,7 @@ function tools(context) {
   const checkTray = () => check(context, () => propose(context, { anyway: true }));
   return [
     clearButton({ draft, edit }),
-    view.options.mode === "phrase" && splitButton({ draft, edit }),
+    view.options.mode === "phrase" && view.phase !== "last_call" && splitButton({ draft, edit }),
     mayExplain && { key: "explain", label: _("Explain"), look: "tool", run: explain },
     isPhrase && view.practice && { key: "check", label: _("Check"), look: "tool", run: checkTray },
   ];
@@ -166,6 +203,11 @@ function tools(context) {
  */
 function proposeButton(context) {
   const { label, off } = trayAction(context.view, context.draft);
+  const blank = !off && unfilledBlank(context.draft);
+  if (blank) {
+    const run = () => fillBlank(context, blank.id);
+    return { key: "fill", label: _("Fill the blank"), look: "primary", run };
+  }
   const send = () => propose(context);
   const countAnyway = () => propose(context, { anyway: true });
   const run = () => (context.view.practice ? checkThen(context, send, countAnyway) : send());
@@ -202,6 +244,20 @@ function discardButton(context, id) {
   }
   const run = () => play(context, { type: "discard", tile }, [id]);
   return { key: "discard", id, label: _("Discard {tile}", { tile }), look: "primary", run };
+}
+
+/**
+ * On one device, a tile that is dragged from the hand to the table is discarded.
+ * @param {Context} context
+ * @param {string} id
+ * @param {number} y Where it was dropped.
+ */
+export function discardByDrag(context, id, y) {
+  const { device, prompt } = context.view;
+  const isOnTable = y < find("#tray").getBoundingClientRect().top;
+  const discards = Boolean(device && prompt?.types.includes("discard") && isOnTable);
+  if (discards) discardButton(context, id).run?.();
+  return discards;
 }
 
 /**

@@ -3,6 +3,7 @@
  * The server checks again. This only lets a disabled button give its reason.
  */
 
+import { BLANK } from "../../../lib/chinese-script.js";
 import { _ } from "../../../lib/translate.js";
 import { MIN_PHRASE } from "./draft.js";
 
@@ -17,6 +18,7 @@ import { MIN_PHRASE } from "./draft.js";
  * @returns {TrayAction}
  */
 export function trayAction(view, draft) {
+  if (view.phase === "last_call") return lastCall(draft);
   const usesAll = draft.tilesLeft === 0;
   if (draft.hasGroups || (usesAll && view.options.mode === "sentence"))
     return sentence(view, draft);
@@ -25,11 +27,24 @@ export function trayAction(view, draft) {
 }
 
 /**
+ * @param {Draft} draft
+ * @returns {TrayAction}
+ */
+function lastCall({ tray, parts, hasGroups }) {
+  const label = _("Lay");
+  if (hasGroups || parts.length > 1)
+    return { label, off: _("Last call is one phrase, from the tiles in your hand.") };
+  if (tray.length < MIN_PHRASE) return { label, off: _("A phrase needs at least three tiles.") };
+  return { label, action: { type: "lay", ...parts[0] } };
+}
+
+/**
  * In a win, three of the tile on offer are a peng, which needs no meaning.
  * @param {Draft} draft
  */
 export function partsToJudge({ parts, offered, tilesLeft }) {
-  return parts.filter(({ tiles }) => tilesLeft > 0 || tiles !== offered?.tile.repeat(3));
+  const peng = tilesLeft === 0 && offered?.tile !== BLANK && offered?.tile.repeat(3);
+  return parts.filter(({ tiles }) => tiles !== peng);
 }
 
 /**

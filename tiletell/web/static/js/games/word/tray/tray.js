@@ -1,10 +1,11 @@
 import { button } from "../../../components/controls.js";
 import { offerHomophones } from "../../../components/homophone-dialog.js";
 import { meaningLine, phraseAttributes, tile } from "../../../components/tiles.js";
-import { tilesInScript } from "../../../lib/chinese-script.js";
+import { BLANK, tilesInScript } from "../../../lib/chinese-script.js";
 import { element, find, redraw, redrawEach } from "../../../lib/dom.js";
 import { _, sentences } from "../../../lib/translate.js";
 import { hintedTiles, hintText } from "../practice/hints.js";
+import { fillBlank } from "./blank.js";
 import { isPicking, movesFor } from "./moves.js";
 
 /** @import { Context } from "../types.js" */
@@ -68,6 +69,8 @@ function drawPiece(context, piece, picking, isHinted) {
       edit(() => {
         draft.picked = piece.id;
       });
+    } else if (piece.tiles === BLANK) {
+      fillBlank(context, piece.id);
     } else if (view.options.homophones && !piece.fixed && !picking) {
       chooseHomophone(context, piece, offset);
     } else {

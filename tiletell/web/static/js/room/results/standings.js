@@ -1,14 +1,14 @@
 /** A room's results so far: standings, a chart, the table's favourite phrase and the replays. */
 
-import { pictureButton } from "../components/share-picture.js";
-import { proposalDisplay } from "../components/tiles.js";
-import { call, errorMessage } from "../lib/api.js";
-import { element, find, redraw, svgElement } from "../lib/dom.js";
-import { _, listOf } from "../lib/translate.js";
+import { pictureButton } from "../../components/share-picture.js";
+import { proposalDisplay } from "../../components/tiles.js";
+import { call, errorMessage } from "../../lib/api.js";
+import { element, find, redraw, svgElement } from "../../lib/dom.js";
+import { _, listOf } from "../../lib/translate.js";
 
 /** @import { Standing, Standings } from "api-types" */
 
-/** @param {import("./seat.js").Seat} seat */
+/** @param {import("../seat.js").Seat} seat */
 export function setUpStandingsDialog(seat) {
   find("#standings-dialog").addEventListener("open", () => drawStandings(seat.gallery));
 }

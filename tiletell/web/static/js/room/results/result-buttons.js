@@ -1,11 +1,11 @@
-import { button, openDialog } from "../components/controls.js";
-import { element } from "../lib/dom.js";
-import { _ } from "../lib/translate.js";
+import { button, openDialog } from "../../components/controls.js";
+import { element } from "../../lib/dom.js";
+import { _ } from "../../lib/translate.js";
 
 /**
  * @param {import("api-types").View} view
  * @param {string} gallery
- * @param {import("../lib/dom.js").Child} [own] A button of the game's.
+ * @param {import("../../lib/dom.js").Child} [own] A button of the game's.
  */
 export function resultButtons(view, gallery, own) {
   const from = view.table.seat === null ? "" : `#seat=${view.table.seat}`;
