@@ -116,8 +116,14 @@ class Person:
 
     def choose(self, name, value=None):
         setting = f"#settings [name={name}]" + (f"[value={value}]" if value else "")
+        if not self[setting].is_visible():
+            self.click(self["#settings-panel summary"])
         with self.page.expect_response("**/commands"):
             self.click(self[setting])
+
+    def choose_party(self):
+        with self.page.expect_response("**/commands"):
+            self.click(self["#style [value=party]"])
 
     def ready(self):
         self.click(self["#readiness .primary"])
