@@ -1,6 +1,6 @@
 """A room's standings: who scored what in each round, and the table's favourite phrase."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
 
 from msgspec import Struct, convert
@@ -32,9 +32,10 @@ class Standings(Struct, frozen=True):
 
 def read_standings(store: Store, room: Room, game: AnyGame) -> Standings:
     rounds = [read_round(store, room, number + 1) for number in range(room.rounds_finished)]
-    rulings = read_ledger(store, room).rulings
-    approved = [ruling for ruling in rulings if ruling.accepted and not ruling.self_approved]
-    favourite = max(approved, key=lambda ruling: _favourite_rank(room, ruling), default=None)
+    ledger = read_ledger(store, room)
+    approved = [ruling for ruling in ledger.rulings if ruling.accepted and not ruling.self_approved]
+    picks = Counter((pick.round, pick.owner, pick.meaning) for pick in ledger.picks)
+    favourite = max(approved, key=lambda ruling: _favourite_rank(room, ruling, picks), default=None)
     cheers = _cheers(room, favourite) if favourite else 0
     return Standings(len(rounds), on_thread(_standings, game, rounds), favourite, cheers)
 
@@ -55,9 +56,12 @@ def _points(game: AnyGame, past: PastRound) -> dict[str, int]:
     return dict(zip(past.record["names"], game.points(end.state) or (), strict=True))
 
 
-def _favourite_rank(room: Room, ruling: LedgerRuling) -> tuple[int, ...]:
-    """The most cheered; then the fewest noes; then a pun, an explanation, the longest phrase."""
+def _favourite_rank(
+    room: Room, ruling: LedgerRuling, picks: Counter[tuple[int, str, str]]
+) -> tuple[int, ...]:
+    """The most picked, the most cheered, the fewest noes; a pun, an explanation, the longest."""
     return (
+        max(picks[ruling.round, ruling.name, part.meaning] for part in ruling.parts),
         _cheers(room, ruling),
         -sum(not vote.yes for vote in ruling.votes),
         ruling.tiles != ruling.meaning,

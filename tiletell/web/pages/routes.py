@@ -14,7 +14,7 @@ from tiletell.errors import NotFound, Refusal
 from tiletell.games.clocks import PRESETS
 from tiletell.games.registry import GAMES
 from tiletell.games.word.actions import MAX_NOTE
-from tiletell.games.word.options import MAX_BLANKS, MAX_ROUNDS
+from tiletell.games.word.options import MAX_BLANKS, MAX_ROUNDS, PARTY_CLAIM_SECONDS
 from tiletell.games.word.tutorial import tutorial_record
 from tiletell.judges.verdict import DICTIONARY
 from tiletell.rooms.engine.chat import MAX_CHAT
@@ -40,6 +40,7 @@ def install(app: Flask, lan_origin: str | None) -> None:
     app.register_blueprint(blueprint)
     app.jinja_env.globals.update(max_name=MAX_NAME, max_note=MAX_NOTE, max_chat=MAX_CHAT)
     app.jinja_env.globals.update(max_rounds=MAX_ROUNDS, max_blanks=MAX_BLANKS)
+    app.jinja_env.globals.update(party_claim_seconds=PARTY_CLAIM_SECONDS)
     app.jinja_env.globals.update(lan_origin=lan_origin, games=_games())
 
 

@@ -1,7 +1,8 @@
 import { setUpPage } from "../components/controls.js";
 import { element, find, redraw, setText } from "../lib/dom.js";
 import { setUpSounds } from "../lib/sounds.js";
-import { _, listOf } from "../lib/translate.js";
+import { _ } from "../lib/translate.js";
+import { avatar, tag } from "./players.js";
 import { drawPodium, roundName } from "./results/podium.js";
 import { drawStandings } from "./results/standings.js";
 import { showReturnLink } from "./return-link.js";
@@ -41,10 +42,11 @@ export function openGallery(setUpGame) {
       game.drawTable(view);
       return;
     }
+    drawGathering(view);
     drawPodium(view);
     find("#result").hidden = view.phase !== "over";
     if (view.phase === "over") game.drawResult(view, find("#result"));
-    if (standingsVersion !== view.version) drawStandings(key);
+    if (view.round > 0 && standingsVersion !== view.version) drawStandings(key, view);
     standingsVersion = view.version;
   });
   onlooker.addEventListener("lost", (event) =>
@@ -64,8 +66,23 @@ export function openGallery(setUpGame) {
 function noticeFor({ view, offline }) {
   if (offline) return _("Offline. Reconnecting…");
   if (view?.paused_by) return _("{name} paused the clocks.", { name: view.paused_by });
-  if (view?.phase !== "lobby") return "";
-  return _("At the table: {names}", { names: listOf(view.players.map(({ name }) => name)) });
+  return "";
+}
+
+/** @param {View} view */
+function drawGathering({ round, players, jurors }) {
+  find("#gathering").hidden = round > 0;
+  redraw(find("#gathered"), [players, jurors], () =>
+    [...players, ...jurors].map((one) =>
+      element(
+        "li",
+        { class: one.ready && "ready" },
+        avatar(one.name),
+        element("span", { class: "name" }, one.name),
+        jurors.includes(one) && tag(_("Jury")),
+      ),
+    ),
+  );
 }
 
 /** @param {string} text */

@@ -43,7 +43,7 @@ export function openRoom(setUpGame) {
     }
     drawLobby(seat, view, game);
     drawJury(seat, view);
-    game.drawLobby?.(view);
+    game.lobby?.draw(view);
     drawPodium(view);
     find("#result").hidden = view.phase !== "over";
     if (view.phase === "over") game.drawResult(view, find("#result"));

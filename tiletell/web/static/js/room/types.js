@@ -12,12 +12,19 @@
  * @typedef {object} GamePage
  * @property {(view: View) => void} drawTable
  * @property {(view: View, region: HTMLElement) => void} drawResult
- * @property {(view: View) => void} [drawLobby] The game's own part of it.
- * @property {(view: View) => string[]} [settingNames] Of those that the form does not list.
+ * @property {GameLobby} [lobby]
  * @property {() => boolean} showsRuling
  * @property {(view: View, player: Player) => number | null} scoreOf The total to show between rounds.
  * @property {(view: View, options: Record<string, unknown>) => boolean} wouldEndGame Whether choosing these options throws away a game under way.
  * @property {(view: View) => {title: string, chime: string}} turnAlert For a view with a prompt. A chime sounds once for each value but "".
+ */
+
+/**
+ * A game's own part of the lobby.
+ * @typedef {object} GameLobby
+ * @property {(view: View) => void} draw
+ * @property {(view: View) => string[]} settingNames Of those that the form does not list.
+ * @property {(view: View) => Record<string, number>} clocks The lengths that replace a preset's.
  */
 
 /**

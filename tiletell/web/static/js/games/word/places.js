@@ -70,5 +70,12 @@ function slotCount(groups) {
  * @param {string} [from]
  */
 function laidGroup(group, seat, number, from = `seat-${seat}`) {
-  return tileRow(group, { "data-motion": `laid-${seat}-${number}`, "data-from": from });
+  const { length } = [...group.tiles];
+  // At the side of a phone's table, a long line takes two even rows.
+  const columns = length > 5 ? Math.ceil(length / 2) : length;
+  return tileRow(group, {
+    "--columns": columns,
+    "data-motion": `laid-${seat}-${number}`,
+    "data-from": from,
+  });
 }

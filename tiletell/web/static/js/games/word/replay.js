@@ -4,7 +4,7 @@ import { han } from "../../lib/chinese-script.js";
 import { element } from "../../lib/dom.js";
 import { _, listOf, sentences } from "../../lib/translate.js";
 import { newMatch, statusLine } from "./announcements.js";
-import { pickedBy } from "./party/picking.js";
+import { mostPicked, pickedBy } from "./party/picking.js";
 import { PLACES } from "./places.js";
 import { headline, winPictureButton } from "./result.js";
 import { decisionVotes, outcomeName, proposalTitle } from "./votes.js";
@@ -81,9 +81,9 @@ function heldTiles({ table, hand, seat }) {
 function rulingCard(view, stamped) {
   const { ballot, decision, result } = view.table;
   if (result?.picks.length && !stamped) {
-    return result.picks.flatMap((picked) => [
-      tileRow(picked.line),
-      element("p", { class: "aside" }, pickedBy(view, picked)),
+    return mostPicked(result.picks).flatMap((picked) => [
+      proposalDisplay({ parts: [picked.line], note: "" }),
+      element("p", { class: "aside" }, `★ ${pickedBy(view, picked)}`),
     ]);
   }
   if (!(stamped && decision)) return ballot ? [proposalDisplay(ballot.proposal)] : [];

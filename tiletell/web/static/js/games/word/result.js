@@ -52,15 +52,20 @@ function sections(view, result) {
   const revealed = shown.reduce((delay, one) => (one ? reveal(one, delay) : delay), 0);
   const isLastRuling = win && win.number === decision?.number;
   const seats = [...view.dealt.keys()].sort((a, b) => result.points[b] - result.points[a]);
+  const gains =
+    result.points.some(Boolean) &&
+    element("ul", { class: "gains" }, ...seats.map((seat) => gain(view, result, seat, revealed)));
   return [
     view.match && element("p", { class: "aside" }, roundName(view)),
     ...best.map(({ section }) => section),
+    best.length > 0 && gains,
     element("h2", { tabindex: -1 }, headline(view, result)),
     view.incident?.kind === "robbed" && element("p", { class: "reason" }, incidentLine(view)),
     won,
+    best.length === 0 && gains,
     isLastRuling && !view.practice && view.hearing?.accepted && hearingLine(view.hearing),
     win && decisionVotes(view, win),
-    element("ul", { class: "sheets" }, ...seats.map((seat) => sheet(view, result, seat, revealed))),
+    element("ul", { class: "sheets" }, ...seats.map((seat) => sheet(view, result, seat))),
   ];
 }
 
@@ -120,9 +125,19 @@ export function headline(view, { winner, abandoned }) {
  * @param {number} seat
  * @param {number} delay Before the points count up, in milliseconds.
  */
-function sheet(view, result, seat, delay) {
+function gain(view, result, seat, delay) {
   const points = result.points[seat];
   const scored = countUp(element("span", { class: "counted" }, String(points)), points, delay);
+  const name = element("span", { class: "name" }, view.dealt[seat].name);
+  return element("li", {}, element("b", {}, "+", scored), name);
+}
+
+/**
+ * @param {WordView} view
+ * @param {Result} result
+ * @param {number} seat
+ */
+function sheet(view, result, seat) {
   const refused = refusedLastCall(view, seat);
   const { name } = view.dealt[seat];
   const hand = result.hands[seat];
@@ -135,7 +150,7 @@ function sheet(view, result, seat, delay) {
       {},
       avatar(name),
       element("span", { class: "name" }, name),
-      element("span", { class: "score" }, "+", scored),
+      element("span", { class: "score" }, `+${result.points[seat]}`),
     ),
     element(
       "div",

@@ -81,7 +81,7 @@ export function drawSettings(view, game) {
   dictionary.value = view.dictionary;
   const { clocks } = view.options;
   const custom = typeof clocks === "object";
-  const lengths = custom ? clocks : presets[clocks];
+  const lengths = custom ? clocks : { ...presets[clocks], ...game.lobby?.clocks(view) };
   /** @type {Record<string, unknown>} */
   const shown = { ...view.options, clocks: custom ? "custom" : clocks };
   for (const input of inputs) {
@@ -102,7 +102,7 @@ export function drawSettings(view, game) {
   const chosen = inputs.filter((input) => input.checked && !input.closest(unlisted));
   const labels = chosen.map((input) => input.closest("label")?.textContent?.trim());
   const dictionaryName = view.dictionary === "standard" ? "" : dictionary.selectedOptions[0]?.text;
-  const summary = [dictionaryName, ...(game.settingNames?.(view) ?? []), ...labels]
+  const summary = [dictionaryName, ...(game.lobby?.settingNames(view) ?? []), ...labels]
     .filter(Boolean)
     .join(" · ");
   const round = roundName(view);

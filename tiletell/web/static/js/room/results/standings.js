@@ -10,11 +10,18 @@ import { _, listOf } from "../../lib/translate.js";
 
 /** @param {import("../seat.js").Seat} seat */
 export function setUpStandingsDialog(seat) {
-  find("#standings-dialog").addEventListener("open", () => drawStandings(seat.gallery));
+  find("#standings-dialog").addEventListener(
+    "open",
+    () => seat.view && drawStandings(seat.gallery, seat.view),
+  );
 }
 
-/** @param {string} gallery */
-export async function drawStandings(gallery) {
+/**
+ * @param {string} gallery
+ * @param {import("api-types").View} view
+ */
+export async function drawStandings(gallery, { match, round }) {
+  const before = match ? round - match.round : 0;
   const region = find("#standings");
   /** @param {string} text */
   const showText = (text) => redraw(region, text, () => [element("p", {}, text)]);
@@ -22,7 +29,7 @@ export async function drawStandings(gallery) {
     /** @type {Standings} */
     const summary = await call(`/galleries/${gallery}/evening`);
     if (summary.rounds === 0) showText(_("No round has finished yet."));
-    else redraw(region, summary, () => sections(summary, gallery));
+    else redraw(region, [summary, before], () => sections(summary, gallery, before));
   } catch (failure) {
     showText(errorMessage(failure));
   }
@@ -31,15 +38,19 @@ export async function drawStandings(gallery) {
 /**
  * @param {Standings} summary
  * @param {string} gallery
+ * @param {number} before How many rounds were played before this match.
  */
-function sections({ rounds, standings, favourite, cheers }, gallery) {
+function sections({ rounds, standings, favourite, cheers }, gallery, before) {
+  const isLaterMatch = before > 0 && rounds > before;
+  const totals = isLaterMatch ? since(standings, before) : standings;
+  const scope = isLaterMatch ? _("Totals of this match") : _("Totals of every round in this room");
   const numbers = Array.from({ length: rounds }, (_item, index) => index + 1);
   const title = _("The table's favourite");
   const credit = [favourite?.name, cheers && _("Cheers: {count}", { count: cheers })];
   return [
-    element("p", { class: "aside" }, _("Totals of every round in this room")),
-    element("ol", { class: "players" }, ...standings.map(row)),
-    chart(standings),
+    element("p", { class: "aside" }, scope),
+    element("ol", { class: "players" }, ...totals.map(row)),
+    chart(totals),
     favourite && element("h3", {}, title),
     favourite && proposalDisplay(favourite, true),
     favourite &&
@@ -52,6 +63,19 @@ function sections({ rounds, standings, favourite, cheers }, gallery) {
     element("h3", {}, _("Replays")),
     element("ul", { class: "replays" }, ...numbers.map((n) => replayRow(standings, gallery, n))),
   ];
+}
+
+/**
+ * The standings of the rounds after the first few.
+ * @param {Standing[]} standings
+ * @param {number} skipped
+ */
+function since(standings, skipped) {
+  return standings
+    .map(({ name, points }) => ({ name, points: points.slice(skipped) }))
+    .filter(({ points }) => points.some((scored) => scored !== null))
+    .map((one) => ({ ...one, score: runningTotals(one.points).pop() ?? 0 }))
+    .sort((a, b) => b.score - a.score);
 }
 
 /**

@@ -55,6 +55,14 @@ export class PartyLobby {
     feature(find("#tile-choices"), isChoosing && (party || Boolean(view.options.deck)));
   }
 
+  /** @type {import("../../../room/types.js").GameLobby["clocks"]} */
+  clocks({ options }) {
+    const claim = Number(find("#featured").dataset.partyClaim);
+    return Object.fromEntries(
+      isParty(options) && options.clocks !== "off" ? [["claim", claim]] : [],
+    );
+  }
+
   /** @param {View} view */
   settingNames({ options, dictionary }) {
     this.#decks

@@ -2,6 +2,7 @@
 
 import { button } from "../../../components/controls.js";
 import { meaningLine, spokenText, tileRow } from "../../../components/tiles.js";
+import { BLANK, tilesInScript } from "../../../lib/chinese-script.js";
 import { element } from "../../../lib/dom.js";
 import { _, listOf } from "../../../lib/translate.js";
 import { handOver } from "../../../room/table/hand-cover.js";
@@ -19,10 +20,11 @@ export function pickingControls(seat, view, lines) {
   if (view.device?.covered) return handOver(seat, view);
   const rows = lines.map((line, number) => {
     const owner = view.dealt[line.seat].name;
+    const hasPun = tilesInScript(line).some(({ face, isPun }) => isPun && face !== BLANK);
     const shown = [
       element("span", { class: "name aside" }, owner),
       tileRow(line),
-      line.tiles !== line.meaning && meaningLine([line]),
+      hasPun && meaningLine([line]),
     ];
     if (!view.prompt) return element("div", { class: "line" }, ...shown);
     const attributes = {

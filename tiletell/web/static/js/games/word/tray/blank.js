@@ -40,7 +40,8 @@ export function fillBlank({ view, draft, edit }, id) {
     if (typed.length === 1) choose(typed[0]);
     else toast(_("Give exactly one Chinese character."));
   };
-  const choices = Object.keys(deckOf(view)).map((character) =>
+  const commonestFirst = Object.entries(deckOf(view)).sort((a, b) => b[1] - a[1]);
+  const choices = commonestFirst.map(([character]) =>
     tile(character, { "data-key": character, click: () => choose(character) }),
   );
   find("#blank-choices").replaceChildren(...choices);
