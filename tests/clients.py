@@ -1,6 +1,7 @@
 """Players who use the HTTP API, through any httpx client."""
 
 API = "/api/v1"
+PARTY = {"scoring": "flair", "ending": "last_call", "best_line": True}
 
 
 class Player:
@@ -62,6 +63,10 @@ def create(http, name="East", **body):
 
 def join(http, code, name):
     return Player(http, ok(http.post(f"{API}/rooms/{code}/seats", json={"name": name})))
+
+
+def join_jury(http, code, name):
+    return Player(http, ok(http.post(f"{API}/rooms/{code}/jurors", json={"name": name})))
 
 
 def gather(http, count=2, **options):

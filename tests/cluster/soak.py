@@ -15,7 +15,7 @@ from threading import Event
 
 import psycopg
 
-from tests.clients import create, start
+from tests.clients import PARTY, create, join_jury, start
 from tests.cluster.installation import Installation
 from tests.postgres import Postgres
 from tests.waiting import eventually
@@ -58,9 +58,13 @@ class Table:
         return 200 in statuses
 
     def choose(self, view):
-        types, hand = view["prompt"]["types"], view["hand"]
+        types, hand = view["prompt"]["types"], view.get("hand", "")
         if "vote" in types:
             return {"type": "vote", "yes": self.chance.random() < 0.7}
+        if "pick" in types:
+            lines = view["table"]["picking"]["lines"]
+            others = [n for n, line in enumerate(lines) if line["seat"] != view.get("seat")]
+            return {"type": "pick", "line": self.chance.choice(others)}
         if "lay" in types and self.chance.random() < 0.5:
             return {"type": "lay", "tiles": hand[:3] if len(hand) >= 6 else hand}
         return {"type": "discard", "tile": hand[0]} if "discard" in types else {"type": types[0]}
@@ -143,7 +147,7 @@ def count_stored(installation, tables):
             )
             counts["acknowledged moves"] += len(table.acknowledged)
             counts["timeouts"] += sum(entry["type"] == "lapse" for entry in logged.values())
-        for name in ("rounds", "votes"):
+        for name in ("rounds", "votes", "picks"):
             [(counts[name],)] = database.execute(f"SELECT count(*) FROM {name}")
     return dict(counts)
 
@@ -152,6 +156,9 @@ def soak(installation, postgres, kills, seed):
     http, chance, over = installation.http, Random(seed), Event()
     seatings = [start(http, seats, clocks=CLOCKS) for seats in (2, 3, 4)]
     seatings.append([create(http, bots=["normal"] * 3)])
+    party = start(http, 3, clocks=CLOCKS, rounds=2, deck="office", **PARTY)
+    seatings.append([*party, *(join_jury(http, party[0].code, name) for name in ("Ann", "Bo"))])
+    party[0].order("rotate")
     tables = [Table(players, chance.random()) for players in seatings]
     with ThreadPoolExecutor(len(tables)) as pool:
         playing = [pool.submit(table.play, over) for table in tables]

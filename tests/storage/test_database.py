@@ -13,7 +13,7 @@ from tests.releases.keep import RELEASES
 from tiletell.rooms.runtime.room_registry import IDLE_SECONDS
 from tiletell.settings import DAY
 from tiletell.storage.database import UnusableDatabase, open_database
-from tiletell.storage.rows import VoteRow
+from tiletell.storage.rows import PickRow, VoteRow
 from tiletell.storage.store import DuplicateKey
 from tiletell.storage.tables import metadata
 
@@ -37,10 +37,10 @@ def test_the_migrations_match_the_tables(site):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-@pytest.mark.usefixtures("voted")
-@pytest.mark.parametrize("table", ["proposals", "votes", "verdicts"])
+@pytest.mark.parametrize("table", ["proposals", "votes", "verdicts", "picks"])
 @pytest.mark.parametrize("statement", ["UPDATE {} SET at = 0", "DELETE FROM {}"])
-def test_the_ledger_is_append_only(site, table, statement):
+def test_the_ledger_is_append_only(site, voted, table, statement):
+    site.rooms.store.save([PickRow(voted.code, 1, 1, None, 0, "我上班", "我上班", at=0)])
     with pytest.raises(IntegrityError, match="append-only"):
         execute(site, statement.format(table))
 

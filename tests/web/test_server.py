@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from tests.clients import API, gather, ok, refusal, start
+from tests.clients import API, PARTY, gather, join_jury, ok, refusal, start
 from tests.servers import ServerProcess
 from tiletell.web.json_bodies import MAX_BODY
 
@@ -107,3 +107,31 @@ def test_a_room_resumes_in_mid_ballot_after_kill_9(own_server):
         west.act("vote", yes=True, prompt=before["prompt"]["id"])
         [ruling] = east.rulings
         assert (ruling["accepted"], ruling["note"], len(ruling["votes"])) == (True, "Sadly", 2)
+
+
+@pytest.mark.slow
+def test_a_party_resumes_at_last_call_and_in_mid_pick_after_kill_9(own_server):
+    def restart(*people):
+        before = [(one.view["table"], one.prompt and one.prompt["id"]) for one in people]
+        own_server.kill()
+        own_server.start()
+        assert [(one.view["table"], one.prompt and one.prompt["id"]) for one in people] == before
+
+    with httpx.Client(base_url=own_server.url, headers={"Connection": "close"}) as http:
+        east, south, west = start(http, 3, rounds=1, **PARTY)
+        juror = join_jury(http, east.code, "Fourth")
+        east.act("win", sentence=["我家小猫也不想上班了"])
+        for voter in (juror, south, west):
+            voter.act("vote", yes=True)
+        south.act("lay", tiles="你很好")
+        restart(south, west, juror)
+        west.act("pass")
+        for voter in (juror, east, west):
+            voter.act("vote", yes=True)
+        juror.act("pick", line=1)
+        restart(east, juror)
+        for person in (east, south, west):
+            person.act("pass")
+        match = juror.view["match"]
+        assert [placing["score"] for placing in match["podium"]] == [44, 4, 0]
+        assert match["best"]["line"]["meaning"] == "你很好"

@@ -5,7 +5,7 @@ import pytest
 from tests.cli.running import lines, run
 from tests.games.word.tables import EDITION, deal
 from tiletell.games.claims import Pass
-from tiletell.games.word.actions import Chi, Gang, Lay, Peng, Win
+from tiletell.games.word.actions import Chi, Discard, Gang, Lay, Peng, Win
 
 JUNK = "么电班球啊呢得过个"
 OTHER = "雨雪风花茶糖钱书歌"
@@ -91,3 +91,31 @@ def test_a_seed_always_gives_the_same_rounds(records):
 def test_a_bad_table_of_bots_is_refused(bots, cause):
     result = run("simulate", "--bots", bots)
     assert (result.exit_code, cause in result.stderr) == (2, True)
+
+
+def test_under_flair_a_bot_lets_a_short_phrase_go_and_lays_a_long_one():
+    assert move(offered("饿", "我很么电班球机瓜什"), 2) == Chi("我很饿")
+    assert move(offered("饿", "我很么电班球机瓜什", scoring="flair"), 2) == Pass()
+    assert len(move(deal("妈妈给我买了糖么电", JUNK, wall="呢", scoring="flair"), 0).tiles) == 7
+
+
+def test_a_bot_uses_a_blank_and_never_throws_one_away():
+    action = move(deal("很饿么电班球机瓜□", JUNK, wall="什"), 0)
+    assert "□" in action.tiles
+    assert judge(action.tiles, action.meaning).grade == "natural"
+    for seed in range(10):
+        table = deal("么电班球机瓜什□□", JUNK, wall="得", scoring="flair")
+        assert move(table, 0, "easy", seed) != Discard("□")
+
+
+def test_with_flair_and_last_call_bots_say_long_lines_and_nearly_all_score(tmp_path):
+    flags = "--deck", "office", "--scoring", "flair", "--ending", "last_call"
+    path = tmp_path / "records.jsonl"
+    simulated = run(
+        "simulate", "--json", "--rounds", 4, "--bots", "normal,hard,normal,hard", *flags
+    )
+    path.write_text(simulated.stdout, encoding="utf-8")
+    outcomes = lines(run("replay", "--json", path))
+    laid = [group["tiles"] for end in outcomes for groups in end["groups"] for group in groups]
+    assert sum(len(tiles) >= 5 for tiles in laid) / len(laid) >= 0.3
+    assert sum(points > 0 for end in outcomes for points in end["points"]) >= 14

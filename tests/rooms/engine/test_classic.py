@@ -166,8 +166,11 @@ def test_there_is_no_fifth_seat(http):
     assert http.post(f"{API}/rooms", json=body).is_client_error
 
 
-def test_no_bot_joins_friends_in_a_word_room(http):
-    assert refusal(create(http).request("add_bot")) == (403, "no_bots_with_friends")
+def test_it_has_no_jury_and_no_own_characters(http):
+    host = create(http, game="classic")
+    assert refusal(http.post(f"{host.url}/jurors", json={"name": "Fifth"})) == (403, "no_jury")
+    assert refusal(host.request("rotate")) == (403, "no_jury")
+    assert refusal(host.request("own_tiles", characters="周")) == (403, "no_own_tiles")
 
 
 def test_only_those_who_can_claim_are_asked_and_the_table_pauses_either_way(site):

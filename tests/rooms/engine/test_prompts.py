@@ -79,9 +79,9 @@ def test_a_slower_win_goes_before_a_peng(site, http):
     assert (ballot["proposal"]["seat"], ballot["proposal"]["kind"]) == (2, "win")
 
 
-def test_the_chat_lasts_as_long_as_its_ballot(http):
+def test_a_ballot_has_its_own_chat_and_the_rest_is_kept_as_earlier(http):
     east, south = start(http)
-    assert refusal(south.request("chat", text="Hello")) == (409, "no_ballot")
+    assert [line["text"] for line in south.order("chat", text="Hello")["chat"]] == ["Hello"]
     east.act("lay", tiles="猫上班")
     south.order("chat", text="Where?")
     chat = east.order("chat", text="猫咖")["chat"]
@@ -89,7 +89,9 @@ def test_the_chat_lasts_as_long_as_its_ballot(http):
         ("South", "Where?"),
         ("East", "猫咖"),
     ]
-    assert south.act("vote", yes=True)["chat"] == []
+    view = south.act("vote", yes=True)
+    assert view["chat"] == []
+    assert [line["text"] for line in view["earlier_chat"]] == ["Hello", "Where?", "猫咖"]
 
 
 def test_one_player_cannot_flood_the_chat(http):
