@@ -129,7 +129,7 @@ def test_axe_on_a_friend_room(person, server, audit):
     audit(south)
     east.discard("了")
     south.sees("Claim it?")
-    south.press("React")
+    south.press("Chat and react")
     audit(south)
     audit_dialogs(west, audit, "menu", "ledger", "rules", "tile-set", "invite", "onlookers")
     west.press("Pass")

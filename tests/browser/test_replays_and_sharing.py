@@ -91,7 +91,7 @@ def test_a_record_is_downloaded_and_opened_again_unless_it_is_damaged(friends, t
 def test_a_picture_the_standings_and_the_room_on_the_home_page(friends):
     east, south = friends
     win_with_a_pun(east, south)
-    south.press("React")
+    south.press("Chat and react")
     south.press("Brilliant!")
     east.sees("Brilliant!", "#reactions")
 
