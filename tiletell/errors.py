@@ -26,7 +26,6 @@ class Invalid(Cause):
     MALFORMED = "The request is malformed: {problem}"
     BAD_NAME = "A name needs 1 to {limit} visible characters."
     BAD_CHAT = "A message needs 1 to {limit} visible characters."
-    BAD_OWN_TILES = "Give up to {limit} Chinese characters."
     BAD_CODE = "A room code is {length} letters and digits, like AB3K7."
     UNKNOWN_GAME = "This server has no game called “{game}”."
     UNKNOWN_DECK = "This dictionary has no deck “{deck}”. Its decks are: {decks}."

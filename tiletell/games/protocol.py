@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct, to_builtins
 
-from tiletell.errors import Refusal
+from tiletell.errors import Forbidden, Refusal
 from tiletell.games.events import Event, Incident, Line, Part
 
 OptionsT = TypeVar("OptionsT")
@@ -193,7 +193,6 @@ class Game(Protocol[OptionsT, StateT]):
     min_seats: int
     max_seats: int
     has_jury: bool = False
-    takes_own_tiles: bool = False
     options_type: type[OptionsT]
     state_type: Any
     action_type: Any
@@ -214,6 +213,10 @@ class Game(Protocol[OptionsT, StateT]):
     def check_edition(self, options: OptionsT) -> None:
         """Raise a Refusal if the options name something that this game's dictionary lacks."""
         return
+
+    def read_own_tiles(self, typed: str, people: int) -> str:
+        """The tiles that this many people may add for what they typed. Raises a Refusal."""
+        raise Refusal(Forbidden.NO_OWN_TILES)
 
     def needs_ai(self, options: OptionsT) -> bool:
         return False

@@ -192,8 +192,7 @@ def test_one_device_covers_every_hand_between_turns(person, server, audit):
     ann.sees("Anyone claiming?")
     expect(ann["#hand .tile"]).to_have_count(0)
     audit(ann)
-    ann.press("Nobody")
-    ann.press("I'm 甲")
+    ann.press("Nobody. I'm 甲")
     expect(ann["#hand .tile"]).to_have_count(14)
 
 

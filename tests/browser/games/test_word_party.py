@@ -89,6 +89,7 @@ def test_four_friends_and_a_bot_play_a_party_match(person, server, audit):
     third.sees("South · Last call")
     third.sees("Picked by East, West, Fifth", "#ledger")
     second.follow("Replay")
+    second.sees("East's turn")
     second["input[type=range]"].press("End")
     second.sees("Picked by East, West, Fifth")
 

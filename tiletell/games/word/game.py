@@ -30,7 +30,7 @@ from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record, play_back
 from tiletell.games.word.rules import moves, scoring
 from tiletell.games.word.rules.best_line import best_line
 from tiletell.games.word.rules.meanings import ReadingLookup
-from tiletell.games.word.rules.shuffling import shuffle
+from tiletell.games.word.rules.shuffling import read_own_tiles, shuffle
 from tiletell.games.word.state import Claims, Over, Ruling, State, phase, waiting
 from tiletell.games.word.tiles import DEALT
 from tiletell.language.lexicon.decks import Decks
@@ -43,7 +43,6 @@ class WordGame(Game[Options, State]):
     min_seats = MIN_SEATS
     max_seats = MAX_SEATS
     has_jury = True
-    takes_own_tiles = True
     options_type = Options
     state_type = State
     action_type = PlayerAction
@@ -73,6 +72,9 @@ class WordGame(Game[Options, State]):
 
     def check_edition(self, options: Options) -> None:
         self._decks.check(options.deck)
+
+    def read_own_tiles(self, typed: str, people: int) -> str:
+        return read_own_tiles(typed, people)
 
     def needs_ai(self, options: Options) -> bool:
         return options.judge == AI

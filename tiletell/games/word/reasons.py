@@ -20,6 +20,7 @@ class Reason(Cause):
     BLANK_IN_MATCH = "A blank is never part of a peng or a gang."
     NO_SUCH_LINE = "Pick one of this round's lines that is not your own, or pass."
     BOTS_NEED_PHRASES = "Bots play only in phrase mode. Choose phrases, or play without bots."
+    BAD_OWN_TILES = "Give up to {limit} Chinese characters."
     MEANING_FIXED = "{tiles} was approved as {meaning}, and keeps that meaning."
     ANYWAY_IN_PRACTICE_ONLY = "Only in practice can you count a rejected phrase anyway."
     PRACTICE_ONLY = "The dictionary judges only in practice. Choose the table's vote."

@@ -17,7 +17,6 @@ from tiletell.games.protocol import (
 )
 from tiletell.rooms.engine.chat import MAX_CHAT, add_message, react
 from tiletell.rooms.engine.party import jury
-from tiletell.rooms.engine.party.own_tiles import set_own_tiles
 from tiletell.rooms.engine.play import Change, make_move
 from tiletell.rooms.engine.room import Face, Member, Room
 from tiletell.rooms.engine.seating import add_bot, check_takes_guests, leave, update_player
@@ -179,7 +178,7 @@ def _apply_own_command(
         case TakeSeat():
             return jury.take_seat(room, game, member)
         case OwnTiles(characters):
-            return set_own_tiles(room, game, member, characters)
+            return _set_own_tiles(room, game, member, characters)
 
 
 def _apply_host_command(
@@ -237,6 +236,14 @@ def _configure(room: Room, game: AnyGame, command: Configure) -> Room:
         game.check_bots(options)
     changed = replace(room, options=options, dictionary=command.dictionary or room.dictionary)
     return room if changed == room else changed.with_members(lambda old: replace(old, ready=False))
+
+
+def _set_own_tiles(room: Room, game: AnyGame, member: Member, typed: str) -> Room:
+    """On one device, the first seat holds everyone's."""
+    if room.playing:
+        raise Refusal(Conflict.MID_ROUND)
+    sharing = room.members if room.kind == "one_device" else (member,)
+    return room.with_member(sharing[0].id, own_tiles=game.read_own_tiles(typed, len(sharing)))
 
 
 def _uncover(room: Room, seat: int | None) -> Room:

@@ -2,21 +2,30 @@
 
 from random import Random
 
+from tiletell.errors import Refusal
 from tiletell.games.protocol import RoundSetup
 from tiletell.games.word.options import Options
+from tiletell.games.word.reasons import Reason
 from tiletell.games.word.tiles import DEALT
-from tiletell.language.script.characters import BLANK
+from tiletell.language.script.characters import BLANK, is_chinese, simplify, strip_punctuation
 
-OWN_TILES_A_SEAT = 3
-"""More would leave too few everyday tiles in a hand, so a large room's characters take turns."""
+OWN_TILES_EACH = 3
 EARLY_DRAWS_A_SEAT = 2
+
+
+def read_own_tiles(typed: str, people: int) -> str:
+    characters, limit = simplify(strip_punctuation(typed)), OWN_TILES_EACH * people
+    if len(characters) > limit or not all(map(is_chinese, characters)):
+        raise Refusal(Reason.BAD_OWN_TILES, limit=limit)
+    return characters
 
 
 def shuffle(setup: RoundSetup[Options], seats: int, rng: Random) -> tuple[str, str]:
     """All the tiles in order, and the own characters that are among the first of them."""
     tiles = [*setup.tiles, *BLANK * setup.options.blanks]
     tiles = rng.sample(tiles, len(tiles))
-    own = rng.sample(setup.own_tiles, min(len(setup.own_tiles), OWN_TILES_A_SEAT * seats))
+    # Every juror's characters at once would leave too few everyday tiles in a hand.
+    own = rng.sample(setup.own_tiles, min(len(setup.own_tiles), OWN_TILES_EACH * seats))
     early = range(seats * (DEALT + EARLY_DRAWS_A_SEAT))
     for place, character in zip(sorted(rng.sample(early, len(own))), own, strict=True):
         tiles.insert(place, character)

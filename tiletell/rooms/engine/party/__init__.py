@@ -1,1 +1,1 @@
-"""What a room adds for a party: a jury, matches, and the players' own characters."""
+"""What a room adds for a party: a jury and matches."""

@@ -2,18 +2,12 @@
 
 import { tile } from "../../components/tiles.js";
 import { BLANK } from "../../lib/chinese-script.js";
-import { embedded, find, redraw, setText } from "../../lib/dom.js";
+import { find, redraw, setText } from "../../lib/dom.js";
 import { pinyin } from "../../lib/pinyin.js";
 import { _ } from "../../lib/translate.js";
+import { deckOf } from "./party/deck.js";
 
-/** By the deck's id. @type {Record<string, Record<string, number>>} */
-const decks = embedded("tile-copies");
 const dialog = find("#tile-set", HTMLDialogElement);
-
-/** @param {import("./types.js").WordView} view */
-export function deckOf({ options }) {
-  return decks[options.deck ?? ""] ?? decks.standard;
-}
 
 /** @param {() => void} draw */
 export function setUpTileSet(draw) {

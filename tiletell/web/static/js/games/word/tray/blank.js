@@ -6,7 +6,7 @@ import { toast } from "../../../components/toast.js";
 import { BLANK } from "../../../lib/chinese-script.js";
 import { find } from "../../../lib/dom.js";
 import { _ } from "../../../lib/translate.js";
-import { deckOf } from "../tile-set.js";
+import { deckOf } from "../party/deck.js";
 
 /** @import { Context } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
