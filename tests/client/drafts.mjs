@@ -13,9 +13,10 @@ export function draftOf(hand, { tray = [], offered } = {}) {
 }
 
 /** Seat 0's view. */
-export function viewOf({ mode = "phrase", groups = [], types = [], ...table } = {}) {
+export function viewOf({ mode = "phrase", groups = [], types = [], phase, ...table } = {}) {
   return {
     seat: 0,
+    phase: phase ?? (table.offer ? "claims" : "turn"),
     options: { mode },
     prompt: { types, seconds: null },
     table: { places: [{ groups }], may_chi: true, ...table },

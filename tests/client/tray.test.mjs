@@ -76,3 +76,12 @@ test("a sent claim is shown until it is judged", async () => {
   await trayOf(CLAIM, draft).button("Peng").run();
   assert.equal(trayOf({}, draft).hint(), "Sent: 了了了. Waiting for the others.");
 });
+
+test("at last call any number of tiles may be left, and using them all is no win", async () => {
+  for (const tiles of [[...HAND].slice(1), [...HAND]]) {
+    const view = { types: ["pass", "lay"], phase: "last_call" };
+    const tray = trayOf(view, draftOf(HAND, { tray: [tiles.join("")] }));
+    await tray.button("Lay").run();
+    assert.deepEqual([tray.sent[0].type, tray.sent[0].tiles], ["lay", tiles.join("")]);
+  }
+});

@@ -6,7 +6,9 @@ from tiletell.curation.editions.exports import export
 def test_a_curator_adds_a_deck_and_rooms_can_play_it_once_it_is_published(site, http, curator):
     form = curator.form(f"{STANDARD}/deck/edit", "details")
     typed = form.fields["details"].replace("My deck", "Travel")
-    typed += "\r\ntiles　２ 旅遊\r\nwords 旅游\r\nsample 我想去旅游 ｜ I want to travel."
+    typed += (
+        "\r\nTiles：　２ 旅、遊\r\nwords 旅游，想\r\nsample 我想，去旅游。 ｜ I want to travel."
+    )
     assert "saved in the draft" in curator.submit(form, text="Travel", details=typed).text
     assert "旅游" in export(site.library.draft("standard"), "csv").decode()
     host = create(http)

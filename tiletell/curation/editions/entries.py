@@ -116,7 +116,7 @@ def normalize(entry: Entry) -> Entry:
             filter(None, (" ".join(one.split()) for one in entry.details.splitlines()))
         )
         if entry.section == "deck":
-            return Entry("deck", usual_forms(text).lower(), simplify(block))
+            return Entry("deck", usual_forms(text).lower(), block)
         return Entry("pattern", text, block, gloss=gloss)
     details = " ".join(entry.details.replace("：", ":").replace("，", ",").split())
     # 笨蛋，傻瓜 is two words, which must not be joined. A phrase may contain a comma.

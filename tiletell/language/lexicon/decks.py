@@ -9,6 +9,7 @@ from tiletell.errors import Invalid, Refusal
 from tiletell.language.data_file import DictionaryError, Line, split_at
 from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.lexicon.words import is_word
+from tiletell.language.script.characters import simplify
 
 STANDARD_DECK = "standard"
 """The id of the dictionary's own tiles."""
@@ -52,14 +53,18 @@ class Decks:
 
 
 def read_deck(head: Line, body: Sequence[Line]) -> Deck:
+    """Its Chinese may have punctuation, and be in either script."""
     deck_id = " ".join(head.fields[1:])
     if not re.fullmatch(DECK_ID, deck_id):
         raise head.broken(DictionaryError.DECK_ID, text=deck_id)
     lines: dict[str, list[Line]] = {keyword: [] for keyword in _KEYWORDS}
     for line in body:
-        if line.fields[0] not in lines or len(line.fields) < 2:
+        keyword, value = line.fields[0].lower().rstrip(":"), line.fields[1:]
+        if keyword != "name":
+            value = re.findall(r"\w+", simplify(" ".join(value)))
+        if keyword not in lines or not value:
             raise line.broken(DictionaryError.DECK_LINE, keywords=", ".join(_KEYWORDS))
-        lines[line.fields[0]].append(line._replace(fields=line.fields[1:]))
+        lines[keyword].append(line._replace(fields=value))
     for line in (*lines["words"], *lines["sample"]):
         if wrong := [text for text in line.fields if not is_word(text)]:
             raise line.broken(DictionaryError.NOT_A_WORD, text=wrong[0])

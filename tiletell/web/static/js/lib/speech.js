@@ -1,6 +1,6 @@
 /** Reading Chinese aloud, where the browser has a Mandarin voice. */
 
-const synthesis = /** @type {SpeechSynthesis | undefined} */ (window.speechSynthesis);
+const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
 const MANDARIN = /^(zh|cmn)(?!.*(hk|mo|yue))/i;
 
 let allowed = false;

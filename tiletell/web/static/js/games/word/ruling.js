@@ -12,6 +12,7 @@ import { viewer } from "../../room/seat.js";
 import { drawChat } from "../../room/table/chat.js";
 import { handOver } from "../../room/table/hand-cover.js";
 import { judgeStatus } from "./announcements.js";
+import { isParty } from "./party/options.js";
 import { pickingControls, pickingStatus } from "./party/picking.js";
 import { restoreTableFocus } from "./tray/editing.js";
 import { decisionVotes, isVotedOn, outcomeName, proposalTitle } from "./votes.js";
@@ -54,6 +55,9 @@ export class RulingCard {
       const mayAppeal = view.practice && !decision.accepted && view.table.seat !== null;
       if (!mayAppeal) this.#timer = setTimeout(() => this.#holdForReading(), SEAL_MILLISECONDS);
     } else if (this.#isHeldForReading && (ballot || picking || view.phase === "claims")) {
+      this.#stamping = null;
+    } else if (view.phase === "claims" && isParty(view.options) && !view.practice) {
+      // The seal would hide most of the four seconds.
       this.#stamping = null;
     }
 
