@@ -20,6 +20,7 @@ def url(tmp_path, chat):
 def test_the_host_cannot_pick_an_ai_judge_that_is_off(person):
     host = person("East")
     host.open_room()
+    host.click(host["#settings-panel summary"])
     host.sees("The AI judge is off")
     expect(host["[name=judge][value=ai]"]).to_be_disabled()
 

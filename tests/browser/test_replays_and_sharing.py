@@ -130,7 +130,7 @@ def test_an_onlooker_follows_the_round_and_sees_no_hand_or_code(friends, person)
     for dialog in ("#onlookers", "#menu"):
         east.press("Close", dialog)
     television.sees("East's turn")
-    expect(television[".tile"]).to_have_count(0)
+    expect(television["#table .tile"]).to_have_count(0)
     assert east.code not in television.page.content() + television.page.url
     win_with_a_pun(east, south)
     television.sees("East wins!")

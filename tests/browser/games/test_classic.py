@@ -222,7 +222,6 @@ def test_the_red_button_follows_the_hint(person, server, hand, advised):
     east.move("uncover")
     discard(east, "E")
     east.move("nobody")
-    east.move("uncover")
     discard(east, "5m")
     east.move("claim-0")
     expect(east["#moves .primary"]).to_have_attribute("data-key", advised)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import LAPTOP, vote
-from tests.rigging import stack_deck
+from tests.rigging import CAT, stack_deck
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +26,7 @@ def test_four_friends_and_a_bot_play_a_party_match(person, server, audit):
     host["#deck"].select_option("office")
     expect(host["#deck-samples li"]).to_have_count(3)
     host["#own-tiles-input"].fill("劉")
-    host.press("Add")
+    host.press("Save")
     host.has_tiles("#players", "刘")
     host.click(host["#settings-panel summary"])
     with host.page.expect_response("**/commands"):
@@ -65,6 +65,7 @@ def test_four_friends_and_a_bot_play_a_party_match(person, server, audit):
     assert second.layout_faults() == []
     audit(second, juror)
     second.move("propose")
+    second.sees("Sent: 猫不想加班")
     third.press("Pass")
     for name, voters in (("South", (host, third)), ("小兔", (host, second, third))):
         juror.sees(f"{name}'s last call")
@@ -94,17 +95,21 @@ def test_four_friends_and_a_bot_play_a_party_match(person, server, audit):
     second.sees("Picked by East, West, Fifth")
 
 
-def test_at_a_party_doing_nothing_passes_and_one_button_asks_for_time(person):
+def test_at_a_party_doing_nothing_passes_and_one_button_asks_for_time(person, server):
+    """South also holds a 想 of their own, and taps that one."""
+    stack_deck(server.data_dir, [CAT, "你他好的是有吃很想"])
     east, south = person("East"), person("South")
     code = east.open_room()
     east.choose_party()
     south.join(code)
     for player in (east, south):
         player.ready()
-    east.discard("了")
-    south.press("I want 了!")
-    south.lay("你好了")
+    east.discard("想")
+    south.press("I want 想!")
+    south.sees("To claim 想")
+    south.lay("你想吃")
     vote(True, east)
+    south.sees("Approved +1")
     south.dismiss_seal()
     south.discard("他")
     expect(east["#moves .button"]).to_have_text(["I want 他!"])

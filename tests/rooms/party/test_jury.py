@@ -1,6 +1,8 @@
 import json
 from collections import Counter
+from contextlib import ExitStack
 
+import httpx
 import pytest
 
 from tests.clients import PARTY, Player, create, gather, join_jury, ok, refusal, start
@@ -135,15 +137,27 @@ def play_round(people):
 
 
 def test_when_seats_rotate_everyone_plays_equally_and_keeps_their_score(site, http):
-    people = gather(http, 4, rounds=3)
+    people = gather(http, 4, rounds=2)
     people += [join_jury(http, people[0].code, name) for name in ("Fifth", "Sixth")]
     people[0].order("rotate")
     ends = [play_round(people) for _ in range(3)]
+    assert [end["match"]["rounds"] for end in ends] == [3] * 3
     played = Counter(who["name"] for end in ends for who in end["dealt"])
     assert list(played.values()) == [2] * 6
     podium = ends[-1]["match"]["podium"]
     assert (len(podium), sum(placing["score"] for placing in podium)) == (6, 3 * 20)
     assert is_sound(site, people[0])
+
+
+def test_a_host_who_is_on_the_jury_can_still_pause(http):
+    people = gather(http, 4)
+    people += [join_jury(http, people[0].code, f"Juror {number}") for number in range(4)]
+    people[0].order("rotate")
+    play_round(people)
+    for person in people[4:]:
+        person.act("ready")
+    assert people[0].order("pause")["paused_by"] == "East"
+    assert refusal(people[1].request("resume")) == (403, "not_dealt_in")
 
 
 def test_no_reply_shows_a_last_line_or_a_pick_early_or_a_hand_to_a_juror(site, http):
@@ -187,18 +201,17 @@ def test_no_reply_shows_a_last_line_or_a_pick_early_or_a_hand_to_a_juror(site, h
 
 
 @pytest.mark.slow
-def test_four_players_and_forty_jurors_at_one_address_play_a_match(site, http):
-    """The rate limits count real time, so here a whole match falls into one minute or so."""
-    assert site.hosting.rate_limited
-    people = gather(http, 4, rounds=4, **PARTY)
-    for number in range(40):
-        assert http.get(f"/r/{people[0].code}").is_success
-        people.append(join_jury(http, people[0].code, f"Juror {number}"))
-    streams = [site.services.limiter.open_stream("127.0.0.1") for _ in people]
-    for _ in range(4):
-        end = play_round(people)
-        assert len(end["table"]["win"]["jury"]) == 40
-    assert len(end["match"]["podium"]) == 4
-    assert ok(http.get(f"{people[-1].gallery}/rounds/4/replay"))["frames"]
-    for close in streams:
-        close()
+def test_four_players_and_forty_jurors_at_one_address_play_a_match(own_server):
+    """The server has its default limits, and the match is many times faster than people play."""
+    with httpx.Client(base_url=own_server.url) as http, ExitStack() as streams:
+        people = gather(http, 4, rounds=4, **PARTY)
+        people += [join_jury(http, people[0].code, f"Juror {number}") for number in range(40)]
+        for one in people:
+            assert http.get(f"/r/{one.code}").is_success
+            events = http.stream("GET", f"{one.url}/events", headers=one.headers)
+            assert streams.enter_context(events).is_success
+        for _ in range(4):
+            end = play_round(people)
+            assert len(end["table"]["win"]["jury"]) == 40
+        assert len(end["match"]["podium"]) == 4
+        assert ok(http.get(f"{people[-1].gallery}/rounds/4/replay"))["frames"]

@@ -6,7 +6,7 @@ from typing import ParamSpec
 from tiletell.games.protocol import IllegalMove, Prompt, Timeout
 from tiletell.games.word.actions import Discard
 from tiletell.games.word.rules.claims import claim_gang, claim_peng, may_chi
-from tiletell.games.word.rules.jury import JURY_SECONDS, is_juror, only_jurors
+from tiletell.games.word.rules.jury import SECONDS_TO_PICK, SECONDS_TO_VOTE, is_juror, only_jurors
 from tiletell.games.word.rules.turn import declare_gang, tile_on_timeout
 from tiletell.games.word.state import Claims, LastCall, Over, Picking, Ruling, State, Table, Turn
 from tiletell.games.word.tiles import MIN_PHRASE
@@ -81,7 +81,8 @@ def _claim_prompt(window: Claims, seat: int) -> Prompt:
 
 def _ballot_prompts(state: Ruling | Picking, key: str, types: tuple[str, ...]) -> list[Prompt]:
     for_seats = state.table.options.seconds.ballot
-    for_jurors = JURY_SECONDS if only_jurors(state.waiting) else None
+    grace = SECONDS_TO_VOTE if isinstance(state, Ruling) else SECONDS_TO_PICK
+    for_jurors = grace if only_jurors(state.waiting) else None
     return [
         Prompt(seat, key, types, for_jurors, Timeout(), optional=True)
         if is_juror(seat)

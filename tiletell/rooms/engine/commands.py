@@ -156,7 +156,8 @@ def apply_command(
         case Unready() | Back() | TakeSeat() | OwnTiles():
             return Change(_apply_own_command(room, game, member, command))
         case Pause() | Resume():
-            _check_dealt_in(room, member)
+            if not (room.playing and member.kind == "juror" and member == room.host):
+                _check_dealt_in(room, member)
             pausing = isinstance(command, Pause)
             return Change(replace(room, paused_by=member.name if pausing else None))
         case Chat(text):

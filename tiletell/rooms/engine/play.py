@@ -143,6 +143,8 @@ def deal(room: Room, game: AnyGame, setup: RoundSetup[Any], seed: int) -> Change
     dealt = tuple(DealtPlayer(member.id, member.name) for member in members[:seats])
 
     previous = Previous(last.state, [last.seat_of(who.id) for who in dealt]) if last else None
+    if room.rotates and room.jurors:
+        previous = None  # The deal would pass to the same few people, so it goes by lot.
     bots = tuple(seat for seat, member in enumerate(members[:seats]) if member.kind == "bot")
     setup = amend(
         setup,

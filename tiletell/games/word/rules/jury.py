@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from tiletell.games.protocol import FIRST_JUROR, Action, Timeout
 
-JURY_SECONDS = 5
+SECONDS_TO_VOTE = 5
+SECONDS_TO_PICK = 10
 
 
 def is_juror(seat: int) -> bool:

@@ -1,5 +1,7 @@
 """Jurors: joining, taking a free seat, and changing places with players between rounds."""
 
+from math import gcd
+
 from msgspec.structs import replace
 
 from tiletell.errors import Conflict, Forbidden, Refusal
@@ -41,16 +43,28 @@ def rotate(room: Room, game: AnyGame) -> Room:
     last = room.round
     if not (room.rotates and room.jurors and last and last.over):
         return room
-    people = [one for one in room.everyone if one.kind != "bot"]
-    seats = game.max_seats - (len(room.everyone) - len(people))
+    people, seats = _people_and_seats(room, game)
     queue = sorted(
-        (one for one in people if one.kind != "juror" or not one.away),
+        people,
         key=lambda one: (one.away, -one.rounds_as_juror, last.seat_of(one.id) is not None, one.id),
     )
     seated = {one.id for one in queue[:seats]}
     return room.with_everyone(
         one if one.kind == "bot" else _moved(one, one.id in seated) for one in room.everyone
     )
+
+
+def rounds_in_a_rotation(room: Room, game: AnyGame) -> int:
+    """After this many rounds, everyone has played equally often."""
+    people, seats = _people_and_seats(room, game)
+    return len(people) // gcd(len(people), seats) if room.rotates and len(people) > seats else 1
+
+
+def _people_and_seats(room: Room, game: AnyGame) -> tuple[list[Member], int]:
+    """Those who share the seats that bots do not hold."""
+    seated = [one for one in room.members if one.kind != "bot"]
+    bots = len(room.members) - len(seated)
+    return [*seated, *(one for one in room.jurors if not one.away)], game.max_seats - bots
 
 
 def count_round(room: Room) -> Room:

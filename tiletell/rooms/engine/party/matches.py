@@ -5,12 +5,15 @@ from collections import Counter
 from msgspec.structs import replace
 
 from tiletell.games.protocol import AnyGame
+from tiletell.rooms.engine.party.jury import rounds_in_a_rotation
 from tiletell.rooms.engine.room import BestLine, Match, Placing, Room
+
+MOST_EXTRA_ROUNDS = 3
 
 
 def begin_round(room: Room, game: AnyGame) -> Room:
     """Every total starts from zero when a match begins, and after one has ended."""
-    rounds, match = game.match_length(room.options), room.match
+    rounds, match = _length(room, game), room.match
     if match and not match.podium:
         number = match.round + 1
         going_on = replace(match, round=number, rounds=max(number, rounds)) if rounds else None
@@ -19,6 +22,15 @@ def begin_round(room: Room, game: AnyGame) -> Room:
         return room
     room = room.with_members(lambda member: replace(member, score=0))
     return replace(room, match=Match(1, rounds) if rounds else None, scores_left_behind={})
+
+
+def _length(room: Room, game: AnyGame) -> int | None:
+    """With rotating seats a match is made longer, if a few more rounds give equal turns."""
+    rounds = game.match_length(room.options)
+    if rounds is None:
+        return None
+    missing = -rounds % rounds_in_a_rotation(room, game)
+    return rounds + missing if missing <= MOST_EXTRA_ROUNDS else rounds
 
 
 def end_round(room: Room, game: AnyGame) -> Room:

@@ -95,7 +95,8 @@ function absentPlayers(view) {
  * @returns {ButtonSpec[]}
  */
 export function roundControls(seat, view) {
-  if (!isDealtIn(view)) return [];
+  const isHostingJuror = isPlaying(view) && view.juror !== null && viewer(view).host;
+  if (!isDealtIn(view) && !isHostingJuror) return [];
   const controls = [];
   if (view.paused_by) {
     controls.push({
@@ -106,7 +107,7 @@ export function roundControls(seat, view) {
   } else if (view.options.clocks !== "off") {
     controls.push({ key: "pause", label: _("Pause"), run: () => seat.command({ type: "pause" }) });
   }
-  if (isAlone(view) || absentPlayers(view).length > 0) {
+  if (isDealtIn(view) && (isAlone(view) || absentPlayers(view).length > 0)) {
     const question = _("End this round as a draw? Nobody scores.");
     const run = () =>
       confirmThen(question, _("End round"), () => seat.command({ type: "end_round" }));

@@ -54,12 +54,16 @@ function heldTile(context, held, classes, picking) {
 
   function click() {
     sound("tap");
+    const prompt = seat.view?.prompt;
+    // Someone who has asked for time to claim a tile means that one, and not their own copy.
+    const twin =
+      draft.offered?.tile === held.tile && !draft.inTray(draft.offered.id) && draft.offered;
+    const hasAskedForTime = prompt && !prompt.types.includes("wait");
     edit(() => {
       if (picking) draft.picked = held.id;
-      else draft.addTile(held);
+      else draft.addTile((hasAskedForTime && twin) || held);
     });
     // Picking up the discard shows that a claim is being composed, and that takes time.
-    const prompt = seat.view?.prompt;
     if (offered && prompt?.types.includes("wait") && prompt.seconds) seat.act({ type: "wait" });
   }
 

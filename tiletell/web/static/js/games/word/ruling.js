@@ -14,6 +14,7 @@ import { handOver } from "../../room/table/hand-cover.js";
 import { judgeStatus } from "./announcements.js";
 import { isParty } from "./party/options.js";
 import { pickingControls, pickingStatus } from "./party/picking.js";
+import { pointsFor } from "./party/points.js";
 import { restoreTableFocus } from "./tray/editing.js";
 import { decisionVotes, isVotedOn, outcomeName, proposalTitle } from "./votes.js";
 
@@ -108,7 +109,10 @@ export class RulingCard {
    */
   #drawDecision(view, decision) {
     const shown = [view.round, decision];
-    setText(find("#ruling-title"), outcomeName(decision));
+    const { kind, parts } = decision.proposal;
+    const isPaid = decision.accepted && kind !== "win" && view.options.scoring === "flair";
+    const points = isPaid ? ` +${pointsFor(view, parts)}` : "";
+    setText(find("#ruling-title"), outcomeName(decision) + points);
     redraw(find("#ruling-proposal"), shown, () => [
       proposalDisplay(decision.proposal, decision.accepted),
     ]);
@@ -162,8 +166,12 @@ export class RulingCard {
       voters,
       needed,
     });
-    const jury = _("Jurors still to vote: {count}", { count: ballot.jurors });
-    setText(find("#tally"), [voters && tally, ballot.jurors && jury].filter(Boolean).join(" · "));
+    // How many yeses are needed is not known while jurors may still vote.
+    const withJury = _("{cast} of {voters} voted in secret", {
+      cast,
+      voters: voters + ballot.jurors,
+    });
+    setText(find("#tally"), ballot.jurors ? withJury : voters ? tally : "");
     drawChat("chat", view.chat, proposing ? _("Explain it to the table") : _("Ask a question"));
   }
 

@@ -1,5 +1,6 @@
 /** A match: which round it is in, and the podium that it ends on. */
 
+import { button } from "../../components/controls.js";
 import { arrangePodium } from "../../components/paint-picture.js";
 import { pictureButton } from "../../components/share-picture.js";
 import { proposalDisplay } from "../../components/tiles.js";
@@ -38,6 +39,7 @@ function sections({ podium, best }) {
   const names = listOf(podium.filter(({ place }) => place === 1).map(({ name }) => name));
   const title = _("The match goes to {names}", { names });
   const credit = best ? _("Best line of the match, by {name}", { name: best.name }) : "";
+  const setup = document.querySelector("#setup");
   const parts = best ? [best.line] : [];
   return [
     element("h2", { tabindex: -1 }, title),
@@ -45,7 +47,12 @@ function sections({ podium, best }) {
     others.length > 0 && element("ol", { class: "also-ran" }, ...others.map(alsoRan)),
     best && element("h3", {}, credit),
     best && proposalDisplay({ parts, note: "" }),
-    pictureButton({ title, podium, parts, note: credit }),
+    element(
+      "div",
+      { class: "button-row" },
+      pictureButton({ title, podium, parts, note: credit }),
+      setup && button({ key: "setup", label: _("Next match…"), run: () => setup.scrollIntoView() }),
+    ),
   ];
 }
 

@@ -40,13 +40,16 @@ export async function drawStandings(gallery, { match, round }) {
  * @param {string} gallery
  * @param {number} before How many rounds were played before this match.
  */
-function sections({ rounds, standings, favourite, cheers }, gallery, before) {
+function sections(summary, gallery, before) {
+  const { rounds, standings, cheers } = summary;
   const isLaterMatch = before > 0 && rounds > before;
+  const favourite =
+    !(isLaterMatch && (summary.favourite?.round ?? 0) <= before) && summary.favourite;
   const totals = isLaterMatch ? since(standings, before) : standings;
   const scope = isLaterMatch ? _("Totals of this match") : _("Totals of every round in this room");
   const numbers = Array.from({ length: rounds }, (_item, index) => index + 1);
   const title = _("The table's favourite");
-  const credit = [favourite?.name, cheers && _("Cheers: {count}", { count: cheers })];
+  const credit = [summary.favourite?.name, cheers && _("Cheers: {count}", { count: cheers })];
   return [
     element("p", { class: "aside" }, scope),
     element("ol", { class: "players" }, ...totals.map(row)),

@@ -42,6 +42,8 @@ export class Draft {
   dealt = 0;
   /** A claim that has been sent, until it is judged or the tile is gone. @type {Claim | null} */
   claim = null;
+  /** The meaning that was sent at last call. */
+  lastLine = "";
 
   /** The hand, and the offered tile after it. */
   get available() {

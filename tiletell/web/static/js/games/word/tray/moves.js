@@ -2,10 +2,10 @@
 
 import { openDialog } from "../../../components/controls.js";
 import { toast } from "../../../components/toast.js";
-import { BLANK } from "../../../lib/chinese-script.js";
 import { find } from "../../../lib/dom.js";
 import { _, listOf, sentences } from "../../../lib/translate.js";
 import { isParty } from "../party/options.js";
+import { pointsFor } from "../party/points.js";
 import { check, checkThen } from "../practice/check.js";
 import { fillBlank, unfilledBlank } from "./blank.js";
 import { MIN_PHRASE } from "./draft.js";
@@ -29,7 +29,7 @@ export function movesFor(context) {
   const types = context.view.prompt?.types ?? [];
   if (isPicking(context)) return discardMoves(context);
   if (types.includes("discard")) return turnMoves(context);
-  if (context.view.phase === "last_call") return lastCallMoves(context);
+  if (context.view.table.win) return lastCallMoves(context);
   const { claim } = context.draft;
   if (claim) {
     const isSending = types.includes("pass");
@@ -54,8 +54,7 @@ export function movesFor(context) {
 function stakes({ view, draft }, cost) {
   const risk = view.practice ? _("The dictionary checks it first, at no cost.") : cost;
   if (view.options.scoring !== "flair") return risk;
-  const lengths = draft.parts.map(({ tiles }) => [...tiles.replaceAll(BLANK, "")].length);
-  const points = lengths.reduce((sum, length) => sum + view.table.phrase_points[length], 0);
+  const points = pointsFor(view, draft.parts);
   return sentences(_("Points: {points}.", { points }), risk);
 }
 
@@ -164,8 +163,11 @@ function claimMoves(context) {
  */
 function lastCallMoves(context) {
   const { seat, view, draft } = context;
-  if (!view.prompt?.types.includes("lay"))
-    return { hint: _("The others are writing their last lines."), buttons: [] };
+  if (!view.prompt?.types.includes("lay")) {
+    const sent =
+      draft.lastLine && _("Sent: {tiles}. Waiting for the others.", { tiles: draft.lastLine });
+    return { hint: sent || _("The others are writing their last lines."), buttons: [] };
+  }
   const proposal = proposeButton(context);
   const pass = { key: "pass", label: _("Pass"), run: () => seat.act({ type: "pass" }) };
   const hint = draft.tray.length
@@ -265,10 +267,12 @@ export function discardByDrag(context, id, y) {
  * @param {Message} action
  * @param {string[]} spent
  */
-async function play({ seat, draft, edit }, action, spent) {
+async function play(context, action, spent) {
+  const { seat, draft, edit } = context;
   const { offered, parts, claim: earlier } = draft;
   if (earlier) return seat.act(action);
   draft.spent = spent;
+  if (seat.view?.phase === "last_call") return sendLastLine(context, action);
   if (!offered) return seat.act(action);
   const text =
     offered.tile.repeat(MATCHES[action.type] ?? 0) || listOf(parts.map(({ meaning }) => meaning));
@@ -278,4 +282,18 @@ async function play({ seat, draft, edit }, action, spent) {
   if (!isStored) draft.claim = null;
   edit(() => {});
   return isStored;
+}
+
+/**
+ * The tiles stay in the hand until the line is approved, so the tray is emptied here.
+ * @param {Context} context
+ * @param {Message} action
+ */
+async function sendLastLine({ seat, draft, edit }, action) {
+  const isStored = await seat.act(action);
+  if (!isStored) return false;
+  draft.lastLine = String(action.meaning);
+  draft.clear();
+  edit(() => {});
+  return true;
 }

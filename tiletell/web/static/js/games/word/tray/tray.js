@@ -11,6 +11,8 @@ import { isPicking, movesFor } from "./moves.js";
 /** @import { Context } from "../types.js" */
 /** @import { Piece } from "./draft.js" */
 
+const AFTER_LARGE_BUTTON = 900;
+
 /** @param {Context} context */
 export function drawTray(context) {
   const { draft, view } = context;
@@ -34,7 +36,11 @@ export function drawTray(context) {
 
   const { hint, buttons, isClaimStatus } = movesFor(context);
   const specs = buttons.flatMap((spec) => (spec ? [{ ...spec, owner }] : []));
-  redrawEach(find("#moves"), specs, button);
+  const moves = find("#moves");
+  const isLargeGoing = moves.querySelector(".large") && !specs.some(({ look }) => look === "large");
+  redrawEach(moves, specs, button);
+  // A late or second tap on the large button must not press what takes its place.
+  if (isLargeGoing) moves.animate({ pointerEvents: ["none", "none"] }, AFTER_LARGE_BUTTON);
 
   const hasPun = draft.parts.some((part) => part.tiles !== part.meaning);
   const mayPun =
