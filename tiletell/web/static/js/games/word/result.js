@@ -25,7 +25,7 @@ import { decisionVotes } from "./votes.js";
 export function drawResult(view, region, gallery) {
   const { result } = view.table;
   if (!result) return;
-  const [show, buttons] = ["show", "buttons"].map(
+  const [show, buttons, details] = ["show", "buttons", "details"].map(
     (part) =>
       region.querySelector(`.${part}`) ??
       region.appendChild(element("div", { class: `${part} stack` })),
@@ -36,6 +36,18 @@ export function drawResult(view, region, gallery) {
     gallery && resultButtons(view, gallery, winPictureButton(view)),
     view.practice && view.code && missedSection(view),
   ]);
+  redraw(details, view.round, () => [
+    element(
+      "ul",
+      { class: "sheets" },
+      ...byPoints(result).map((seat) => sheet(view, result, seat)),
+    ),
+  ]);
+}
+
+/** @param {Result} result */
+function byPoints({ points }) {
+  return [...points.keys()].sort((a, b) => points[b] - points[a]);
 }
 
 /**
@@ -51,7 +63,7 @@ function sections(view, result) {
   const shown = best.length > 0 ? best.map(({ line }) => line) : [won];
   const revealed = shown.reduce((delay, one) => (one ? reveal(one, delay) : delay), 0);
   const isLastRuling = win && win.number === decision?.number;
-  const seats = [...view.dealt.keys()].sort((a, b) => result.points[b] - result.points[a]);
+  const seats = byPoints(result);
   const gains =
     result.points.some(Boolean) &&
     element("ul", { class: "gains" }, ...seats.map((seat) => gain(view, result, seat, revealed)));
@@ -65,7 +77,6 @@ function sections(view, result) {
     best.length === 0 && gains,
     isLastRuling && !view.practice && view.hearing?.accepted && hearingLine(view.hearing),
     win && decisionVotes(view, win),
-    element("ul", { class: "sheets" }, ...seats.map((seat) => sheet(view, result, seat))),
   ];
 }
 
