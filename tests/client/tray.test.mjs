@@ -79,7 +79,7 @@ test("a sent claim is shown until it is judged", async () => {
 
 test("at last call any number of tiles may be left, and using them all is no win", async () => {
   for (const tiles of [[...HAND].slice(1), [...HAND]]) {
-    const view = { types: ["pass", "lay"], phase: "last_call" };
+    const view = { types: ["pass", "lay"], phase: "last_call", win: {} };
     const tray = trayOf(view, draftOf(HAND, { tray: [tiles.join("")] }));
     await tray.button("Lay").run();
     assert.deepEqual([tray.sent[0].type, tray.sent[0].tiles], ["lay", tiles.join("")]);
