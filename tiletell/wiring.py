@@ -103,7 +103,7 @@ class CompiledEdition:
             tile: said for tile, said in self.readings.curated.items() if standard.get(tile) != said
         }
         own |= {tile: self.readings.of(tile) for tile in standard.keys() - self.readings.curated}
-        return WordGame(self.readings, self.decks, self._could_claim, own)
+        return WordGame(self.readings, self.decks.check, self._could_claim, own)
 
     def _could_claim(
         self, options: Options, seen: SeatView, types: Sequence[str], discards: Discards

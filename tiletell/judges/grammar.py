@@ -16,7 +16,8 @@ from tiletell.language.grammar.glossing import Glossary
 from tiletell.language.grammar.known_errors import KnownError, find_error
 from tiletell.language.grammar.parsing import Parse
 from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE
-from tiletell.language.script.characters import BLANK, is_chinese, simplify, strip_punctuation
+from tiletell.language.script.blank import BLANK
+from tiletell.language.script.characters import is_chinese, simplify, strip_punctuation
 from tiletell.language.script.pinyin_readings import Readings
 
 # Reading a dictionary file makes its punctuation narrow.

@@ -1,6 +1,8 @@
+import json
 import re
 
 import pytest
+from babel.messages.extract import extract_from_dir
 
 from tests.clients import API
 from tests.web.messages import STATIC, english_texts
@@ -9,6 +11,17 @@ from tiletell.web.middleware.translation import catalog
 
 def test_every_text_is_translated_and_every_translation_is_used():
     assert set(catalog("zh")) == set(english_texts())
+
+
+def test_a_page_carries_just_the_translations_that_scripts_use(http):
+    page = http.get("/", params={"lang": "zh"}).text
+    carried = json.loads(re.search(r'id="messages">(.*?)</script>', page)[1])
+    assert set(carried) == {
+        found[2]
+        for found in extract_from_dir(
+            STATIC, [("**.js", "javascript")], {"**.js": {"parse_template_string": True}}
+        )
+    }
 
 
 def test_a_translation_keeps_its_placeholders():

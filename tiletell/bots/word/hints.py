@@ -14,7 +14,7 @@ from tiletell.games.events import Part
 from tiletell.games.protocol import Discards, SeatView
 from tiletell.games.word.options import Options
 from tiletell.language.grammar.hand_search import AcceptedPhrases, NaturalPhrases
-from tiletell.language.script.characters import BLANK
+from tiletell.language.script.blank import BLANK
 
 LONGEST_UNUSUAL = 4
 """The dictionary accepts some long phrase in most hands, but it is seldom good Chinese."""

@@ -12,7 +12,7 @@ from tiletell.games.protocol import SeatView
 from tiletell.games.word.actions import Phrase
 from tiletell.language.grammar.bit_sets import bits
 from tiletell.language.grammar.hand_search import NaturalPhrases, tiles_in
-from tiletell.language.script.characters import BLANK
+from tiletell.language.script.blank import BLANK
 
 # Costs below one tile only break ties. They favour fewer, longer phrases, and avoid puns.
 _PHRASE_COST = 0.5

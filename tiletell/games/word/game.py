@@ -33,7 +33,6 @@ from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.rules.shuffling import read_own_tiles, shuffle
 from tiletell.games.word.state import Claims, Over, Ruling, State, phase, waiting
 from tiletell.games.word.tiles import DEALT
-from tiletell.language.lexicon.decks import Decks
 
 CouldClaim = Callable[[Options, SeatView, Sequence[str], Discards], bool]
 """Whether the tile on offer is such a discard, for a seat with this view and these moves."""
@@ -53,12 +52,12 @@ class WordGame(Game[Options, State]):
     def __init__(
         self,
         readings: ReadingLookup,
-        decks: Decks,
+        check_deck: Callable[[str | None], None],
         could_claim: CouldClaim,
         own_readings: Mapping[str, tuple[str, ...]],
     ) -> None:
         self._own_readings = dict(own_readings)
-        self._decks = decks
+        self._check_deck = check_deck
         self._could_claim = could_claim
         self._readings = readings
 
@@ -71,10 +70,10 @@ class WordGame(Game[Options, State]):
             raise Refusal(Reason.BOTS_NEED_PHRASES)
 
     def check_edition(self, options: Options) -> None:
-        self._decks.check(options.deck)
+        self._check_deck(options.deck)
 
     def read_own_tiles(self, typed: str, people: int) -> str:
-        return read_own_tiles(typed, people)
+        return read_own_tiles(typed, people, self._readings)
 
     def needs_ai(self, options: Options) -> bool:
         return options.judge == AI

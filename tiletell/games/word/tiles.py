@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tiletell.games.protocol import IllegalMove
 from tiletell.games.word.reasons import Reason
-from tiletell.language.script.characters import BLANK
+from tiletell.language.script.blank import BLANK
 
 SLOTS = 10
 DEALT = SLOTS - 1

@@ -10,9 +10,6 @@ from tiletell.language.lexicon.segmentation import jieba_words
 HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\U00020000-\U0003ffff"
 """Chinese characters, for a regular expression's character class."""
 
-BLANK = "□"
-"""The tile that stands for any one character."""
-
 converter = cache(OpenCC)
 """By the name of an OpenCC configuration, such as `t2s`."""
 

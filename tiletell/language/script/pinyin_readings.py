@@ -9,8 +9,8 @@ from typing import Self
 from pypinyin import pinyin
 
 from tiletell.language.data_file import DictionaryError, Line
+from tiletell.language.script.blank import BLANK
 from tiletell.language.script.characters import (
-    BLANK,
     is_chinese,
     simplified_forms,
     simplify,
@@ -66,6 +66,10 @@ class Readings:
         if tile == BLANK:
             return is_chinese(meant)
         return tile == meant or not self.syllables(tile).isdisjoint(self.syllables(meant))
+
+    def clean(self, typed: str) -> str:
+        """In simplified script, with no spaces or punctuation."""
+        return simplify(strip_punctuation(typed))
 
     def normalise(self, meaning: str, tiles: str) -> str:
         """A typed meaning in the script of its tiles: `我愛你！` is 我爱你."""

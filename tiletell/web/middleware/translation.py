@@ -6,7 +6,7 @@ Everything is stored and judged in simplified characters. Traditional ones are o
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -33,6 +33,11 @@ class Translator:
     language: str
     messages: Mapping[str, str]
     forms: Mapping[str, str]
+
+    @cached_property
+    def script_messages(self) -> dict[str, str]:
+        """Only those that the scripts use, since every page carries them."""
+        return {text: said for text, said in self.messages.items() if text in _texts_in_scripts()}
 
     def say(self, text: str, /, **details: object) -> str:
         tiles = {k: self.write(str(v)) for k, v in details.items() if k in _DETAILS_OF_TILES}
@@ -82,6 +87,13 @@ def translate(text: str, /, **details: object) -> str:
 def catalog(code: str) -> dict[str, str]:
     with (Path(__file__).parent.parent / "translations" / f"{code}.po").open("rb") as file:
         return {str(message.id): str(message.string) for message in read_po(file) if message.id}
+
+
+@cache
+def _texts_in_scripts() -> frozenset[str]:
+    scripts = (Path(__file__).parent.parent / "static" / "js").rglob("*.js")
+    source = "".join(path.read_text(encoding="utf-8") for path in scripts)
+    return frozenset(re.findall(r'\b_\(\s*"([^"]*)"', source))
 
 
 @cache

@@ -7,11 +7,13 @@ from typing import Protocol, Self
 from tiletell.games.protocol import IllegalMove
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
-from tiletell.language.script.characters import BLANK
+from tiletell.language.script.blank import BLANK
 
 
 class ReadingLookup(Protocol):
     """The lookups of Chinese pronunciation and script that the rules need."""
+
+    def clean(self, typed: str) -> str: ...
 
     def normalise(self, meaning: str, tiles: str) -> str: ...
 

@@ -12,7 +12,7 @@ from tiletell.games.word.reasons import Reason
 from tiletell.games.word.rules.meanings import ReadingLookup, check_meaning
 from tiletell.games.word.state import Proposal, Table
 from tiletell.games.word.tiles import Group, check_length, check_remainder, without
-from tiletell.language.script.characters import BLANK
+from tiletell.language.script.blank import BLANK
 
 
 def check_may_win_with_phrases(table: Table) -> None:

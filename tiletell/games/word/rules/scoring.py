@@ -8,7 +8,7 @@ from msgspec import Struct
 from tiletell.games.word.options import Scoring
 from tiletell.games.word.state import Over
 from tiletell.games.word.tiles import MIN_PHRASE, SLOTS, Group
-from tiletell.language.script.characters import BLANK
+from tiletell.language.script.blank import BLANK
 
 _LENGTHS = range(MIN_PHRASE, SLOTS + 1)
 POINTS_BY_LENGTH: dict[Scoring, tuple[int, ...]] = {

@@ -6,16 +6,18 @@ from tiletell.errors import Refusal
 from tiletell.games.protocol import RoundSetup
 from tiletell.games.word.options import Options
 from tiletell.games.word.reasons import Reason
+from tiletell.games.word.rules.meanings import ReadingLookup
 from tiletell.games.word.tiles import DEALT
-from tiletell.language.script.characters import BLANK, is_chinese, simplify, strip_punctuation
+from tiletell.language.script.blank import BLANK
 
 OWN_TILES_EACH = 3
 EARLY_DRAWS_A_SEAT = 2
 
 
-def read_own_tiles(typed: str, people: int) -> str:
-    characters, limit = simplify(strip_punctuation(typed)), OWN_TILES_EACH * people
-    if len(characters) > limit or not all(map(is_chinese, characters)):
+def read_own_tiles(typed: str, people: int, readings: ReadingLookup) -> str:
+    """Any character that a blank may mean can be added."""
+    characters, limit = readings.clean(typed), OWN_TILES_EACH * people
+    if len(characters) > limit or not all(readings.may_mean(BLANK, one) for one in characters):
         raise Refusal(Reason.BAD_OWN_TILES, limit=limit)
     return characters
 

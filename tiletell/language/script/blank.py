@@ -1,0 +1,3 @@
+"""The tile that stands for any one character. The rules import it, so it imports nothing."""
+
+BLANK = "□"
