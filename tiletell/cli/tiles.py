@@ -2,6 +2,7 @@ import click
 
 from tiletell.cli.database import compiled_edition, dictionary_option
 from tiletell.cli.json_output import echo_json, json_option
+from tiletell.language.lexicon.tile_set import by_copies
 
 deck_option = click.option("--deck", metavar="ID", help="One that `tiletell decks` lists.")
 
@@ -18,8 +19,9 @@ def tiles(as_json: bool, dictionary: str | None, deck: str | None) -> None:
     if as_json:
         echo_json(tile_set)
         return
-    for copies in sorted(set(tile_set.values()), reverse=True):
-        click.echo(f"×{copies} {''.join(tile for tile, n in tile_set.items() if n == copies)}")
+    for copies, run in by_copies(tile_set).items():
+        if run:
+            click.echo(f"×{copies} {run}")
     click.echo(f"{sum(tile_set.values())} tiles of {len(tile_set)} characters")
 
 

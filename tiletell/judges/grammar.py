@@ -17,7 +17,7 @@ from tiletell.language.grammar.known_errors import KnownError, find_error
 from tiletell.language.grammar.parsing import Parse
 from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE
 from tiletell.language.script.blank import BLANK
-from tiletell.language.script.characters import is_chinese, simplify, strip_punctuation
+from tiletell.language.script.characters import is_chinese, strip_punctuation
 from tiletell.language.script.pinyin_readings import Readings
 
 # Reading a dictionary file makes its punctuation narrow.
@@ -31,7 +31,7 @@ class GrammarJudge:
 
     def rule(self, tiles: str, meaning: str | None = None) -> Verdict:
         """Takes any text."""
-        tiles = simplify(strip_punctuation(tiles))
+        tiles = self.readings.clean(tiles)
         meaning = (
             self.readings.normalise(meaning, tiles)
             if meaning and strip_punctuation(meaning)

@@ -1,11 +1,12 @@
 """Reading a tile set: which characters there are, and how many of each."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from tiletell.language.data_file import DictionaryError, Line
 from tiletell.language.script.characters import is_chinese
 
 MAX_COPIES = 4
+COPIES = range(MAX_COPIES, 0, -1)
 
 
 def read_tile_set(lines: Iterable[Line]) -> dict[str, int]:
@@ -21,3 +22,8 @@ def read_tile_set(lines: Iterable[Line]) -> dict[str, int]:
                 raise line.broken(DictionaryError.TWICE, text=character)
             tile_set[character] = int(copies)
     return tile_set
+
+
+def by_copies(tile_set: Mapping[str, int]) -> dict[int, str]:
+    """The characters that have each number of copies, from the most. A number may have none."""
+    return {n: "".join(tile for tile, copies in tile_set.items() if copies == n) for n in COPIES}

@@ -1,7 +1,5 @@
 """Listing, searching and editing words, phrases, patterns, readings, decks and the block list."""
 
-from itertools import groupby
-from operator import attrgetter
 from typing import Any, Literal
 
 from flask import Blueprint, flash, redirect, request, url_for
@@ -16,6 +14,7 @@ from tiletell.curation.errors import DictionaryNotFound
 from tiletell.errors import Refusal
 from tiletell.language.data_file import DictionaryFileError
 from tiletell.language.grammar.samples import samples
+from tiletell.language.lexicon.tile_set import by_copies
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, editor, one_of, page_of, show
 from tiletell.web.middleware.translation import translate
@@ -75,11 +74,8 @@ def edit(section: Section) -> Response:
 
 def _new_deck(draft: Contents) -> str:
     """It starts with the dictionary's own tiles."""
-    tiles = draft.entries["tile"].values()
-    by_copies = groupby(
-        sorted(tiles, key=attrgetter("details"), reverse=True), attrgetter("details")
-    )
-    rows = (f"tiles {copies} {''.join(tile.text for tile in run)}" for copies, run in by_copies)
+    tile_set = {tile.text: int(tile.details) for tile in draft.entries["tile"].values()}
+    rows = (f"tiles {copies} {run}" for copies, run in by_copies(tile_set).items() if run)
     return "\n".join(["name My deck | 我的字牌", *rows])
 
 

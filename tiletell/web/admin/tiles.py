@@ -1,7 +1,6 @@
 """The tile-set editor: editing, suggesting a set for a word list, and trying it with bots."""
 
 from collections import Counter
-from collections.abc import Mapping
 from itertools import islice
 from typing import Any
 
@@ -12,7 +11,7 @@ from tiletell.curation.editions.tile_suggestion import suggest_tiles
 from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.errors import Refusal
 from tiletell.language.data_file import Line
-from tiletell.language.lexicon.tile_set import MAX_COPIES, read_tile_set
+from tiletell.language.lexicon.tile_set import COPIES, MAX_COPIES, by_copies, read_tile_set
 from tiletell.language.script.characters import simplify, strip_punctuation
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.forms import current_draft, dictionary, editor, show
@@ -20,7 +19,6 @@ from tiletell.web.admin.imports import read_upload
 from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
-COPIES = range(MAX_COPIES, 0, -1)
 MAX_WORDS_OFFERED = 2000
 
 blueprint = Blueprint("tiles", __name__)
@@ -57,7 +55,7 @@ def proposal() -> Response:
         suggestion = on_thread(suggest_tiles, list(found.words), compiled)
     except Refusal as refusal:
         return _show(refusal)
-    return _show(None, rows=_by_copies(suggestion.tile_set), suggestion=suggestion)
+    return _show(None, rows=by_copies(suggestion.tile_set), suggestion=suggestion)
 
 
 @blueprint.post("/d/<dictionary>/tiles/trial")
@@ -77,21 +75,17 @@ def _typed_rows() -> dict[int, str]:
     return {copies: request.form.get(f"copies-{copies}", "") for copies in COPIES}
 
 
-def _by_copies(tile_set: Mapping[str, int]) -> dict[int, str]:
-    return {n: "".join(tile for tile, copies in tile_set.items() if copies == n) for n in COPIES}
-
-
 def _show(refusal: Refusal | None, **context: Any) -> Response:
     draft = current_draft()
     saved = {tile: int(entry.details) for tile, entry in draft.entries["tile"].items()}
     trial = services().trials.latest.get(dictionary().id)
     histogram = Counter(min(int(discards), 19) for discards in trial.discards) if trial else {}
-    rows = _typed_rows() if f"copies-{MAX_COPIES}" in request.form else _by_copies(saved)
+    rows = _typed_rows() if f"copies-{MAX_COPIES}" in request.form else by_copies(saved)
     context = {
         "rows": rows,
         "histogram": histogram,
         "words": request.form.get("words", ""),
         **context,
     }
-    is_unsaved = context["rows"] != _by_copies(saved)
+    is_unsaved = context["rows"] != by_copies(saved)
     return show("tiles", refusal, draft=draft, trial=trial, is_unsaved=is_unsaved, **context)

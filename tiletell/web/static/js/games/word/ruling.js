@@ -79,7 +79,6 @@ export class RulingCard {
   #drawPicking(view, { lines, waiting }) {
     const asked = Boolean(view.prompt) && !view.device?.covered;
     setText(find("#ruling-title"), asked ? _("Pick the best line") : _("Best line"));
-    redraw(find("#ruling-proposal"), null, () => []);
     redraw(find("#ruling-votes"), [view.prompt?.id, view.device, lines], () =>
       pickingControls(this.#seat, view, lines),
     );

@@ -21,7 +21,7 @@ const LEVELS = { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
  */
 export function drawLobby(seat, view, game) {
   find("#lobby-invitation").hidden = (view.round > 0 && !view.needs) || Boolean(view.device);
-  const shown = [view.players, view.jurors, view.seat, view.round, view.options, view.rotates];
+  const shown = [view.players, view.jurors, view.seat, view.round, view.options];
   redraw(find("#bot-offer"), shown, () => botOffer(seat, view));
   redraw(find("#players"), shown, () =>
     view.players.map((player) =>
