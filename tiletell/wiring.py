@@ -13,7 +13,7 @@ from tiletell.bots.word.review import Reviewer
 from tiletell.games.protocol import AnyGame, Bots, Discards, SeatView
 from tiletell.games.registry import GAMES
 from tiletell.games.word.game import WordGame
-from tiletell.games.word.options import Options
+from tiletell.games.word.options import STANDARD_OPTIONS, Options
 from tiletell.judges.grammar import GrammarJudge
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.lexicon.decks import Decks
@@ -109,17 +109,17 @@ class CompiledEdition:
         self, options: Options, seen: SeatView, types: Sequence[str], discards: Discards
     ) -> bool:
         """It compiles the grammar only when it is called, so a record replays without that."""
-        return self.coach(options.deck).could_claim(options, seen, types, discards)
+        return self.coach(options).could_claim(options, seen, types, discards)
 
     @cached_property
     def word_bots(self) -> WordBots:
         return WordBots(self.dictionary, self.decks, self.readings)
 
-    def coach(self, deck: str | None = None) -> Coach:
-        return Coach(self.word_bots.level("hard", deck))
+    def coach(self, options: Options = STANDARD_OPTIONS) -> Coach:
+        return Coach(self.word_bots.level("hard", options))
 
-    def reviewer(self, deck: str | None = None) -> Reviewer:
-        return Reviewer(self.word_bots.level("hard", deck), self.built_in().readings)
+    def reviewer(self, options: Options = STANDARD_OPTIONS) -> Reviewer:
+        return Reviewer(self.word_bots.level("hard", options), self.built_in().readings)
 
     @cached_property
     def puzzles(self) -> Puzzles:

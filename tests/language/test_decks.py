@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from tests.cli.running import lines, run
+from tiletell.games.word.options import Options
 from tiletell.language.data_file import DictionaryFileError, read_line
 from tiletell.language.lexicon.decks import Decks
 from tiletell.wiring import CompiledEdition
@@ -34,7 +35,10 @@ def test_a_learners_deck_has_only_characters_of_its_level_and_below(level):
 
 
 def test_even_an_easy_bot_knows_a_decks_words():
-    known = {text for text, *_ in EDITION.word_bots.level("easy", "office").vocabulary.words}
+    known = {
+        text
+        for text, *_ in EDITION.word_bots.level("easy", Options(deck="office")).vocabulary.words
+    }
     assert {"老板", "摸鱼", "喜欢", "傻"} <= known
 
 

@@ -74,6 +74,12 @@ class Jury(Action, frozen=True):
     jurors: Jurors
 
 
+class NonVoters(Action, frozen=True, tag="non_voters"):
+    """These seats, and no others, have no vote from now on. From the server only."""
+
+    seats: Annotated[tuple[int, ...], Meta(max_length=4)]
+
+
 @dataclass(frozen=True)
 class Move:
     seat: int | None
@@ -147,6 +153,8 @@ class RoundSetup(Generic[OptionsT]):
     jury: tuple[Juror, ...] = ()
     own_tiles: str = ""
     """The characters that the people in the room have added."""
+    words_to_deal: tuple[str, ...] = ()
+    """The target words to put in the hands first, so that a class's tables get different ones."""
 
 
 @dataclass(frozen=True)

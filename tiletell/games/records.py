@@ -15,6 +15,7 @@ from tiletell.games.protocol import (
     JudgeDecision,
     Jury,
     Move,
+    NonVoters,
     Outcome,
     Refused,
     StateT,
@@ -42,7 +43,8 @@ def read_moves(actions: Iterable[dict[str, Any]], action_type: Any) -> Iterator[
     """A record's actions as moves. Raises ValidationError at one that is malformed."""
     for written in actions:
         action = convert(written, action_type)
-        who = None if isinstance(action, JudgeDecision | Jury) else convert(written, _Seated)
+        has_seat = not isinstance(action, JudgeDecision | Jury | NonVoters)
+        who = convert(written, _Seated) if has_seat else None
         yield Move(who.seat, action, who.timed_out) if who else Move(None, action)
 
 

@@ -10,6 +10,7 @@ from tiletell.bots.word.review import ReviewMark
 from tiletell.games.classic.game import ClassicGame
 from tiletell.games.classic_tiles import ALL_TILES
 from tiletell.games.protocol import AnyGame, Bots
+from tiletell.games.word.targets import with_target_tiles
 from tiletell.games.word.view import phrases_on
 
 if TYPE_CHECKING:
@@ -33,11 +34,11 @@ class GameEntry:
 GAMES = {
     "word": GameEntry(
         rules=lambda edition: edition.word_game,
-        tiles=lambda edition, options: Counter(edition.decks.get(options.deck).tile_set).elements(),
+        tiles=lambda edition, options: Counter(
+            with_target_tiles(edition.decks.get(options.deck).tile_set, options.targets)
+        ).elements(),
         bots=lambda edition: edition.word_bots,
-        review=lambda edition, record, seat: edition.reviewer(record.options.deck).review(
-            record, seat
-        ),
+        review=lambda edition, record, seat: edition.reviewer(record.options).review(record, seat),
         phrases=phrases_on,
     ),
     "classic": GameEntry(

@@ -126,6 +126,8 @@ class Coach:
 
     def _unusual_phrases(self, tiles: str) -> Iterator[tuple[int, Iterator[str]]]:
         """Each subset with its phrases, sorted by length and then by stretch."""
+        if self.level.is_for_learners:
+            return  # They may have any word, and are no model to learn from.
         is_small = len(tiles) <= SMALL_HAND
         longest = len(tiles) if is_small else LONGEST_UNUSUAL
         most_stretch = MOST_STRETCH_IN_A_SMALL_HAND if is_small else 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tiletell.games.protocol import Level, SeatView
+from tiletell.games.word.targets import with_target_tiles
 from tiletell.games.word.view import TableView
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.hand_search import Vocabulary
@@ -30,12 +31,22 @@ SKILLS: dict[Level, Skill] = {
 
 
 class BotLevel:
-    """One skill, with one deck."""
+    """One skill, with one deck and its target words."""
 
-    def __init__(self, skill: Skill, dictionary: Dictionary, deck: Deck, readings: Readings):
+    def __init__(
+        self,
+        skill: Skill,
+        dictionary: Dictionary,
+        readings: Readings,
+        deck: Deck,
+        targets: tuple[str, ...],
+    ) -> None:
         self.skill = skill
-        self.tile_set = tile_set = deck.tile_set
-        self.vocabulary = Vocabulary(dictionary, tile_set, skill.min_frequency, deck.words)
+        self.is_for_learners = deck.hsk is not None
+        self.tile_set = tile_set = with_target_tiles(deck.tile_set, targets)
+        known = deck.words.union(targets)
+        self.vocabulary = Vocabulary(dictionary, tile_set, skill.min_frequency, known, deck.hsk)
+        self.targets = targets
         sounds = {tile: readings.syllables(tile) for tile in tile_set if skill.makes_puns}
         self.homophones = {
             tile: [other for other in sounds if other != tile and sounds[tile] & sounds[other]]

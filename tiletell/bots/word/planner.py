@@ -10,14 +10,17 @@ from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
 from tiletell.bots.word.plan_search import Candidate, Plan, best_plan, may_leave, plan_with
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.actions import Phrase
+from tiletell.games.word.targets import targets_in
 from tiletell.language.grammar.bit_sets import bits
-from tiletell.language.grammar.hand_search import NaturalPhrases, tiles_in
+from tiletell.language.grammar.hand_search import NaturalPhrases, spellings, tiles_in
 from tiletell.language.script.blank import BLANK
 
 # Costs below one tile only break ties. They favour fewer, longer phrases, and avoid puns.
 _PHRASE_COST = 0.5
 _PUN_COST = 0.75
 _JITTER = 0.1
+# In choosing a discard: how many times more a wait counts if it has a target word.
+_TARGET_WEIGHT = 100
 
 
 class Planner:
@@ -80,6 +83,23 @@ class Planner:
         fitting.sort(key=lambda one: (-self.scoring_tiles(one), one.cost))
         return next((one for one in fitting if allowed(one) and self._phrases(one)), None)
 
+    def target_phrase(
+        self, allowed: Callable[[Candidate], bool] = lambda _: True
+    ) -> Candidate | None:
+        """The longest that has a target word."""
+        return self.longest_phrase(
+            lambda one: (
+                self._may_spell_target(one.subset)
+                and allowed(one)
+                and any(map(self._count_targets, self._phrases(one)))
+            )
+        )
+
+    @cached_property
+    def held_targets(self) -> list[int]:
+        """Every subset of the hand, without the tile on offer, that spells a target word."""
+        return [subset for subset in self._target_subsets if not subset & self.offered]
+
     def scoring_tiles(self, candidate: Candidate) -> int:
         return candidate.slots - tiles_in(candidate.subset, self.tiles).count(BLANK)
 
@@ -102,7 +122,9 @@ class Planner:
         return plan.subset.bit_count() == len(self.tiles)
 
     def phrase_for(self, candidate: Candidate) -> Phrase:
-        return self._rng.choice(self._phrases(candidate))
+        phrases = self._phrases(candidate)
+        most = max(map(self._count_targets, phrases))
+        return self._rng.choice([one for one in phrases if self._count_targets(one) == most])
 
     def least_useful_tile(self, keeping: int, length_weight: int = 1) -> str:
         """Of the tiles outside the subset `keeping`, the one that the fewest waits use.
@@ -114,6 +136,9 @@ class Planner:
             for subset, wanted in self.waits.items():
                 for place in bits(subset):
                     worth[place] += self.count_unseen(wanted) * length_weight ** subset.bit_count()
+        for subset, wanted in self.waits.items() if self.held_targets else ():
+            for place in bits(subset) if self._may_spell_target(subset) else ():
+                worth[place] += self.count_unseen(wanted) * _TARGET_WEIGHT
         spare = [place for place in worth if not keeping >> place & 1]
         self._rng.shuffle(spare)
         copies = self._level.tile_set
@@ -121,6 +146,17 @@ class Planner:
 
     def count_unseen(self, wanted: str) -> int:
         return sum(map(self.unseen.__getitem__, wanted))
+
+    @cached_property
+    def _target_subsets(self) -> list[int]:
+        spellable = (word for word in self._level.targets if set(word) <= set(self.tiles))
+        return [subset for word in spellable for subset in spellings(word, self.tiles)]
+
+    def _may_spell_target(self, subset: int) -> bool:
+        return any(subset & target == target for target in self._target_subsets)
+
+    def _count_targets(self, phrase: Phrase) -> int:
+        return len(targets_in([phrase.meaning or phrase.tiles], self._level.targets))
 
     @cached_property
     def _all_waits(self) -> dict[int, str]:
@@ -181,7 +217,7 @@ class Planner:
                     yield Candidate(_PUN_COST, subset | 1 << place, subset.bit_count() + 1, pun)
 
     def _notices(self, subset: int, extra: str = "") -> bool:
-        if self._notices_all:
+        if self._notices_all or self._may_spell_target(subset):
             return True
         tiles = tiles_in(subset, self.tiles) + extra
         weight = sum(self._notice_weights.get(tile, 0) for tile in tiles)

@@ -1,6 +1,7 @@
 """Choosing a word bot's action from its plans."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tiletell.bots.word.levels import SKILLS, BotLevel, table_of
 from tiletell.bots.word.plan_search import Candidate, Plan, may_leave
@@ -8,7 +9,7 @@ from tiletell.bots.word.planner import Planner
 from tiletell.games.claims import Pass
 from tiletell.games.protocol import Action, Level, SeatView
 from tiletell.games.word.actions import Chi, Discard, Gang, Lay, Peng, Win
-from tiletell.games.word.options import Options
+from tiletell.games.word.options import STANDARD_OPTIONS, Options
 from tiletell.games.word.tiles import MIN_PHRASE
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.lexicon.decks import Decks
@@ -17,54 +18,76 @@ from tiletell.language.script.pinyin_readings import Readings
 # The same costs, added up in another order, may differ by a rounding error.
 _TIE = 1e-6
 
-# Under flair: the shortest phrase worth waiting for, the turns that a bot waits for it, and how
-# many times more a wait counts for each further tile in its phrase.
-_LONG_PHRASE = 5
+_LEVELS_KEPT = 128
+# The turns that a bot waits for a target word's phrase or, under flair, for a long one.
 _PATIENT_TURNS = 6
+# Under flair: the shortest phrase worth waiting for, and how many times more a wait counts for
+# each further tile in its phrase.
+_LONG_PHRASE = 5
 _LENGTH_WEIGHT = 6
 
 
 class WordBots:
     def __init__(self, dictionary: Dictionary, decks: Decks, readings: Readings) -> None:
-        self._dictionary = dictionary
-        self._decks = decks
-        self._readings = readings
-        self._levels: dict[tuple[Level, str], BotLevel] = {}
+        @lru_cache(maxsize=_LEVELS_KEPT)
+        def build(level: Level, deck: str | None, targets: tuple[str, ...]) -> BotLevel:
+            return BotLevel(SKILLS[level], dictionary, readings, decks.get(deck), targets)
 
-    def level(self, level: Level, deck_id: str | None = None) -> BotLevel:
-        deck = self._decks.get(deck_id)
-        if (level, deck.id) not in self._levels:
-            built = BotLevel(SKILLS[level], self._dictionary, deck, self._readings)
-            self._levels[level, deck.id] = built
-        return self._levels[level, deck.id]
+        self._build = build
+
+    def level(self, level: Level, options: Options = STANDARD_OPTIONS) -> BotLevel:
+        return self._build(level, options.deck, options.targets)
 
     def play(
         self, level: Level, options: Options, seen: SeatView, types: Sequence[str], seed: int
     ) -> Action:
-        bot = self.level(level, options.deck)
+        bot = self.level(level, options)
         if seen.phase == "last_call":
             return _answer_last_call(Planner(bot, seen, seed, options.homophones, notices_all=True))
         planner = Planner(bot, seen, seed, options.homophones)
-        return (_play_for_flair if options.scoring == "flair" else choose)(planner, seen, types)
+        usual = (_play_for_flair if options.scoring == "flair" else choose)(planner, seen, types)
+        return _favour_targets(planner, seen, types, usual) if options.targets else usual
 
 
 def _answer_last_call(planner: Planner) -> Action:
-    longest = planner.longest_phrase()
-    return _lay(planner, longest) if longest else Pass()
+    best = planner.target_phrase() or planner.longest_phrase()
+    return _lay(planner, best) if best else Pass()
+
+
+def _favour_targets(
+    planner: Planner, seen: SeatView, types: Sequence[str], usual: Action
+) -> Action:
+    """Lay a target word when possible. For some turns, keep one that is in the hand."""
+    if isinstance(usual, Win | Gang):
+        return usual
+    found = planner.target_phrase(lambda one: may_leave(len(planner.tiles) - one.slots))
+    if found and _may_lay(seen, types):
+        return _lay(planner, found)
+    longest = max(planner.held_targets, key=int.bit_count, default=0)
+    if not (longest and _is_patient(seen)) or longest.bit_count() == len(seen.hand):
+        return usual
+    return Discard(planner.least_useful_tile(longest)) if table_of(seen).turn else Pass()
+
+
+def _may_lay(seen: SeatView, types: Sequence[str]) -> bool:
+    return "lay" in types or ("chi" in types and table_of(seen).may_chi)
+
+
+def _is_patient(seen: SeatView) -> bool:
+    table = table_of(seen)
+    return len(table.discards) < _PATIENT_TURNS * len(table.places)
 
 
 def _play_for_flair(planner: Planner, seen: SeatView, types: Sequence[str]) -> Action:
     """While a long phrase still fits, wait some turns for one rather than lay a short one."""
     table, usual = table_of(seen), choose(planner, seen, types)
     has_room = len(planner.tiles) >= _LONG_PHRASE + MIN_PHRASE
-    is_patient = len(table.discards) < _PATIENT_TURNS * len(table.places)
     if isinstance(usual, Win | Gang) or not has_room:
         return usual
-    may_lay = "lay" in types or ("chi" in types and table.may_chi)
     longest = planner.longest_phrase(lambda one: may_leave(len(planner.tiles) - one.slots))
-    if may_lay and longest and planner.scoring_tiles(longest) >= _LONG_PHRASE:
+    if _may_lay(seen, types) and longest and planner.scoring_tiles(longest) >= _LONG_PHRASE:
         return _lay(planner, longest)
-    if not is_patient:
+    if not _is_patient(seen):
         return usual
     return Discard(planner.least_useful_tile(0, _LENGTH_WEIGHT)) if table.turn else Pass()
 

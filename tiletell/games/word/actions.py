@@ -10,6 +10,7 @@ from tiletell.games.protocol import (
     Action,
     JudgeDecision,
     Jury,
+    NonVoters,
     PlayerLeft,
     Refer,
     Timeout,
@@ -87,4 +88,6 @@ class Pick(Action, frozen=True):
 
 
 PlayerAction = Discard | Lay | Gang | Pass | Wait | Peng | Chi | Win | Vote | Pick
-RecordedAction = PlayerAction | Timeout | JudgeDecision | Refer | Abandon | PlayerLeft | Jury
+RecordedAction = (
+    PlayerAction | Timeout | JudgeDecision | Refer | Abandon | PlayerLeft | Jury | NonVoters
+)

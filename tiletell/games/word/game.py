@@ -30,7 +30,7 @@ from tiletell.games.word.record import MAX_SEATS, MIN_SEATS, Record, play_back
 from tiletell.games.word.rules import moves, scoring
 from tiletell.games.word.rules.best_line import best_line
 from tiletell.games.word.rules.meanings import ReadingLookup
-from tiletell.games.word.rules.shuffling import read_own_tiles, shuffle
+from tiletell.games.word.rules.shuffling import check_targets, read_own_tiles, shuffle
 from tiletell.games.word.state import Claims, Over, Ruling, State, phase, waiting
 from tiletell.games.word.tiles import DEALT
 
@@ -71,6 +71,7 @@ class WordGame(Game[Options, State]):
 
     def check_edition(self, options: Options) -> None:
         self._check_deck(options.deck)
+        check_targets(options.targets, self._readings)
 
     def read_own_tiles(self, typed: str, people: int) -> str:
         return read_own_tiles(typed, people, self._readings)

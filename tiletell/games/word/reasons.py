@@ -21,6 +21,7 @@ class Reason(Cause):
     NO_SUCH_LINE = "Pick one of this round's lines that is not your own, or pass."
     BOTS_NEED_PHRASES = "Bots play only in phrase mode. Choose phrases, or play without bots."
     BAD_OWN_TILES = "Give up to {limit} Chinese characters."
+    BAD_TARGET = "A target word has only simplified Chinese characters, and “{text}” has others."
     MEANING_FIXED = "{tiles} was approved as {meaning}, and keeps that meaning."
     ANYWAY_IN_PRACTICE_ONLY = "Only in practice can you count a rejected phrase anyway."
     PRACTICE_ONLY = "The dictionary judges only in practice. Choose the table's vote."

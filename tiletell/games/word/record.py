@@ -22,7 +22,7 @@ Hand = Annotated[str, Meta(min_length=DEALT, max_length=DEALT)]
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
-    """One round. Each action but a `verdict` or a `jury` has its `seat`; draws are not listed."""
+    """One round. Each action of a player has its `seat`; draws are not listed."""
 
     format: Literal[1]
     game: Literal["word"]

@@ -86,6 +86,7 @@ class Table(Struct, frozen=True):
     gone: tuple[int, ...] = ()
     """The seats whose players have left permanently."""
     bots: tuple[int, ...] = ()
+    """The seats that do not vote: bots among people and, in a lesson, pupils who are away."""
     jury: tuple[Juror, ...] = ()
     own_tiles: str = ""
     won: Won | None = None

@@ -26,7 +26,8 @@ _MOST_HELD_IN_A_LARGE_HAND = 4
 class Vocabulary:
     """The listed words that a tile set can spell.
 
-    It has none that is rarer than `min_frequency`, except imported ones and those in `known`.
+    Apart from those in `known`, it has none above the level `hsk`, and none that is rarer than
+    `min_frequency` and was not imported.
     """
 
     def __init__(
@@ -35,15 +36,18 @@ class Vocabulary:
         characters: Iterable[str],
         min_frequency: int = 0,
         known: Container[str] = (),
+        hsk: int | None = None,
     ) -> None:
         self.dictionary = dictionary
         self.grammar = dictionary.grammar.natural
         self.characters = "".join(characters)
         counts = jieba_words().counts
+        levels = [f"hsk{level}" for level in range(1, hsk + 1)] if hsk else []
 
         def is_known(word: Word) -> bool:
-            is_common = counts.get(word.text, 0) >= min_frequency
-            return is_common or TAUGHT in word.classes or word.text in known
+            is_common = counts.get(word.text, 0) >= min_frequency or TAUGHT in word.classes
+            is_too_hard = bool(levels) and word.classes.isdisjoint(levels)
+            return word.text in known or (is_common and not is_too_hard)
 
         spellable = set(self.characters)
         self.words = [
@@ -66,6 +70,11 @@ def _bits_by_tile(tiles: str) -> dict[str, list[int]]:
     for place, tile in enumerate(tiles):
         places[tile].append(1 << place)
     return places
+
+
+def spellings(text: str, tiles: str) -> list[int]:
+    """The subsets of the tiles that spell the text."""
+    return sorted(_masks_for(text, _bits_by_tile(tiles)))
 
 
 def tiles_in(subset: int, tiles: str) -> str:

@@ -14,7 +14,8 @@ from tiletell.language.script.characters import simplify
 STANDARD_DECK = "standard"
 """The id of the dictionary's own tiles."""
 DECK_ID = "[a-z0-9][a-z0-9-]{0,29}"
-_KEYWORDS = ("name", "tiles", "words", "sample")
+_KEYWORDS = ("name", "tiles", "words", "hsk", "sample")
+MAX_HSK = 4
 
 
 class Sample(Struct, frozen=True):
@@ -30,6 +31,8 @@ class Deck(Struct, frozen=True):
     words: frozenset[str] = frozenset()
     """Bots of every level know these, however rare they are."""
     samples: tuple[Sample, ...] = ()
+    hsk: int | None = None
+    """Bots and hints say only `words`, and words of this HSK 2.0 level and below."""
 
 
 class Decks:
@@ -68,6 +71,9 @@ def read_deck(head: Line, body: Sequence[Line]) -> Deck:
     for line in (*lines["words"], *lines["sample"]):
         if wrong := [text for text in line.fields if not is_word(text)]:
             raise line.broken(DictionaryError.NOT_A_WORD, text=wrong[0])
+    for line in lines["hsk"]:
+        if " ".join(line.fields) not in map(str, range(1, MAX_HSK + 1)):
+            raise line.broken(DictionaryError.FORM, form=f"hsk 1…{MAX_HSK}")
     names = [(" ".join(line.fields), line.remark) for line in lines["name"]]
     english, chinese = names[-1] if names else (deck_id, "")
     return Deck(
@@ -77,4 +83,5 @@ def read_deck(head: Line, body: Sequence[Line]) -> Deck:
         read_tile_set(lines["tiles"]),
         frozenset(word for line in lines["words"] for word in line.fields),
         tuple(Sample("".join(line.fields), line.remark) for line in lines["sample"]),
+        int(lines["hsk"][-1].fields[0]) if lines["hsk"] else None,
     )

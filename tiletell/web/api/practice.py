@@ -58,7 +58,7 @@ def hint(code: str) -> Response:
     if playing is None or live.view(token_hash).prompt is None:
         raise Refusal(Conflict.NO_MOVE_TO_HINT)
     seen, options = live.game.view(playing.state, PERSONS_SEAT), live.room.options
-    return reply(on_thread(_compiled(live).coach(options.deck).hint, seen, options.homophones))
+    return reply(on_thread(_compiled(live).coach(options).hint, seen, options.homophones))
 
 
 @blueprint.get("/rooms/<code>/rounds/<int:number>/missed")
@@ -70,7 +70,7 @@ def missed(code: str, number: int) -> Response:
     past = read_round(store, live.room, number)
     compiled = services().library.compiled(past.edition)
     record = convert(past.record, Record)
-    idea = on_thread(compiled.reviewer(record.options.deck).missed, record, PERSONS_SEAT)
+    idea = on_thread(compiled.reviewer(record.options).missed, record, PERSONS_SEAT)
     meanings = [part.meaning for part in idea.parts] if idea else []
     return reply(Missed(idea, compiled.phrase_pinyin(meanings)))
 

@@ -13,6 +13,7 @@ from tiletell.games.protocol import (
     Juror,
     Jury,
     Move,
+    NonVoters,
     PlayerLeft,
     Refer,
     Step,
@@ -52,6 +53,8 @@ def apply(state: State, move: Move, readings: ReadingLookup) -> Step[State]:
             return Step(step.state, step.events, step.incident or departure_in(move))
         case _, Jury(jurors):
             return _with_jury(state, jurors)
+        case _, NonVoters(seats):
+            return _stop_asking(replace(state, table=replace(state.table, bots=seats)), seats)
         case Ruling(waiting=()) as ruling, JudgeDecision() as decision:
             return voting.apply_verdict(ruling, decision)
         case Ruling(waiting=()) as ruling, Refer():

@@ -6,7 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from tiletell.games.word.options import Scoring
+from tiletell.games.word.rules.best_line import lines
 from tiletell.games.word.state import Over
+from tiletell.games.word.targets import targets_in
 from tiletell.games.word.tiles import MIN_PHRASE, SLOTS, Group
 from tiletell.language.script.blank import BLANK
 
@@ -22,12 +24,13 @@ STANDARD_SENTENCE = 8
 PENG = 1
 GANG = 3
 PICK = 3
+TARGET = 2
 
 
 class Score(Struct, frozen=True):
     """One line of a seat's score sheet."""
 
-    kind: Literal["phrase", "peng", "gang", "sentence", "win", "self_drawn", "best_line"]
+    kind: Literal["phrase", "peng", "gang", "sentence", "win", "self_drawn", "best_line", "target"]
     points: int
     meaning: str = ""
 
@@ -35,7 +38,7 @@ class Score(Struct, frozen=True):
 def score_sheet(over: Over, seat: int) -> list[Score]:
     picks = Counter(pick.line for pick in over.picks if pick.line.seat == seat)
     picked = [Score("best_line", PICK * count, line.meaning) for line, count in picks.items()]
-    return [*_for_play(over, seat), *picked]
+    return [*_for_play(over, seat), *_for_targets(over, seat), *picked]
 
 
 def points(over: Over) -> list[int]:
@@ -58,6 +61,12 @@ def _for_play(over: Over, seat: int) -> list[Score]:
     if over.self_drawn:
         sheet.append(Score("self_drawn", SELF_DRAWN))
     return sheet
+
+
+def _for_targets(over: Over, seat: int) -> list[Score]:
+    """They count however the round ends, so that the end of a lesson takes none away."""
+    said = (line.meaning for line in lines(over.table, over.win) if line.seat == seat)
+    return [Score("target", TARGET, word) for word in targets_in(said, over.table.options.targets)]
 
 
 def _for_group(group: Group, scoring: Scoring) -> Score:
