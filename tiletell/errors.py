@@ -46,6 +46,7 @@ class NotFound(Cause):
     DAMAGED_ROOM = "Room {code} is damaged, and cannot be opened. Start a new room."
     NO_SUCH_ROUND = "Round {number} has not been played to its end."
     NO_SUCH_GALLERY = "This link leads to no table. Check that it was copied whole."
+    NO_SUCH_LESSON = "There is no lesson {code}. Check the code with your teacher."
     NO_SUCH_PLAYER = "That player is not in the room."
 
 
@@ -68,6 +69,8 @@ class Forbidden(Cause):
     NOT_DEALT_IN = "Only someone who is playing this round can do that."
     ONE_DEVICE = "This game is played on one device, so nobody can join it or be removed."
     PRACTICE = "This is a practice game, so nobody can join it or be removed."
+    LESSON_TABLE = "This table is part of a lesson. Join with the lesson's code."
+    IN_LESSON = "That cannot be done in a lesson. Ask your teacher."
     NOT_PRACTICE = "That is only for practice games of Tile & Tell."
     NO_JURY = "This game has no votes, so it has no jury."
     NO_OWN_TILES = "This game has no character tiles, so you cannot add your own."
@@ -88,6 +91,7 @@ class Conflict(Cause):
     ROOM_FULL = "All {seats} seats are taken."
     JURY_FULL = "The jury is full: it has {limit} people."
     MID_ROUND = "That has to wait until the round is over."
+    LESSON_PAUSED = "Your teacher has paused the game."
     NOBODY_AWAY = "A round can be ended early only while one of its players is away."
     CHAT_FULL = "You have sent {limit} messages in this ballot, which is the limit."
     REACTED_JUST_NOW = "One reaction a second is the limit."

@@ -40,7 +40,7 @@ class InvalidEdit(Cause):
     BAD_PATTERN_NAME = "A pattern needs a name, without # or |."
     NESTED_PATTERN = "One entry holds one pattern, so no line may begin with “pattern”."
     NOT_ITS_PINYIN = "“{pinyin}” is not pinyin for {text}. Give one syllable for each character."
-    NO_USABLE_WORDS = "Bots can say none of those words yet. Import them first."
+    NO_USABLE_WORDS = "No word there can be played. Give Chinese words, such as 苹果 or 学校."
     TOO_FEW_WORDS = "Most of the built-in examples are rejected. Put the common words back."
     NOTHING_SELECTED = "Tick at least one entry."
 
@@ -70,6 +70,15 @@ class UnreadableFile(Cause):
     )
     REPEATED_ROW = "Lines {first} and {line} of this export both hold “{text}”. Delete one of them."
     BROKEN_EXPORT = "Line {line} of this export is damaged, so nothing was imported: {problem}"
+
+
+class LeftOut(Cause):
+    """Why a word of a list cannot be spelled."""
+
+    TOO_MANY_COPIES = "It needs more than four copies of one tile."
+    NO_ROOM = "The tile set has no room left for its characters."
+    LONG_FOR_A_TARGET = "It has more than seven characters, so it leaves no room for a phrase."
+    MANY_TARGETS = "A lesson holds 60 words at most, with 130 different characters."
 
 
 class SkipReason(Cause):

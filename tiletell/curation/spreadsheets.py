@@ -5,7 +5,8 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Literal
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
 
 Format = Literal["csv", "xlsx"]
 Cell = str | int | datetime
@@ -28,16 +29,25 @@ _CONVERTED_BY_EXCEL = re.compile(
 )
 
 
+class Sheet(NamedTuple):
+    title: str
+    widths: Sequence[int]
+    """Of the first columns, in characters."""
+    rows: Iterable[Sequence[Cell]]
+
+
 def strip_apostrophe(text: str) -> str:
     return text.removeprefix("'")
 
 
 def write_table(rows: Iterable[Sequence[Cell]], kind: Format) -> bytes:
-    printable = (
-        [_NOT_IN_XML.sub("", cell) if isinstance(cell, str) else cell for cell in row]
-        for row in rows
-    )
-    return _write_csv(printable) if kind == "csv" else _write_workbook(printable)
+    if kind == "csv":
+        return _write_csv(map(_printable, rows))
+    return write_workbook([Sheet("Sheet", [_TIME_WIDTH], rows)])
+
+
+def _printable(row: Sequence[Cell]) -> list[Cell]:
+    return [_NOT_IN_XML.sub("", cell) if isinstance(cell, str) else cell for cell in row]
 
 
 def _write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
@@ -49,13 +59,11 @@ def _write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Excel needs the BOM to detect UTF-8.
 
 
-def _write_workbook(rows: Iterable[Sequence[Cell]]) -> bytes:
+def write_workbook(sheets: Iterable[Sheet]) -> bytes:
     from openpyxl import Workbook  # A top-level import would add 0.2 s to start-up.
     from openpyxl.cell import WriteOnlyCell
 
     workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet()
-    sheet.column_dimensions["A"].width = _TIME_WIDTH
 
     def typed(value: Cell) -> object:
         if not (isinstance(value, datetime) or _needs_escape(value)):
@@ -67,8 +75,12 @@ def _write_workbook(rows: Iterable[Sequence[Cell]]) -> bytes:
             cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
         return cell
 
-    for row in rows:
-        sheet.append([typed(value) for value in row])
+    for title, widths, rows in sheets:
+        sheet = workbook.create_sheet(title)
+        for letter, width in zip(ascii_uppercase, widths, strict=False):
+            sheet.column_dimensions[letter].width = width
+        for row in rows:
+            sheet.append([typed(value) for value in _printable(row)])
     file = io.BytesIO()
     workbook.save(file)
     return file.getvalue()

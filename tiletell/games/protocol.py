@@ -154,7 +154,7 @@ class RoundSetup(Generic[OptionsT]):
     own_tiles: str = ""
     """The characters that the people in the room have added."""
     words_to_deal: tuple[str, ...] = ()
-    """The target words to put in the hands first, so that a class's tables get different ones."""
+    """Target words to put in the hands before any others. Each may have more tiles after it."""
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, ScalarSelect, Select, Table, Text, cast, func, or_, select
 
 from tiletell.storage.rows import (
+    OF_A_LESSON,
     AppealRow,
     ChangeRow,
     CuratorRow,
@@ -106,7 +107,15 @@ class CurationStore:
         return self._replace(dictionaries, old, new)
 
     def dictionaries(self) -> list[DictionaryRow]:
-        return self.store.all(DictionaryRow, select(dictionaries).order_by(dictionaries.c.name))
+        query = select(dictionaries).where(dictionaries.c.availability != OF_A_LESSON)
+        return self.store.all(DictionaryRow, query.order_by(dictionaries.c.name))
+
+    def delete_dictionary(self, dictionary: str) -> None:
+        its_tables = (page_appeals, reviews, editions, changes)
+        self.store.execute(
+            *(table.delete().where(table.c.dictionary == dictionary) for table in its_tables),
+            dictionaries.delete().where(dictionaries.c.id == dictionary),
+        )
 
     def add(self, *rows: DictionaryRow | ChangeRow | NewEdition) -> None:
         """In one transaction. Raises DuplicateKey if a number or a name is already used."""

@@ -1,11 +1,13 @@
 """One type for each table's rows."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 Availability = Literal["listed", "unlisted", "retired"]
 """listed: on the home page. unlisted: only through its class link. retired: no new rooms."""
+OF_A_LESSON: Final = "lesson"
+"""In place of an availability: it belongs to one lesson, and no list shows it."""
 
 
 class RoomRow(Struct, frozen=True):
@@ -119,7 +121,15 @@ class SessionRow(Struct, frozen=True):
 class DictionaryRow(Struct, frozen=True):
     id: str
     name: str
-    availability: Availability = "listed"
+    availability: Availability | Literal["lesson"] = "listed"
+
+
+class LessonRow(Struct, frozen=True):
+    code: str
+    revision: int
+    arranged: int
+    state: str
+    changed_at: float
 
 
 class ReviewRow(Struct, frozen=True):

@@ -223,6 +223,17 @@ editions = Table(
     Index(None, "dictionary", "number", unique=True),
 )
 
+# `arranged` is the last revision that every one of the lesson's tables is known to follow.
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("arranged", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("changed_at", Double, nullable=False),
+)
+
 # Phrases that a curator has taken out of the review queue.
 reviews = Table(
     "reviews",

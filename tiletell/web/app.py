@@ -13,6 +13,7 @@ from tiletell.web.api import (
     galleries,
     homophones,
     judges,
+    lessons,
     openapi,
     practice,
     puzzles,
@@ -54,6 +55,7 @@ def create_app(services: Services) -> Flask:
     for api in (
         rooms,
         practice,
+        lessons,
         galleries,
         replays,
         puzzles,

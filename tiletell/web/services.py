@@ -1,4 +1,4 @@
-"""The long-lived objects that routes use: rooms, dictionaries, judges and accounts."""
+"""The long-lived objects that routes use: rooms, dictionaries, lessons, judges and accounts."""
 
 import time
 from collections.abc import Callable
@@ -15,6 +15,8 @@ from tiletell.curation.editions.library import Library
 from tiletell.curation.editions.search import EntrySearch
 from tiletell.curation.importing.uploads import Uploads
 from tiletell.judges.service import JudgingService
+from tiletell.lessons.progress import ProgressReader
+from tiletell.lessons.registry import LessonRegistry
 from tiletell.rooms.runtime.room_registry import RoomRegistry
 from tiletell.settings import LOCAL, Hosting, Settings
 from tiletell.storage.curation import CurationStore
@@ -30,6 +32,8 @@ class Services:
     secret_key: bytes
     rooms: RoomRegistry
     library: Library
+    lessons: LessonRegistry
+    progress: ProgressReader
     judging: JudgingService
     keys: ApiKeys
     curators: Curators
@@ -59,10 +63,14 @@ class Services:
             judging.models.local.prepare()
         rooms = RoomRegistry(store, library, judging, secret_key, settings.hosting, now)
         rooms.start()
+        lessons = LessonRegistry(rooms, library, settings)
+        lessons.start()
         return cls(
             secret_key,
             rooms,
             library,
+            lessons,
+            ProgressReader(lessons, store),
             judging,
             ApiKeys(judging_store, now),
             Curators(library.store, now),

@@ -15,11 +15,11 @@ from tiletell.games.protocol import Level
 from tiletell.games.records import play_record
 from tiletell.games.word.record import Record
 from tiletell.games.word.tiles import Group
-from tiletell.language.lexicon.words import TAUGHT
 from tiletell.storage.threads import on_thread
 from tiletell.wiring import CompiledEdition
 
 ROUNDS = 60
+MAX_WORDS = 2000
 LEVELS: tuple[Level, ...] = ("normal",) * 4
 
 
@@ -29,8 +29,8 @@ class Trial:
     """The number of the draft's last change when the trial began."""
     tile_set: dict[str, int]
     rounds: int
-    imported_words: list[str]
-    """The imported words that the tiles can spell."""
+    words: list[str]
+    """The curator's list or, without one, the draft's imported words."""
     won: int = 0
     discards: list[float] = field(default_factory=list)
     """For each round played, the discards that a seat made on average."""
@@ -44,9 +44,14 @@ class Trial:
         return statistics.median(self.discards) if self.discards else 0
 
     @property
-    def unused_words(self) -> list[str]:
+    def times_said(self) -> dict[str, int]:
         said = " ".join(self.phrases)
-        return [word for word in self.imported_words if word not in said]
+        return {word: said.count(word) for word in self.words}
+
+    @property
+    def unspelled(self) -> list[str]:
+        tiles = Counter(self.tile_set)
+        return [word for word in self.words if not Counter(word) <= tiles]
 
     def least_used_tiles(self, count: int) -> list[tuple[str, int, int]]:
         """The tiles that were least often laid, with the times laid and the times discarded."""
@@ -61,14 +66,14 @@ class Trials:
         self.latest: dict[str, Trial] = {}
         self._rounds = rounds
 
-    def start(self, dictionary: str, change: int, compiled: CompiledEdition) -> None:
+    def start(
+        self, dictionary: str, change: int, compiled: CompiledEdition, words: list[str]
+    ) -> None:
         if any(trial.running for trial in self.latest.values()):
             raise Refusal(EditConflict.TRIAL_RUNNING)
         check_tile_set(compiled.tile_set)
-        listed = compiled.dictionary.words
-        spellable = (listed.get(text) for text, *_ in compiled.coach().level.vocabulary.words)
-        imported_words = [word.text for word in spellable if word and TAUGHT in word.classes]
-        self.latest[dictionary] = Trial(change, compiled.tile_set, self._rounds, imported_words)
+        words = words or list(filter(compiled.dictionary.is_imported, compiled.dictionary.words))
+        self.latest[dictionary] = Trial(change, compiled.tile_set, self._rounds, words[:MAX_WORDS])
         gevent.spawn(_play, self.latest[dictionary], compiled)
 
 

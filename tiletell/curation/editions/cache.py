@@ -26,3 +26,6 @@ class LruCache(Generic[K, V]):
         for old in list(self._values)[: -self._size]:
             del self._values[old]
         return value
+
+    def forget(self, key: K) -> None:
+        self._values.pop(key, None)

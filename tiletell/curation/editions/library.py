@@ -18,7 +18,7 @@ from tiletell.language.data_file import DictionaryFileError
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, STANDARD_DICTIONARY, GamesAndBots
 from tiletell.rooms.engine.validation import read_name
 from tiletell.storage.curation import CurationStore, NewEdition
-from tiletell.storage.rows import Availability, ChangeRow, DictionaryRow, EditionRow
+from tiletell.storage.rows import OF_A_LESSON, Availability, ChangeRow, DictionaryRow, EditionRow
 from tiletell.storage.store import DuplicateKey
 from tiletell.storage.threads import on_thread
 from tiletell.wiring import CompiledEdition
@@ -145,13 +145,33 @@ class Library:
     def create(self, typed_name: str, original: str, curator: str) -> DictionaryRow:
         """Its first edition is a copy of the original's live one."""
         row = DictionaryRow(secrets.token_hex(4), read_name(typed_name))
-        edits = self._edits_between(self._built_in_contents, self.contents(self.live(original)))
-        change = self._change_row(row.id, self._built_in_contents, edits, "copy", curator)
         try:
-            self.store.add(row, change, NewEdition(row.id, 1, 1, "", curator, self.now()))
+            self._add_dictionary(row, self.contents(self.live(original)), curator)
         except DuplicateKey:
             raise Refusal(EditConflict.NAME_TAKEN, name=row.name) from None
         return row
+
+    def amended(self, contents: Contents, wanted: Mapping[Key, Entry | None]) -> Contents:
+        """The contents with these entries. Nothing is stored."""
+        edits = on_thread(contents.edits_to, wanted)
+        return on_thread(contents.after, [self._change_row("", contents, edits, "edit", "")])
+
+    def create_for_lesson(self, contents: Contents, curator: str) -> str:
+        """Returns its id. It has one edition, which only that lesson's rooms can play."""
+        name = secrets.token_hex(16)
+        self._add_dictionary(DictionaryRow(name, name, OF_A_LESSON), contents, curator)
+        return name
+
+    def delete_for_lesson(self, dictionary: str) -> None:
+        ids = [edition.id for edition in self.store.editions(dictionary)]
+        self.store.delete_dictionary(dictionary)
+        for edition in ids:
+            self._editions.forget(edition)  # SQLite may give its id to a later edition.
+
+    def _add_dictionary(self, row: DictionaryRow, contents: Contents, curator: str) -> None:
+        edits = self._edits_between(self._built_in_contents, contents)
+        change = self._change_row(row.id, self._built_in_contents, edits, "copy", curator)
+        self.store.add(row, change, NewEdition(row.id, 1, 1, "", curator, self.now()))
 
     def publish(self, dictionary: str, note: str, curator: str, seen: int | None = None) -> int:
         """Returns the new edition's number."""
@@ -221,8 +241,8 @@ class Library:
                 if not modified:
                     raise
                 suspects = [key for key in modified if key[1] == broken.line.source] or modified
-                undo = self._change_row("", contents, Edits(reset=suspects), "reset", "")
-                contents = contents.after([undo])
+                built_in = {key: self._built_in_contents.get(key) for key in suspects}
+                contents = self.amended(contents, built_in)
 
 
 def _compile(contents: Contents) -> CompiledEdition:

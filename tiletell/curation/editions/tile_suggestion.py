@@ -1,69 +1,85 @@
-"""Suggesting a tile set that can spell the words of a word list."""
+"""Suggesting a tile set that spells the words of a list, and a phrase with each of them."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiletell.curation.errors import InvalidEdit
+from tiletell.curation.editions.entries import MAX_CHARACTERS, MAX_TILES
+from tiletell.curation.errors import InvalidEdit, LeftOut
 from tiletell.errors import Refusal
+from tiletell.language.dictionary import Dictionary
+from tiletell.language.grammar.examples import Examples
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.lexicon.tile_set import MAX_COPIES
-from tiletell.language.lexicon.words import TAUGHT
-from tiletell.wiring import CompiledEdition
 
 MIN_TILES = 144
-MAX_TILES = 180
-# With more distinct characters than this, hands too rarely contain a phrase.
-WANTED_CHARACTERS = 124
 
 # Hardly any phrase can be made without these, whatever the list is about.
-_ESSENTIAL_TILES = Counter("我你他不了的" * 4 + "是很想有好" * 3 + "在也没吗" * 2 + "们这")
-_FILLER_WORDS = (*"她去来吃看要吧家大小太", "喜欢", *"买说都玩")
+_EVERYDAY_TILES = Counter(
+    "我你他她不了的很" * 4
+    + "是想有好去" * 3
+    + "在也没吗吃看要买" * 2
+    + "喜欢" * 2
+    + "们这个太吧来喝家大小"
+)
+# In choosing a word's phrase: a character that is not yet a tile, against one with a single copy.
+_COST_OF_A_NEW_TILE = 3
 
 
 class TileSuggestion(NamedTuple):
     tile_set: dict[str, int]
     spelled: list[str]
-    left_out: list[str]
-    """Words that there was no room for, or that bots cannot use in a natural phrase."""
+    left_out: dict[str, LeftOut]
+    phrases: dict[str, str]
+    """A natural phrase that the tiles spell, for each word that has one."""
+
+    @property
+    def unspoken(self) -> list[str]:
+        """The spelled words that bots cannot say."""
+        return [word for word in self.spelled if word not in self.phrases]
+
+    def with_companions(self, word: str) -> str:
+        """The word's tiles, and those of its phrase that are hard to draw: 穿 comes with 衣服."""
+        others = self.phrases.get(word, "").replace(word, "", 1)
+        return word + "".join(tile for tile in others if _EVERYDAY_TILES[tile] < MAX_COPIES - 1)
 
 
-def suggest_tiles(words: Sequence[str], compiled: CompiledEdition) -> TileSuggestion:
-    usable = [word for word in words if word in compiled.dictionary.grammar.natural.leaves]
-    usable = [word for word in usable if max(Counter(word).values()) <= MAX_COPIES]
-    if not usable:
+def by_priority(words: Sequence[str], dictionary: Dictionary) -> list[str]:
+    """For a list that may not fit: imported words first, and then the commonest."""
+    counts = jieba_words().counts
+    return sorted(words, key=lambda word: (not dictionary.is_imported(word), -counts.get(word, 0)))
+
+
+def suggest_tiles(words: Sequence[str], dictionary: Dictionary) -> TileSuggestion:
+    """If not all of the words fit, the first ones do. Raises a Refusal if none does."""
+    tiles, spelled, left_out = _EVERYDAY_TILES.copy(), [], {}
+    for word in words:
+        if max(Counter(word).values()) > MAX_COPIES:
+            left_out[word] = LeftOut.TOO_MANY_COPIES
+        elif _add(tiles, word):
+            spelled.append(word)
+        else:
+            left_out[word] = LeftOut.NO_ROOM
+    if not spelled:
         raise Refusal(InvalidEdit.NO_USABLE_WORDS)
-    counts, listed = jieba_words().counts, compiled.dictionary.words
 
-    def priority(word: str) -> tuple[bool, bool, int]:
-        """Single characters first, since they fit the most phrases. Then imported words."""
-        taught = word in listed and TAUGHT in listed[word].classes
-        return len(word) > 1, not taught, -counts.get(word, 0)
+    examples = Examples(
+        dictionary, lambda one: 1 / tiles[one] if one in tiles else _COST_OF_A_NEW_TILE
+    )
+    phrases = {word: one for word in spelled if (one := examples.of(word)) and _add(tiles, one)}
 
-    ranked = sorted(usable, key=priority)
-    first = [word for word in ranked if not all(priority(word)[:2])][: WANTED_CHARACTERS * 2 // 3]
-    tiles = _with_words(_with_words(_ESSENTIAL_TILES, first), ranked)
-    for word in _FILLER_WORDS:
-        if tiles.total() < MIN_TILES:
-            tiles |= Counter(word)
-    # Add copies of the list's characters, so that its words appear more often in play.
-    spelled = [word for word in ranked if Counter(word) <= tiles]
+    # More copies of a short list's characters make its words come up more often.
     by_use = [tile for tile, _ in Counter("".join(spelled)).most_common()]
-    size = MAX_TILES if len(tiles) > WANTED_CHARACTERS * 3 // 4 else MIN_TILES
     for copies in range(2, MAX_COPIES + 1):
-        for tile in (*by_use, *tiles):
-            if tiles.total() < size:
+        for tile in dict.fromkeys((*by_use, *tiles)):
+            if tiles.total() < MIN_TILES:
                 tiles[tile] = max(tiles[tile], copies)
-    kept = set(spelled)
-    return TileSuggestion(dict(tiles), spelled, [word for word in words if word not in kept])
+    return TileSuggestion(dict(tiles), spelled, left_out, phrases)
 
 
-def _with_words(tiles: Counter[str], words: Sequence[str]) -> Counter[str]:
-    """Adds the tiles for as many words as fit, first the words that need the fewest new tiles."""
-    for most_new in range(1, 5):
-        for word in map(Counter, words):
-            if (word - tiles).total() <= most_new:
-                grown = tiles | word
-                if len(grown) <= WANTED_CHARACTERS and grown.total() <= MAX_TILES:
-                    tiles = grown
-    return tiles.copy()
+def _add(tiles: Counter[str], text: str) -> bool:
+    """Add the tiles that the text lacks, if there is room."""
+    grown = tiles | Counter(text)
+    if fits := len(grown) <= MAX_CHARACTERS and grown.total() <= MAX_TILES:
+        tiles.update(grown - tiles)
+    return fits

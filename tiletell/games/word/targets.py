@@ -21,9 +21,9 @@ def with_target_tiles(tile_set: Mapping[str, int], targets: Sequence[str]) -> di
 def deal_targets(
     tiles: str, targets: Sequence[str], wanted: Sequence[str], seats: int, rng: Random
 ) -> str:
-    """The shuffled tiles, with a target moved into each hand. Those in `wanted` come first."""
+    """The shuffled tiles, with a target moved into each hand. `wanted` are tried first."""
     words: list[str] = []
-    for word in (*(one for one in wanted if one in targets), *rng.sample(targets, len(targets))):
+    for word in (*wanted, *rng.sample(targets, len(targets))):
         if word not in words and Counter("".join(words) + word) <= Counter(tiles):
             words.append(word)
         if len(words) == seats:

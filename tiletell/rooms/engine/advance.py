@@ -4,13 +4,14 @@ from dataclasses import replace as amend
 
 from msgspec.structs import replace
 
-from tiletell.errors import Conflict, Refusal, Unauthenticated
+from tiletell.errors import Conflict, Forbidden, Refusal, Unauthenticated
 from tiletell.games.events import Ruled
 from tiletell.games.protocol import AnyGame
 from tiletell.rooms.engine import entries, play, seating
 from tiletell.rooms.engine.commands import apply_command
 from tiletell.rooms.engine.editions import GamesAndBots
 from tiletell.rooms.engine.entries import LogEntry
+from tiletell.rooms.engine.lesson import arranging
 from tiletell.rooms.engine.party import jury
 from tiletell.rooms.engine.play import Change
 from tiletell.rooms.engine.prompts import extend_clocks, refresh_prompts
@@ -26,8 +27,8 @@ def advance(room: Room, parts: GamesAndBots, entry: LogEntry, now: float, seed: 
     `parts` are of the edition in play or, between rounds, of the one for the next deal.
     """
     game = parts.games[room.game]
-    change = play.update_jury(_apply(room, game, entry, now), game)
-    after = jury.rotate(seating.free_seats(change.room), game)
+    change = play.update_voters(_apply(room, game, entry, now), game)
+    after = arranging.between_rounds(jury.rotate(seating.free_seats(change.room), game), game)
     if play.may_deal(after, game):
         change = play.deal(after, game, parts.round_setup(after.game, after.options), seed)
         after = change.room
@@ -59,6 +60,8 @@ def _apply(room: Room, game: AnyGame, entry: LogEntry, now: float) -> Change:
             return play.time_out(room, game, _prompted(room, member_id, prompt), now)
         case entries.Judged(proposal, result):
             return play.apply_judge_result(room, game, proposal, result)
+        case entries.Arrange(plan):
+            return arranging.arrange(room, game, plan)
         case entries.Restart():
             return Change(extend_clocks(room, now))
 
@@ -73,6 +76,8 @@ def _admit(room: Room, game: AnyGame, entry: entries.Arrival) -> Room:
         case entries.JoinJury(name, token_hash):
             return jury.join(room, game, name, token_hash)
         case entries.Rejoin(member_id, token_hash):
+            if room.lesson:
+                raise Refusal(Forbidden.LESSON_TABLE)
             changes = {"token_hash": token_hash, "timeouts": 0, "online": True}
             return seating.update_player(room, _seated(room, member_id), **changes)
 

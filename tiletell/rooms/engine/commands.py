@@ -144,6 +144,7 @@ Command = (
 def apply_command(
     room: Room, game: AnyGame, member: Member, command: Command, now: float
 ) -> Change:
+    _check_lesson_allows(room, command)
     match command:
         case Leave():
             return _give_up_seat(room, game, member, "left")
@@ -255,6 +256,12 @@ def _uncover(room: Room, seat: int | None) -> Room:
     if not 0 <= seat < len(room.players) or room.players[seat].prompt is None:
         raise Refusal(Conflict.PROMPT_CLOSED)
     return replace(room, holder=room.players[seat].id)
+
+
+def _check_lesson_allows(room: Room, command: Command) -> None:
+    """The teacher runs the table. Pupils have no chat, since the teacher could not read it."""
+    if room.lesson and not isinstance(command, Unready | Back | React):
+        raise Refusal(Forbidden.IN_LESSON)
 
 
 def _check_host(room: Room, member: Member) -> None:

@@ -8,6 +8,7 @@ from tiletell.games.protocol import Level
 from tiletell.rooms.engine.commands import Command
 from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.lesson.plan import TablePlan
 
 
 class _LogEntry(Struct, frozen=True, tag_field="type", tag=str.lower):
@@ -68,9 +69,15 @@ class Presence(_LogEntry, frozen=True):
     online: bool
 
 
+class Arrange(_LogEntry, frozen=True):
+    """The first entry of a lesson's table, and every change that the lesson makes to it."""
+
+    plan: TablePlan
+
+
 class Restart(_LogEntry, frozen=True):
     """The server or the database was down while a clock ran."""
 
 
 Arrival = Open | Join | JoinJury | Rejoin
-LogEntry = Arrival | Answer | PromptTimeout | Judged | PlayerCommand | Presence | Restart
+LogEntry = Arrival | Answer | PromptTimeout | Judged | PlayerCommand | Presence | Arrange | Restart

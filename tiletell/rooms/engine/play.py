@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiletell.errors import Invalid, Refusal
+from tiletell.errors import Conflict, Invalid, Refusal
 from tiletell.games.events import Event, Proposed, Ruled
 from tiletell.games.protocol import (
     Abandon,
@@ -16,6 +16,7 @@ from tiletell.games.protocol import (
     JudgeDecision,
     Jury,
     Move,
+    NonVoters,
     Previous,
     Refer,
     RoundSetup,
@@ -23,6 +24,7 @@ from tiletell.games.protocol import (
 )
 from tiletell.rooms.engine.chat import set_ruling_open
 from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.lesson import bookkeeping
 from tiletell.rooms.engine.party import jury, matches
 from tiletell.rooms.engine.prompts import Ready, close_prompt
 from tiletell.rooms.engine.room import DealtPlayer, Member, Room, Round
@@ -43,7 +45,9 @@ class Change:
 
 
 def answer(room: Room, game: AnyGame, member: Member, action: Action, now: float) -> Change:
-    room = update_player(room, member, timeouts=0, online=True)
+    if room.is_held_by_teacher:
+        raise Refusal(Conflict.LESSON_PAUSED)
+    room = update_player(room, member, timeouts=0, online=True, answered_by=member.pupil)
     if room.playing:
         return _answer_game(room, game, member, Move(room.seat_in_round(member), action), now)
     if not isinstance(action, Ready):
@@ -57,7 +61,8 @@ def time_out(room: Room, game: AnyGame, member: Member, now: float) -> Change:
     prompt = next(prompt for prompt in game.prompts(room.playing.state) if prompt.seat == seat)
     asked = member.prompt
     had_clock = asked is not None and asked.due is None and asked.clock is not None
-    if had_clock and not prompt.optional:
+    is_usual = prompt.optional or (prompt.secret and room.kind == "lesson")
+    if had_clock and not is_usual:
         room = room.with_member(member.id, timeouts=member.timeouts + 1)
     is_marked = had_clock and not (isinstance(prompt.default, Timeout) or room.is_in_old_log)
     return _answer_game(room, game, member, Move(seat, prompt.default, is_marked), now)
@@ -73,12 +78,16 @@ def make_move(room: Room, game: AnyGame, member: Member, action: Action) -> Chan
     return _apply(room, game, Move(room.seat_in_round(member), action))
 
 
-def update_jury(change: Change, game: AnyGame) -> Change:
-    """Tell the game when a juror has come or gone. A log entry holds at most one move."""
+def update_voters(change: Change, game: AnyGame) -> Change:
+    """Tell the game when a juror or a pupil has come or gone. An entry holds at most one move."""
     room = change.room
-    if change.move or not room.playing or (present := jury.present(room)) == room.playing.jury:
+    if change.move or not room.playing:
         return change
-    return _apply(room.with_round(jury=present), game, Move(None, Jury(present)))
+    if room.lesson and (seats := bookkeeping.non_voters(room)) != room.playing.non_voters:
+        return _apply(room.with_round(non_voters=seats), game, Move(None, NonVoters(seats)))
+    if (present := jury.present(room)) != room.playing.jury:
+        return _apply(room.with_round(jury=present), game, Move(None, Jury(present)))
+    return change
 
 
 def apply_judge_result(room: Room, game: AnyGame, proposal: int, result: JudgeResult) -> Change:
@@ -90,7 +99,7 @@ def apply_judge_result(room: Room, game: AnyGame, proposal: int, result: JudgeRe
     if result.accepted is None:
         return _apply(room, game, Move(question.seat, Refer()))
     is_void = any(verdict.is_void for verdict in result.verdicts)
-    self_approved = question.anyway and not result.accepted and not is_void
+    self_approved = question.anyway and not (result.accepted or is_void or room.lesson)
     decision = JudgeDecision(result.accepted or self_approved, self_approved)
     return _apply(room, game, Move(None, decision))
 
@@ -107,6 +116,7 @@ def _apply(room: Room, game: AnyGame, move: Move) -> Change:
     for event in step.events:
         if isinstance(event, Proposed):
             room = replace(set_ruling_open(room, True), proposals=room.proposals + 1)
+            room = bookkeeping.note_author(room, event.seat)
         elif isinstance(event, Ruled):
             room = set_ruling_open(room, False)
             if not isinstance(move.action, JudgeDecision):
@@ -114,7 +124,7 @@ def _apply(room: Room, game: AnyGame, move: Move) -> Change:
     if (points := game.points(step.state)) is not None:
         for player, scored in zip(room.players, points, strict=True):
             room = room.with_member(player.id, score=player.score + scored)
-        room = set_ruling_open(room, False).with_round(over=True)
+        room = set_ruling_open(bookkeeping.note_points(room, points), False).with_round(over=True)
         room = replace(matches.end_round(room, game), paused_by=None)
     return Change(room, move, step.events)
 
@@ -128,14 +138,16 @@ def _without_earlier_hearing(room: Room) -> Room:
 def may_deal(room: Room, game: AnyGame) -> bool:
     present = [member for member in room.members if member.is_present_person]
     enough = len(room.members) >= game.min_seats and bool(present)
-    return not room.playing and enough and all(member.ready for member in present)
+    is_lessons_first = room.lesson is not None and room.match is None
+    is_ready = is_lessons_first or all(member.ready for member in present)
+    return not room.playing and enough and is_ready and room.takes_another_round
 
 
 def deal(room: Room, game: AnyGame, setup: RoundSetup[Any], seed: int) -> Change:
-    """Those who are away sit out, unless the game cannot be played without them."""
+    """Those who are away sit out, unless the game or a lesson needs their seat."""
     room = jury.count_round(matches.begin_round(room, game))
     members = sorted(room.members, key=lambda member: (member.away, member.id))
-    seats = max(game.min_seats, sum(not member.away for member in members))
+    seats = max(game.min_seats, sum(not one.away or room.kind == "lesson" for one in members))
     members[:seats] = sorted(members[:seats], key=lambda member: member.id)
     last = room.round
     if last and game.min_seats == game.max_seats:
@@ -146,16 +158,20 @@ def deal(room: Room, game: AnyGame, setup: RoundSetup[Any], seed: int) -> Change
     if room.rotates and room.jurors:
         previous = None  # The deal would pass to the same few people, so it goes by lot.
     bots = tuple(seat for seat, member in enumerate(members[:seats]) if member.kind == "bot")
+    non_voters = bookkeeping.non_voters(room) if room.lesson else ()
     setup = amend(
         setup,
-        bots=bots if room.kind == "friends" else (),
+        bots=bots if room.kind == "friends" else non_voters,
+        words_to_deal=bookkeeping.words_to_deal(room),
         jury=jury.present(room),
         own_tiles="".join(member.own_tiles for member in room.everyone),
     )
     state, record = game.deal(setup, seats, seed, previous)
     fresh = tuple(replace(member, ready=False, stopped_clock=None) for member in members)
     number = last.number + 1 if last else 1
-    new_round = Round(number, dealt, state, edition=setup.edition, jury=setup.jury)
+    new_round = Round(
+        number, dealt, state, edition=setup.edition, jury=setup.jury, non_voters=non_voters
+    )
     return Change(replace(room, members=fresh, round=new_round), record=record)
 
 

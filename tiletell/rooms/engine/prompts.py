@@ -22,7 +22,8 @@ class Ready(Action, frozen=True):
 
 def refresh_prompts(room: Room, game: AnyGame, now: float, after_ruling: bool) -> Room:
     """Open what the game now asks and close what it no longer does."""
-    running = room.paused_by is None and any(player.is_present_person for player in room.players)
+    is_paused = room.paused_by is not None or room.is_held_by_teacher
+    running = not is_paused and any(player.is_present_person for player in room.players)
     stopwatch = room.stopwatch.set_running(running, now)
     reading = stopwatch.read(now)
     asked = {prompt.seat: prompt for prompt in _prompts_owed(room, game)}
@@ -39,7 +40,7 @@ def refresh_prompts(room: Room, game: AnyGame, now: float, after_ruling: bool) -
         elif member.prompt.timer is None and prompt.seconds is not None:
             timer = _start_timer(prompt, None, reading)
             member = replace(member, prompt=replace(member.prompt, timer=timer))
-        return _shorten_if_away(member, reading, is_ballot or prompt.optional)
+        return _shorten_if_away(member, reading, is_ballot or prompt.optional or bool(room.lesson))
 
     members = tuple(refreshed(*seated) for seated in enumerate(room.members))
     jurors = tuple(refreshed(room.seat_in_round(juror), juror) for juror in room.jurors)
@@ -53,6 +54,8 @@ def refresh_prompts(room: Room, game: AnyGame, now: float, after_ruling: bool) -
 def _prompts_owed(room: Room, game: AnyGame) -> list[Prompt]:
     if room.playing:
         return list(game.prompts(room.playing.state))
+    if not room.takes_another_round:
+        return []
     unready = (seat for seat, member in enumerate(room.members) if not member.is_ready)
     return [Prompt(seat, "ready", ("ready",), None, Timeout()) for seat in unready]
 

@@ -13,11 +13,12 @@ from tiletell.games.events import Incident, Line
 from tiletell.games.protocol import FIRST_JUROR, AskAbout, Juror, Level
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, STANDARD_DICTIONARY
 from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.lesson.plan import LessonTable
 from tiletell.rooms.engine.room_time import Stopwatch, Timer
 
 AWAY_AFTER_TIMEOUTS = 3
 
-RoomKind = Literal["friends", "practice", "one_device"]
+RoomKind = Literal["friends", "practice", "one_device", "lesson"]
 """Only a room of friends takes guests. Practice is one person and enough bots to play."""
 SeatKind = Literal["person", "companion", "bot", "juror"]
 """A companion plays on the first seat's device, and so shares that seat's token."""
@@ -86,6 +87,10 @@ class Member(Struct, frozen=True):
     """Their latest."""
     own_tiles: str = ""
     rounds_as_juror: int = 0
+    pupil: int | None = None
+    """In a lesson, the id of the pupil who plays this seat now."""
+    answered_by: int | None = None
+    """The pupil who gave its last answer. A claim may be judged after the seat changed hands."""
 
     @property
     def is_ready(self) -> bool:
@@ -137,6 +142,8 @@ class Round(Struct, frozen=True):
     """The latest."""
     jury: tuple[Juror, ...] = ()
     """The jurors whom the game has been told are present."""
+    non_voters: tuple[int, ...] = ()
+    """In a lesson, the seats that the game has been told have no vote."""
 
     def seat_of(self, member_id: int) -> int | None:
         return next((seat for seat, who in enumerate(self.dealt) if who.id == member_id), None)
@@ -200,6 +207,7 @@ class Room(Struct, frozen=True):
     chat: tuple[ChatMessage, ...] = ()
     """What was said since a ruling last opened or closed."""
     earlier_chat: tuple[ChatMessage, ...] = ()
+    lesson: LessonTable | None = None
 
     @property
     def is_in_old_log(self) -> bool:
@@ -219,6 +227,17 @@ class Room(Struct, frozen=True):
         return self.round.number - (not self.round.over) if self.round else 0
 
     @property
+    def is_held_by_teacher(self) -> bool:
+        """Whether its lesson has not started, is paused or has ended."""
+        return self.lesson is not None and self.lesson.plan.status != "playing"
+
+    @property
+    def takes_another_round(self) -> bool:
+        """A lesson's table stops at its podium."""
+        is_finished = self.lesson is not None and bool(self.match and self.match.podium)
+        return not (is_finished or self.is_held_by_teacher)
+
+    @property
     def players(self) -> tuple[Member, ...]:
         """Those who are playing a round now."""
         return self.members[: len(self.playing.dealt)] if self.playing else ()
@@ -229,8 +248,8 @@ class Room(Struct, frozen=True):
 
     @property
     def host(self) -> Member | None:
-        """The person who joined first, preferring those who are not away."""
-        here = [member for member in self.everyone if member.token_hash]
+        """The person who joined first, preferring those who are not away. A lesson has none."""
+        here = [member for member in self.everyone if member.token_hash and not self.lesson]
         return min(here, key=lambda member: (member.away, member.id), default=None)
 
     @property

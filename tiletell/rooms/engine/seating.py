@@ -14,6 +14,11 @@ from tiletell.rooms.engine.validation import read_name, read_options
 REMOVALS_KEPT = 8
 # They are written alike in both scripts.
 BOT_NAMES = ("小兔", "小狗", "小熊")
+_NO_GUESTS = {
+    "practice": Forbidden.PRACTICE,
+    "one_device": Forbidden.ONE_DEVICE,
+    "lesson": Forbidden.LESSON_TABLE,
+}
 
 
 def open_room(
@@ -61,7 +66,7 @@ def add_bot(room: Room, game: AnyGame, level: Level) -> Room:
 
 def check_takes_guests(room: Room) -> None:
     if room.kind != "friends":
-        raise Refusal(Forbidden.PRACTICE if room.kind == "practice" else Forbidden.ONE_DEVICE)
+        raise Refusal(_NO_GUESTS[room.kind])
 
 
 def vacancies(room: Room, game: AnyGame) -> int:

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import ValidationError, convert, json, to_builtins
 
-from tiletell.errors import Invalid, Refusal
+from tiletell.errors import Cause, Invalid, Refusal
 from tiletell.games.protocol import Action, AnyGame
 from tiletell.rooms.engine.prompts import Ready
 from tiletell.rooms.engine.room import RoomKind
@@ -60,7 +60,7 @@ def read_name(typed: str, taken: Collection[str] = ()) -> str:
     return name if name not in taken else next(new for new in numbered if new not in taken)
 
 
-def read_line(typed: str, cause: Invalid, limit: int) -> str:
+def read_line(typed: str, cause: Cause, limit: int) -> str:
     text = " ".join(typed.split())
     categories = {unicodedata.category(character) for character in set(text) - _BLANKS}
     if (

@@ -9,6 +9,7 @@ from tiletell.errors import Refusal, Removed, Unauthenticated
 from tiletell.games.events import Incident
 from tiletell.games.protocol import AnyGame, AskAbout, Level, SeatView
 from tiletell.rooms.engine.judging import JudgeResult
+from tiletell.rooms.engine.lesson.plan import Status
 from tiletell.rooms.engine.room import ChatMessage, DealtPlayer, Match, Member, Reaction, Room
 from tiletell.rooms.engine.room_time import Timer
 from tiletell.rooms.engine.seating import vacancies
@@ -51,6 +52,13 @@ class DeviceView(Struct, frozen=True):
     waiting: list[int]
 
 
+class LessonView(Struct, frozen=True):
+    """`table` is this room's number in the lesson."""
+
+    table: int
+    status: Status
+
+
 class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
     """`players` is indexed by seat. `dealt` names the seats of `table`, which may have ended.
 
@@ -84,6 +92,7 @@ class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
     free_seats: int
     rotates: bool
     match: Match | None
+    lesson: LessonView | None
 
 
 class View(PublicView[OptionsT, TableT], Generic[OptionsT, TableT], frozen=True):
@@ -149,6 +158,7 @@ def _public(
     room: Room, game: AnyGame, seen: SeatView | None, version: int, clock: ClockView | None
 ) -> PublicView[object, Struct]:
     current, host = room.round, room.host
+    plan = room.lesson.plan if room.lesson else None
     return PublicView(
         version=version,
         game=room.game,
@@ -174,6 +184,7 @@ def _public(
         free_seats=vacancies(room, game),
         rotates=room.rotates,
         match=room.match,
+        lesson=LessonView(plan.number, plan.status) if plan else None,
     )
 
 

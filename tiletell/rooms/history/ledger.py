@@ -98,7 +98,7 @@ def read_ledger(store: Store, room: Room) -> Ledger:
             round=proposal.round,
             kind=proposal.kind,
             seat=proposal.seat,
-            name=names[proposal.seat],
+            name=_pupil_who_said(room, proposal.number) or names[proposal.seat],
             tiles=proposal.tiles,
             meaning=proposal.meaning,
             parts=json.decode(proposal.parts, type=list[Part]),
@@ -116,6 +116,12 @@ def read_ledger(store: Store, room: Room) -> Ledger:
             rounds_won.add(ruling.round)
     revealed = (pick for pick in store.picks(code) if pick.round <= room.rounds_finished)
     return Ledger(rulings, [_pick(pick, seatings[pick.round]) for pick in revealed])
+
+
+def _pupil_who_said(room: Room, proposal: int) -> str | None:
+    """In a lesson, a seat's player or their name may have changed since the deal."""
+    author = room.lesson.authors[proposal - 1 : proposal] if room.lesson else ()
+    return next((one.name for one in room.members if one.pupil and one.pupil in author), None)
 
 
 def _voter(row: VoteRow | PickRow, names: list[str]) -> tuple[int | None, str]:

@@ -1,4 +1,4 @@
-"""Room codes, gallery keys, seat tokens and rejoin codes."""
+"""Room and lesson codes, gallery keys, seat tokens and rejoin codes."""
 
 import hashlib
 import hmac
@@ -11,27 +11,44 @@ from tiletell.errors import Invalid, Refusal
 # It has at most one character from each look-alike set: O/0, I/1/L, S/5, Z/2, B/8 and U/V.
 ALPHABET = "ABCDEFGHJKMNPQRTVWXY2345679"
 ROOM_CODE_LENGTH = 5
+LESSON_CODE_LENGTH = 6
 REJOIN_CODE_LENGTH = 10
 GALLERY_KEY_LENGTH = 14
 
 
 def new_room_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(ROOM_CODE_LENGTH))
+    return _random_code(ROOM_CODE_LENGTH)
+
+
+def new_lesson_code() -> str:
+    return _random_code(LESSON_CODE_LENGTH)
 
 
 def new_gallery_key() -> str:
     """Letters and digits only, since chat apps drop punctuation from the end of a link."""
-    return "".join(secrets.choice(ALPHABET) for _ in range(GALLERY_KEY_LENGTH)).lower()
+    return _random_code(GALLERY_KEY_LENGTH).lower()
+
+
+def _random_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
 def read_room_code(typed: str) -> str:
-    """The code in what a person typed or pasted: any case or width, or a whole link."""
-    text = unicodedata.normalize("NFKC", typed).upper()
-    link = re.search(r"/R/([A-Z0-9]+)", text)
-    code = link[1] if link else _letters_and_digits(text)
-    if not re.fullmatch(f"[A-Z0-9]{{{ROOM_CODE_LENGTH}}}", code):
+    if (code := _code_in(typed, "R", ROOM_CODE_LENGTH)) is None:
         raise Refusal(Invalid.BAD_CODE, length=ROOM_CODE_LENGTH)
     return code
+
+
+def lesson_code_in(typed: str) -> str | None:
+    return _code_in(typed, "L", LESSON_CODE_LENGTH)
+
+
+def _code_in(typed: str, folder: str, length: int) -> str | None:
+    """The code in what a person typed or pasted: any case or width, or a whole link."""
+    text = unicodedata.normalize("NFKC", typed).upper()
+    link = re.search(f"/{folder}/([A-Z0-9]+)", text)
+    code = link[1] if link else _letters_and_digits(text)
+    return code if re.fullmatch(f"[A-Z0-9]{{{length}}}", code) else None
 
 
 def new_token() -> str:

@@ -165,7 +165,10 @@ class LiveRoom:
     def _store_unless_stale(self, entry: entries.LogEntry) -> bool:
         """False, with the room brought up to date, if another process changed it first."""
         with self._noting_outages():
-            playing, dictionary = self.room.playing, self.room.dictionary
+            playing = self.room.playing
+            dictionary = (
+                entry.plan if isinstance(entry, entries.Arrange) else self.room
+            ).dictionary
             edition = playing.edition if playing else self._editions.live_edition(dictionary)
             parts = self._editions.games_and_bots(edition)
             now, seed = self._now(), secrets.randbits(128)
@@ -217,6 +220,8 @@ class LiveRoom:
 
     def _check_settings(self, changed: Room) -> None:
         """Refuse a dictionary, a deck or a judge that this server does not offer."""
+        if changed.lesson:
+            return  # The lesson has checked its own.
         if changed.dictionary != self.room.dictionary:
             self._editions.check_offered(changed.dictionary)
         if (changed.dictionary, changed.options) != (self.room.dictionary, self.room.options):
@@ -280,6 +285,8 @@ class LiveRoom:
 
     def _publish(self, room: Room) -> None:
         before, self.room = self.room, room
+        if room.lesson:
+            self.attendance.expect(room)
         self._set_timer()
         self._watchers.wake(before, room)
 

@@ -1,6 +1,7 @@
 """All the rooms of one server: opening them, finding them, and seating people in them."""
 
 import logging
+import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -78,8 +79,12 @@ class RoomRegistry:
             except (StoreFailure, ValidationError) as fault:
                 logger.error("Room %s cannot be read, and is set aside: %r", code, fault)
         self.sweep()
-        jobs = {self.sweep: SWEEP_SECONDS, self.delete_old_rooms: SECONDS_BETWEEN_DELETIONS}
-        self._background_jobs = [gevent.spawn(_repeat, *job) for job in jobs.items()]
+        self.repeat(self.sweep, SWEEP_SECONDS)
+        self.repeat(self.delete_old_rooms, SECONDS_BETWEEN_DELETIONS)
+
+    def repeat(self, job: Callable[[], None], seconds: float) -> None:
+        """Until the rooms are closed."""
+        self._background_jobs.append(gevent.spawn(_repeat, job, seconds))
 
     def close(self) -> None:
         gevent.killall(self._background_jobs)
@@ -127,12 +132,18 @@ class RoomRegistry:
     ) -> Admission:
         if game_name not in self.games:
             raise Refusal(Invalid.UNKNOWN_GAME, game=game_name[:20])
-        if len(self._live) >= self._hosting.max_rooms:
-            raise Refusal(ServerFull.TOO_MANY_ROOMS)
+        self.check_has_space()
         token = credentials.new_token()
         opening = entries.Open(
             tuple(names), credentials.hash_token(token), options, tuple(bots), dictionary
         )
+        return _admission(self.open(game_name, opening), token)
+
+    def check_has_space(self) -> None:
+        if len(self._live) >= self._hosting.max_rooms:
+            raise Refusal(ServerFull.TOO_MANY_ROOMS)
+
+    def open(self, game_name: str, opening: entries.Open | entries.Arrange) -> LiveRoom:
         while True:
             room = Room(credentials.new_room_code(), game_name, options=None, old_entries=0)
             live = self._make_live(room)
@@ -140,7 +151,12 @@ class RoomRegistry:
                 live.submit(opening)
             except DuplicateKey:
                 continue  # That code is taken.
-            return _admission(self._live.setdefault(room.code, live), token)
+            return self._live.setdefault(room.code, live)
+
+    def delete(self, code: str) -> None:
+        self._unload(code)
+        self.store.delete_room(code, math.inf)
+        self._unload(code)  # A request may have loaded it meanwhile.
 
     def find(self, typed_code: str) -> LiveRoom:
         code = credentials.read_room_code(typed_code)

@@ -12,6 +12,7 @@ from tiletell.web.admin import (
     imports,
     judges,
     ledger,
+    lessons,
     review,
     tiles,
 )
@@ -19,7 +20,8 @@ from tiletell.web.admin import (
 
 def install(app: Flask, secret_key: bytes) -> None:
     blueprint = Blueprint("admin", __name__, url_prefix=authentication.PREFIX)
-    for part in (accounts, dictionaries, editions, entries, imports, judges, ledger, review, tiles):
+    of_dictionaries = (dictionaries, editions, entries, imports, review, tiles)
+    for part in (accounts, judges, ledger, lessons, *of_dictionaries):
         blueprint.register_blueprint(part.blueprint)
     authentication.install(app, blueprint, secret_key)
     forms.install(blueprint)

@@ -68,7 +68,7 @@ def join(token: str) -> Response:
         authentication.start_session(services().curators.accept(token, name, password))
     except Refusal as refusal:
         return show("join", refusal, **context)
-    return redirect(url_for("admin.dictionaries.index"), 303)
+    return redirect(url_for("admin.lessons.setting_up.index"), 303)
 
 
 @blueprint.route("/password", methods=["GET", "POST"])

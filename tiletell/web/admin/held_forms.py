@@ -35,9 +35,9 @@ def previous_address() -> str:
 
 
 def admin_address(wanted: str) -> str:
-    """The address is untrusted, so anything outside /admin/ is replaced by the index page."""
+    """The address is untrusted, so anything outside /admin/ is replaced by the lessons page."""
     is_ours = re.fullmatch(r"/admin/[^\\\x00-\x1f]*", wanted)
-    return wanted if is_ours else url_for("admin.dictionaries.index")
+    return wanted if is_ours else url_for("admin.lessons.setting_up.index")
 
 
 def _path_and_query(url: str) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, flash, redirect, request, url_for
 from werkzeug.wrappers import Response
 
-from tiletell.curation.editions.tile_suggestion import suggest_tiles
+from tiletell.curation.editions.tile_suggestion import by_priority, suggest_tiles
 from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.errors import Refusal
 from tiletell.language.data_file import Line
@@ -43,16 +43,16 @@ def save() -> Response:
     except Refusal as refusal:
         return _show(refusal)
     flash(translate("The tile set is saved in the draft."))
-    return redirect(url_for(".edit"), 303)
+    # A redirect would lose the word list, which a trial reports on.
+    return _show(None) if request.form.get("words") else redirect(url_for(".edit"), 303)
 
 
 @blueprint.post("/d/<dictionary>/tiles/proposal")
 def proposal() -> Response:
-    library, typed = services().library, request.form.get("words", "")
     try:
-        found = on_thread(read_word_list, typed.encode(), editor().classes, ImportOptions("list"))
-        compiled = library.compile_draft(current_draft())
-        suggestion = on_thread(suggest_tiles, list(found.words), compiled)
+        compiled = services().library.compile_draft(current_draft())
+        words = on_thread(by_priority, _typed_words(), compiled.dictionary)
+        suggestion = on_thread(suggest_tiles, words, compiled.dictionary)
     except Refusal as refusal:
         return _show(refusal)
     return _show(None, rows=by_copies(suggestion.tile_set), suggestion=suggestion)
@@ -63,12 +63,18 @@ def start_trial() -> Response:
     """The trial uses the saved set. Unsaved text in the editor is shown again, still unsaved."""
     draft = current_draft()
     try:
-        services().trials.start(
-            dictionary().id, draft.number, services().library.compile_draft(draft)
-        )
+        compiled = services().library.compile_draft(draft)
+        services().trials.start(dictionary().id, draft.number, compiled, _typed_words())
     except Refusal as refusal:
         return _show(refusal)
     return _show(None)
+
+
+def _typed_words() -> list[str]:
+    if not (typed := request.form.get("words", "").strip()):
+        return []
+    found = on_thread(read_word_list, typed.encode(), editor().classes, ImportOptions("list"))
+    return list(found.words)
 
 
 def _typed_rows() -> dict[int, str]:

@@ -25,6 +25,7 @@ from tiletell.errors import (
 from tiletell.games.records import RecordError
 from tiletell.judges.errors import NoVerdict, Outage, QuotaExceeded
 from tiletell.language.data_file import DictionaryFileError
+from tiletell.lessons.errors import LessonConflict, NotInLesson
 from tiletell.storage.store import StoreFailure
 from tiletell.web.json_bodies import reply
 from tiletell.web.middleware.translation import translate
@@ -49,6 +50,8 @@ _STATUS_OF_KIND: dict[type[Cause], int] = {
     Conflict: 409,
     DictionaryNotFound: 404,
     EditConflict: 409,
+    LessonConflict: 409,
+    NotInLesson: 401,
     QuotaExceeded: 429,
     RateLimited: 429,
     ServerFull: 503,

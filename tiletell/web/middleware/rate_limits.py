@@ -69,11 +69,12 @@ class RateLimiter:
         return close
 
 
-_BY_SEAT = {"rooms.act": Rate.MOVES, "rooms.command": Rate.COMMANDS}
+_BY_SEAT = {"rooms.act": Rate.MOVES, "rooms.command": Rate.COMMANDS, "lessons.place": Rate.COMMANDS}
 _BY_ADDRESS = {
     **dict.fromkeys(
         ("rooms.create", "rooms.join", "rooms.join_jury", "rooms.rejoin"), Rate.NEW_SEATS
     ),
+    "lessons.join": Rate.NEW_SEATS,
     **dict.fromkeys(("judges.judge", "words.homophones", "practice.hint"), Rate.QUESTIONS),
     **dict.fromkeys(("judges.batch", "puzzles.puzzle", "puzzles.answer"), Rate.QUESTIONS),
     **dict.fromkeys(("solitaire.deal", "solitaire.shuffle", "solitaire.outlook"), Rate.REPLAYS),
@@ -81,7 +82,7 @@ _BY_ADDRESS = {
     **dict.fromkeys(("galleries.evening", "practice.missed"), Rate.REPLAYS),
     "practice.page_appeal": Rate.APPEALS,
 }
-_WRONG_GUESSES = (NotFound.NO_SUCH_ROOM, Forbidden.BAD_REJOIN_CODE)
+_WRONG_GUESSES = (NotFound.NO_SUCH_ROOM, NotFound.NO_SUCH_LESSON, Forbidden.BAD_REJOIN_CODE)
 
 
 def install(app: Flask, limiter: RateLimiter, rooms: RoomRegistry) -> None:

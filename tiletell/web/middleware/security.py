@@ -38,25 +38,32 @@ def _add_headers(response: Response) -> Response:
 
 
 def presented_token_hash() -> str:
+    return hash_token(presented_token())
+
+
+def presented_token() -> str:
     """From the bearer token or, for this site's own pages, the cookie."""
     if request.authorization and request.authorization.type == "bearer":
-        return hash_token(request.authorization.token or "")
+        return request.authorization.token or ""
     token = request.cookies.get(SEAT_COOKIE)
     if not token:
         raise Refusal(Unauthenticated.NO_TOKEN)
     if request.method != "GET" and PAGE_HEADER not in request.headers:
         raise Refusal(HttpError.CROSS_SITE)
-    return hash_token(token)
+    return token
 
 
-def keep_seat(response: Response, code: str, token: str) -> None:
-    """Give a page its seat as a cookie that scripts, other sites and other rooms never get."""
+def keep_seat(response: Response, code: str, token: str, endpoint: str = "rooms.view") -> None:
+    """Give a page its seat as a cookie that scripts, other sites and other rooms never get.
+
+    It is sent only to the addresses under that of `endpoint`.
+    """
     if PAGE_HEADER in request.headers:
         response.set_cookie(
             SEAT_COOKIE,
             token,
             max_age=365 * DAY,
-            path=url_for("rooms.view", code=code),
+            path=url_for(endpoint, code=code),
             secure=came_over_https(),
             httponly=True,
             samesite="Strict",

@@ -1,10 +1,7 @@
 """The pages. A room's page is a shell: its script draws the views."""
 
-import io
-import re
 from itertools import chain
 
-import segno
 from flask import Blueprint, Flask, Response, abort, redirect, render_template, request, url_for
 from markupsafe import Markup
 from msgspec import to_builtins
@@ -14,7 +11,8 @@ from tiletell.errors import NotFound, Refusal
 from tiletell.games.clocks import PRESETS
 from tiletell.games.registry import GAMES
 from tiletell.games.word.actions import MAX_NOTE
-from tiletell.games.word.options import MAX_BLANKS, MAX_ROUNDS, PARTY_CLAIM_SECONDS
+from tiletell.games.word.options import MAX_BLANKS, MAX_ROUNDS, PARTY_CLAIM_SECONDS, Options
+from tiletell.games.word.targets import with_target_tiles
 from tiletell.games.word.tutorial import tutorial_record
 from tiletell.judges.verdict import DICTIONARY
 from tiletell.rooms.engine.chat import MAX_CHAT
@@ -22,11 +20,13 @@ from tiletell.rooms.engine.editions import BUILT_IN_EDITION
 from tiletell.rooms.engine.seating import BOT_NAMES, vacancies
 from tiletell.rooms.engine.validation import MAX_NAME
 from tiletell.rooms.history.replays import frames_of
+from tiletell.rooms.runtime.credentials import lesson_code_in
 from tiletell.web.api.replays import phrases_in
 from tiletell.web.json_bodies import reply
 from tiletell.web.middleware.errors import explain, refuse
 from tiletell.web.middleware.translation import chinese_script, language, translate
 from tiletell.web.pages.dictionary_choice import dictionary_choice, follow_class_link
+from tiletell.web.pages.qr_codes import qr_code_of
 from tiletell.web.pages.rule_book import contents, rules_html
 from tiletell.web.services import services
 from tiletell.wiring import CompiledEdition
@@ -121,6 +121,8 @@ def judge() -> str:
 def join() -> AnyResponse:
     typed = request.args.get("code", "")
     try:
+        if lesson_code_in(typed):
+            return redirect(url_for(".lesson", code=services().lessons.find(typed).code))
         code = services().rooms.find(typed).room.code
     except Refusal as refusal:
         page = render_template(
@@ -136,8 +138,10 @@ def room(code: str) -> AnyResponse | str:
     found = live.room
     if code != found.code:
         return redirect(url_for(".room", code=found.code))
+    in_lesson = services().lessons.find(found.lesson.plan.lesson) if found.lesson else None
     return render_template(
-        [f"games/{found.game}/room.html", "room/page.html"],
+        "lessons/room.html" if in_lesson else [f"games/{found.game}/room.html", "room/page.html"],
+        lesson=in_lesson,
         game=found.game,
         code=found.code,
         ai_judge=services().judging.settings.in_rooms,
@@ -146,20 +150,27 @@ def room(code: str) -> AnyResponse | str:
         is_full=vacancies(found, live.game) == 0,
         rules=_rules(found.game),
         **dictionary_choice(in_use=found.dictionary),
-        **_tiles(live.edition),
+        **_tiles(live.edition, found.options),
     )
 
 
 @blueprint.get("/r/<code>/qr.svg")
 def qr_code(code: str) -> Response:
-    """The page names its origin, which behind a tunnel only the browser knows."""
-    origin = request.args.get("origin", "")
-    if not re.fullmatch(r"https?://[\w.:\[\]-]{1,260}", origin, re.ASCII):
-        abort(400)
-    link = origin + url_for(".room", code=services().rooms.find(code).room.code)
-    picture = io.BytesIO()
-    segno.make_qr(link).save(picture, kind="svg", border=2, dark="#23201b", omitsize=True)
-    return Response(picture.getvalue(), mimetype="image/svg+xml")
+    return qr_code_of(url_for(".room", code=services().rooms.find(code).room.code))
+
+
+@blueprint.get("/l/<code>")
+def lesson(code: str) -> AnyResponse | str:
+    """Where a pupil joins, and is sent on to their table."""
+    found = services().lessons.find(code)
+    if code != found.code:
+        return redirect(url_for(".lesson", code=found.code))
+    return render_template("lessons/join.html", lesson=found)
+
+
+@blueprint.get("/l/<code>/qr.svg")
+def lesson_qr_code(code: str) -> Response:
+    return qr_code_of(url_for(".lesson", code=services().lessons.find(code).code))
 
 
 @blueprint.get("/healthz")
@@ -177,9 +188,12 @@ def _rules(game: str) -> Markup:
     return rules_html(game, language(), chinese_script())
 
 
-def _tiles(edition: int = BUILT_IN_EDITION) -> dict[str, object]:
+def _tiles(edition: int = BUILT_IN_EDITION, options: object = None) -> dict[str, object]:
     compiled = services().library.compiled(edition)
-    decks = {deck.id: deck.tile_set for deck in compiled.decks.by_id.values()}
+    targets = options.targets if isinstance(options, Options) else ()
+    decks = {
+        deck.id: with_target_tiles(deck.tile_set, targets) for deck in compiled.decks.by_id.values()
+    }
     return {
         "edition": edition,
         "tile_sets": decks,

@@ -39,7 +39,7 @@ function currentNotice(seat) {
   if (missedOwnTurn(view))
     return { text: _("Your turn timed out, so a tile was discarded for you.") };
   const absent = absentPlayers(view);
-  if (absent.length === 0) return null;
+  if (absent.length === 0 || view.lesson) return null;
   const removal = removalButtons(seat, view, absent).slice(0, 1);
   return { text: absenceText(view, absent), buttons: [...buttons, ...removal] };
 }
@@ -96,7 +96,7 @@ function absentPlayers(view) {
  */
 export function roundControls(seat, view) {
   const isHostingJuror = isPlaying(view) && view.juror !== null && viewer(view).host;
-  if (!isDealtIn(view) && !isHostingJuror) return [];
+  if (view.lesson || !(isDealtIn(view) || isHostingJuror)) return [];
   const controls = [];
   if (view.paused_by) {
     controls.push({

@@ -198,6 +198,7 @@ function scoreLine({ kind, points, meaning }) {
     win: _("Win"),
     self_drawn: _("Self-drawn"),
     best_line: `★ ${inScript(meaning)}`,
+    target: _("Target word {phrase}", { phrase: meaning }),
   };
   return `${names[kind] ?? inScript(meaning)}\u00a0+${points}`;
 }

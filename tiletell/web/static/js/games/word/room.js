@@ -5,5 +5,10 @@ import { WordTable } from "./table.js";
 
 openRoom((seat) => {
   setUpLedger(seat);
+  seat.addEventListener("change", function loadTargets() {
+    if (!seat.view?.options.targets?.length) return;
+    seat.removeEventListener("change", loadTargets);
+    import("./lesson/targets.js").then(({ showTargets }) => showTargets(seat));
+  });
   return Object.assign(new WordTable(seat), { lobby: new PartyLobby(seat) });
 });

@@ -21,7 +21,15 @@ const LEVELS = { easy: _("Easy"), normal: _("Normal"), hard: _("Hard") };
  */
 export function drawLobby(seat, view, game) {
   find("#lobby-invitation").hidden = (view.round > 0 && !view.needs) || Boolean(view.device);
-  const shown = [view.players, view.jurors, view.seat, view.round, view.options];
+  const shown = [
+    view.players,
+    view.jurors,
+    view.seat,
+    view.round,
+    view.options,
+    view.lesson,
+    view.match,
+  ];
   redraw(find("#bot-offer"), shown, () => botOffer(seat, view));
   redraw(find("#players"), shown, () =>
     view.players.map((player) =>
@@ -75,15 +83,26 @@ function botOffer(seat, view) {
   return [element("span", {}, _("Add a bot")), ...buttons];
 }
 
+/**
+ * Whether only the teacher can begin another round.
+ * @param {View} view
+ */
+function isHeldByLesson(view) {
+  return view.lesson !== null && (view.lesson.status !== "playing" || isMatchOver(view));
+}
+
 /** @param {View} view */
 function waitingLine(view) {
   if (view.device || view.practice) return "";
+  if (view.lesson?.status === "ended") return _("This lesson has ended.");
+  if (isHeldByLesson(view)) return _("Waiting for your teacher…");
   if (view.needs > 0) return _("Invite friends, or add a bot. Four play, and more join the jury.");
   const present = view.players.filter((player) => !player.away);
   const absent = listOf(view.players.filter((player) => player.away).map(({ name }) => name));
-  if (absent && present.filter((player) => !player.bot).length === 1)
+  if (absent && !view.lesson && present.filter((player) => !player.bot).length === 1)
     return _("Everyone else is away. You may want to wait for them.");
-  if (absent) return _("{names} will sit out unless they come back.", { names: absent });
+  if (absent && !view.lesson)
+    return _("{names} will sit out unless they come back.", { names: absent });
   if (view.prompt) return _("The round starts when everyone is ready.");
   const unready = present.filter((player) => !player.ready).map(({ name }) => name);
   const waiting = _("Waiting for {names}", { names: listOf(unready) });
@@ -95,6 +114,7 @@ function waitingLine(view) {
  * @param {View} view
  */
 function readyButton(seat, view) {
+  if (isHeldByLesson(view)) return null;
   if (view.juror !== null) {
     const run = () => seat.command({ type: "take_seat" });
     return (

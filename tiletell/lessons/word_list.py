@@ -1,0 +1,101 @@
+"""From a pasted list to a lesson's target words, and a dictionary with tiles that spell them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from tiletell.curation.editions.contents import Contents, Key
+from tiletell.curation.editions.entries import Entry
+from tiletell.curation.editions.library import Library
+from tiletell.curation.editions.tile_suggestion import suggest_tiles
+from tiletell.curation.errors import InvalidEdit, LeftOut
+from tiletell.curation.importing.preview import preview
+from tiletell.curation.importing.word_list import ImportOptions, WordList, read_word_list
+from tiletell.errors import Refusal
+from tiletell.games.word.options import LONGEST_TARGET, MAX_TARGET_CHARACTERS, MAX_TARGETS
+from tiletell.language.grammar.glossing import Glossary
+from tiletell.language.lexicon.classes import Classes
+from tiletell.language.lexicon.words import TAUGHT, UNCOMMON
+from tiletell.lessons.errors import LessonInvalid
+from tiletell.lessons.lesson import LeftOutText, TargetWord
+from tiletell.storage.threads import on_thread
+from tiletell.wiring import CompiledEdition
+
+MAX_PASTED = 20_000
+LEFT_OUT_KEPT = 200
+_LONGEST_LEFT_OUT = 40
+
+
+class LessonWords(NamedTuple):
+    words: tuple[TargetWord, ...]
+    left_out: tuple[LeftOutText, ...]
+    dealt: tuple[str, ...]
+    """For each word, the tiles that an opening hand gets."""
+    contents: Contents
+    """The original dictionary, with the words and their tiles."""
+
+
+def prepare_words(library: Library, original: str, pasted: str) -> LessonWords:
+    """Raises a Refusal if no word can be played."""
+    if len(pasted) > MAX_PASTED:
+        raise Refusal(LessonInvalid.LONG_LIST, limit=f"{MAX_PASTED:,}")
+    contents = library.contents(library.live(original))
+    found = _read(pasted, Classes.read(contents.sources.classes))
+    lines = pasted.splitlines()
+    left_out = [
+        LeftOutText("".join(lines[number - 1 : number]).strip()[:_LONGEST_LEFT_OUT], why.cause.code)
+        for number, why in found.skipped
+    ]
+    left_out += _drop_what_cannot_be_a_target(found)
+
+    entries = on_thread(preview, found, contents, library.built_in).entries
+    wanted = {(one.section, one.text): _as_taught(one, found) for one in entries}
+    contents = library.amended(contents, wanted)
+    compiled = library.compile_draft(contents)
+    tiles = on_thread(suggest_tiles, list(found.words), compiled.dictionary)
+    left_out += (LeftOutText(word, why.code) for word, why in tiles.left_out.items())
+
+    words = tuple(_target(word, compiled, word in tiles.phrases) for word in tiles.spelled)
+    dealt = tuple(map(tiles.with_companions, tiles.spelled))
+    with_tiles = library.amended(contents, _tile_entries(contents, tiles.tile_set))
+    return LessonWords(words, tuple(left_out[:LEFT_OUT_KEPT]), dealt, with_tiles)
+
+
+def _read(pasted: str, classes: Classes) -> WordList:
+    if not pasted.strip():
+        raise Refusal(InvalidEdit.NO_USABLE_WORDS)
+    data = pasted.encode(errors="replace")
+    return on_thread(read_word_list, data, classes, ImportOptions(encoding="utf-8"))
+
+
+def _drop_what_cannot_be_a_target(found: WordList) -> Iterator[LeftOutText]:
+    kept: list[str] = []
+    for word in list(found.words):
+        is_full = len(kept) == MAX_TARGETS or len(set("".join(kept) + word)) > MAX_TARGET_CHARACTERS
+        if len(word) <= LONGEST_TARGET and not is_full:
+            kept.append(word)
+            continue
+        del found.words[word]
+        why = LeftOut.LONG_FOR_A_TARGET if len(word) > LONGEST_TARGET else LeftOut.MANY_TARGETS
+        yield LeftOutText(word, why.code)
+
+
+def _as_taught(entry: Entry, found: WordList) -> Entry:
+    """Bots may say it, and it has the teacher's own gloss if the list gives one."""
+    classes = [name for name in entry.details.split() if name != UNCOMMON] or [TAUGHT]
+    return replace(
+        entry, details=" ".join(classes), gloss=found.words[entry.text].gloss or entry.gloss
+    )
+
+
+def _tile_entries(contents: Contents, tile_set: dict[str, int]) -> dict[Key, Entry | None]:
+    entries: dict[Key, Entry | None] = {("tile", tile): None for tile in contents.entries["tile"]}
+    return entries | {("tile", tile): Entry("tile", tile, str(n)) for tile, n in tile_set.items()}
+
+
+def _target(text: str, compiled: CompiledEdition, bots_can_say: bool) -> TargetWord:
+    word = Glossary(compiled.dictionary, compiled.readings).with_pinyin(
+        compiled.dictionary.words[text]
+    )
+    return TargetWord(text, word.pinyin, word.gloss, bots_can_say)
