@@ -1,5 +1,6 @@
 """Any process serves any request."""
 
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 
@@ -9,7 +10,9 @@ from tests.clients import API, ok, refusal, start
 from tests.cluster.installation import Installation
 from tests.conftest import Site
 from tests.judges.chat_servers import rules
+from tests.lessons.classroom import Pupil, Teacher
 from tests.waiting import eventually
+from tests.web.curators import Browser
 from tests.web.test_server import events
 from tiletell.rooms.runtime.attendance import GRACE
 
@@ -130,3 +133,36 @@ def test_a_player_is_present_whichever_process_hears_them(tmp_path, postgres):
     assert east.view["players"][1]["away"]
     for site in (here, there):
         site.close()
+
+
+def test_a_lesson_is_run_through_both_processes_and_survives_losing_them(installation):
+    first, second = installation.servers
+    teacher = Teacher(
+        Browser.by_link(first.url, installation.command("admin", "add", "First").stdout),
+        clocks="off",
+    )
+    with ThreadPoolExecutor(12) as pool:
+        pupils = list(
+            pool.map(lambda n: Pupil(installation.direct[n % 2], teacher.code, f"P{n}"), range(12))
+        )
+    teacher.order("start")
+    assert Counter(pupil.table for pupil in pupils) == {1: 4, 2: 4, 3: 4}
+    hands = [pupil.view["hand"] for pupil in pupils]
+    teacher.order("pause")
+
+    for server in (first, second):
+        server.kill()
+    for server in (first, second):
+        server.start()
+    assert [pupil.view["hand"] for pupil in pupils] == hands
+    teacher.order("start")
+    mover = next(pupil for pupil in pupils if pupil.view["prompt"])
+    mover.seat.act("lay", tiles=mover.view["hand"][:3])
+    assert eventually(lambda: teacher.sheet("Lines"))[0]["Pupil"] == mover.name
+    teacher.order("reshuffle")
+    assert {pupil.view["round"] for pupil in pupils} == {2}
+    assert installation.command("check").returncode == 0
+
+    seats = [pupil.seat for pupil in pupils]
+    teacher.press("delete")
+    assert eventually(lambda: {seat.get().status_code for seat in seats} == {404})

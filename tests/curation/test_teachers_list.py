@@ -96,9 +96,9 @@ def test_bots_win_rounds_with_an_imported_list_and_its_proposed_tiles(library, e
     found, shown = previewed(library, editor, " ".join(listed[-count:]).encode())
     assert len(found.words) == count
     editor.apply(shown.wanted({}, editor.classes), "import")
-    suggestion = suggest_tiles(list(found.words), library.compile_draft(library.draft("standard")))
-    assert 144 <= sum(suggestion.tile_set.values()) <= 180
-    assert len(suggestion.spelled) > count * 0.6
+    dictionary = library.compile_draft(library.draft("standard")).dictionary
+    suggestion = suggest_tiles(list(found.words), dictionary)
+    assert suggestion.spelled == list(found.words)
     editor.set_tiles(suggestion.tile_set)
     library.publish("standard", "", "First")
 

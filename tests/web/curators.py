@@ -40,11 +40,18 @@ def form_in(response, field):
 class Browser:
     """Someone with cookies of their own, who sends forms as the pages would."""
 
-    def __init__(self, site):
-        transport = httpx.WSGITransport(site.serve)
+    def __init__(self, site=None, url="http://tiletell.test"):
+        transport = site and httpx.WSGITransport(site.serve)
         self.http = httpx.Client(
-            transport=transport, base_url="http://tiletell.test", follow_redirects=True
+            transport=transport, base_url=url, follow_redirects=True, timeout=120
         )
+
+    @classmethod
+    def by_link(cls, url, printed):
+        """A new curator, who follows the link in what a command printed."""
+        browser = cls(url=url)
+        browser.send(re.search(r"/admin/join/\S+", printed)[0], name="First", password=PASSWORD)
+        return browser
 
     def page(self, path, **params):
         return self.http.get(path, params=params or None)

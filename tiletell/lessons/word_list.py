@@ -9,10 +9,12 @@ from tiletell.curation.editions.contents import Contents, Key
 from tiletell.curation.editions.entries import Entry
 from tiletell.curation.editions.library import Library
 from tiletell.curation.editions.tile_suggestion import suggest_tiles
-from tiletell.curation.errors import InvalidEdit, LeftOut
+from tiletell.curation.errors import InvalidEdit, LeftOut, SkipReason
+from tiletell.curation.importing.csv_rows import split_lines
+from tiletell.curation.importing.headwords import is_heading
 from tiletell.curation.importing.preview import preview
 from tiletell.curation.importing.word_list import ImportOptions, WordList, read_word_list
-from tiletell.errors import Refusal
+from tiletell.errors import Cause, Refusal
 from tiletell.games.word.options import LONGEST_TARGET, MAX_TARGET_CHARACTERS, MAX_TARGETS
 from tiletell.language.grammar.glossing import Glossary
 from tiletell.language.lexicon.classes import Classes
@@ -42,12 +44,7 @@ def prepare_words(library: Library, original: str, pasted: str) -> LessonWords:
         raise Refusal(LessonInvalid.LONG_LIST, limit=f"{MAX_PASTED:,}")
     contents = library.contents(library.live(original))
     found = _read(pasted, Classes.read(contents.sources.classes))
-    lines = pasted.splitlines()
-    left_out = [
-        LeftOutText("".join(lines[number - 1 : number]).strip()[:_LONGEST_LEFT_OUT], why.cause.code)
-        for number, why in found.skipped
-    ]
-    left_out += _drop_what_cannot_be_a_target(found)
+    left_out = [*_skipped(found, pasted), *_drop_what_cannot_be_a_target(found)]
 
     entries = on_thread(preview, found, contents, library.built_in).entries
     wanted = {(one.section, one.text): _as_taught(one, found) for one in entries}
@@ -69,16 +66,31 @@ def _read(pasted: str, classes: Classes) -> WordList:
     return on_thread(read_word_list, data, classes, ImportOptions(encoding="utf-8"))
 
 
+def _skipped(found: WordList, pasted: str) -> Iterator[LeftOutText]:
+    lines = dict(enumerate(split_lines(pasted), start=1))
+    for number, why in found.skipped:
+        text = str(why.details.get("text") or lines.get(number, ""))
+        yield LeftOutText(text.strip()[:_LONGEST_LEFT_OUT], why.cause.code)
+
+
 def _drop_what_cannot_be_a_target(found: WordList) -> Iterator[LeftOutText]:
     kept: list[str] = []
     for word in list(found.words):
-        is_full = len(kept) == MAX_TARGETS or len(set("".join(kept) + word)) > MAX_TARGET_CHARACTERS
-        if len(word) <= LONGEST_TARGET and not is_full:
+        if why := _why_no_target(word, kept):
+            del found.words[word]
+            yield LeftOutText(word, why.code)
+        else:
             kept.append(word)
-            continue
-        del found.words[word]
-        why = LeftOut.LONG_FOR_A_TARGET if len(word) > LONGEST_TARGET else LeftOut.MANY_TARGETS
-        yield LeftOutText(word, why.code)
+
+
+def _why_no_target(word: str, others: list[str]) -> Cause | None:
+    if len(word) > LONGEST_TARGET:
+        return LeftOut.LONG_FOR_A_TARGET
+    if len(word) > 2 and is_heading(word):  # 第五课 is one, but 生词 may be a word to learn.
+        return SkipReason.TITLE
+    if len(others) == MAX_TARGETS or len(set("".join(others) + word)) > MAX_TARGET_CHARACTERS:
+        return LeftOut.MANY_TARGETS
+    return None
 
 
 def _as_taught(entry: Entry, found: WordList) -> Entry:

@@ -98,6 +98,7 @@ def _sqlite(url: URL) -> Engine:
     # Parameters contain hands and secret votes, which must not appear in logged errors.
     engine = create_engine(url, hide_parameters=True)
     event.listen(engine, "connect", _make_durable)
+    event.listen(engine, "connect", _overwrite_what_is_deleted)
     event.listen(engine, "connect", _read_damaged_text)
     event.listen(engine, "begin", _begin)
     return engine
@@ -116,6 +117,11 @@ def _make_durable(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _overwrite_what_is_deleted(connection: sqlite3.Connection, _: object) -> None:
+    """Otherwise a deleted pupil's name could still be read from the file."""
+    connection.execute("PRAGMA secure_delete=ON")
 
 
 def _read_damaged_text(connection: sqlite3.Connection, _: object) -> None:

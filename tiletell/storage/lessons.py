@@ -45,3 +45,4 @@ class LessonStore:
 
     def delete(self, code: str) -> None:
         self.store.execute(lessons.delete().where(lessons.c.code == code))
+        self.store.erase_deleted()

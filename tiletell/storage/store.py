@@ -91,6 +91,10 @@ class Store:
         with _translate_errors():
             return self._writer.execute(statements)
 
+    def erase_deleted(self) -> None:
+        """Take deleted rows out of a SQLite database's files. PostgreSQL's vacuum does that."""
+        self._writer.empty_log()
+
     def check(self) -> None:
         """Raise StoreFailure unless the database answers."""
         self._fetch(select(rooms.c.code).limit(1))

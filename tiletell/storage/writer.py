@@ -1,7 +1,8 @@
 """The single database writer. It commits in groups on a thread, so fsync blocks no other room."""
 
+import sqlite3
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 
 import gevent
@@ -70,6 +71,16 @@ class Writer:
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
+
+    def empty_log(self) -> None:
+        """SQLite's write-ahead log keeps old copies of rows that have been deleted."""
+
+        def checkpoint() -> None:
+            with suppress(sqlite3.Error), closing(self._engine.raw_connection()) as connection:
+                connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+        if not is_shared(self._engine):
+            self._thread.apply(checkpoint)
 
     def close(self) -> None:
         self._thread.join()

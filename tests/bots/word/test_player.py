@@ -119,3 +119,12 @@ def test_with_flair_and_last_call_bots_say_long_lines_and_nearly_all_score(tmp_p
     laid = [group["tiles"] for end in outcomes for groups in end["groups"] for group in groups]
     assert sum(len(tiles) >= 5 for tiles in laid) / len(laid) >= 0.3
     assert sum(points > 0 for end in outcomes for points in end["points"]) >= 14
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_bot_lays_a_target_word_at_once_and_keeps_one_that_it_cannot_lay_yet(level):
+    for seed in range(5):
+        ready = deal("苹果买" + JUNK[:6], OTHER, wall="机", targets=("苹果",))
+        assert "苹果" in move(ready, 0, level, seed).tiles
+        waiting = deal("苹果么啊呢得过哪谁", OTHER, wall="吧", targets=("苹果",))
+        assert move(waiting, 0, level, seed).tile not in "苹果"

@@ -52,7 +52,7 @@ def words_in_line(line: str) -> list[Headword]:
     text = _NUMBERING.sub("", clean(line))
     head, _, explanation = text.partition(":")
     # A colon after a word starts a definition. After a heading (第一课:) it starts the words.
-    if explanation and (not has_chinese(head) or _is_heading(head)):
+    if explanation and (not has_chinese(head) or is_heading(head)):
         head = text = explanation
     tokens = list(_word_tokens(head))
     ends = [token.start() for token in tokens[1:]] + [len(text)]
@@ -64,7 +64,7 @@ def words_in_line(line: str) -> list[Headword]:
     return found or [_no_word(line)]
 
 
-def _is_heading(text: str) -> bool:
+def is_heading(text: str) -> bool:
     return re.search("(第.+[课组周]|.+单元|生词|.+(词语|单词|词汇))$", text.strip()) is not None
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from tiletell.language.dictionary import Dictionary
@@ -32,7 +33,7 @@ class Examples:
         self._cheapest: list[list[_Text]] = []
         for node, rules in enumerate(grammar.rules):
             made = (text for rule in rules for text in _by(rule, self._cheapest, self._cheapest))
-            self._cheapest.append(_keep([*fillers[node], *made]))
+            self._cheapest.append(self._keep([*fillers[node], *made]))
         self._cost = cost
 
     def of(self, word: str) -> str | None:
@@ -49,9 +50,19 @@ class Examples:
                 made += _by(rule, with_word, self._cheapest)
                 if rule.second is not None:
                     made += _by(rule, self._cheapest, with_word)
-            with_word.append(_keep(made) if made else [])
-        phrases = (text for _, text in with_word[grammar.root] if len(text) >= SHORTEST_PHRASE)
-        return next((text for text in phrases if not self._dictionary.is_blocked(text)), None)
+            with_word.append(self._keep(made) if made else [])
+        found = (text for _, text in with_word[grammar.root] if len(text) >= SHORTEST_PHRASE)
+        return next(found, None)
+
+    def _keep(self, texts: Iterable[_Text]) -> list[_Text]:
+        """The cheapest few of those too short to be a phrase, and of the rest."""
+        ranked = sorted(set(texts))
+        kept: list[_Text] = []
+        for is_short in (True, False):
+            fitting = (one for one in ranked if (len(one.text) < SHORTEST_PHRASE) == is_short)
+            allowed = (one for one in fitting if not self._dictionary.is_blocked(one.text))
+            kept += islice(allowed, _KEPT)
+        return sorted(kept)
 
 
 def _by(rule: Rule, firsts: list[list[_Text]], seconds: list[list[_Text]]) -> Iterator[_Text]:
@@ -63,11 +74,3 @@ def _by(rule: Rule, firsts: list[list[_Text]], seconds: list[list[_Text]]) -> It
             fits = len(first.text) + len(second.text) <= _LONGEST
             if fits and set(first.text).isdisjoint(second.text):
                 yield _Text(first.cost + second.cost, first.text + second.text)
-
-
-def _keep(texts: Iterable[_Text]) -> list[_Text]:
-    """The cheapest few of those too short to be a phrase, and of the rest."""
-    ranked = sorted(set(texts))
-    short = [one for one in ranked if len(one.text) < SHORTEST_PHRASE]
-    long = [one for one in ranked if len(one.text) >= SHORTEST_PHRASE]
-    return sorted(short[:_KEPT] + long[:_KEPT])

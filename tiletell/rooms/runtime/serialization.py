@@ -82,7 +82,7 @@ def restore(row: RoomRow, games: Mapping[str, AnyGame]) -> Room:
     try:
         stored = json.decode(row.state, type=dict[str, Any])
         stored = stored if "kind" in stored else _with_kinds(stored)
-        room = convert(stored if "chat" in stored else _with_chat(stored), Room)
+        room = convert(stored if "chat" in stored else _with_chat(stored), Room, str_keys=True)
         game = games[room.game]
         if room.round:
             room = room.with_round(state=convert(room.round.state, game.state_type))

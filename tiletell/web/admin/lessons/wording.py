@@ -12,7 +12,9 @@ _LEFT_OUT = {cause.code: cause.value for cause in (*LeftOut, *SkipReason)}
 
 
 def why_left_out(left_out: LeftOutText) -> str:
-    return translate(_LEFT_OUT[left_out.code], text=left_out.text)
+    message = _LEFT_OUT[left_out.code]
+    said = translate(message, text=left_out.text)
+    return said if "{text}" in message else f"“{left_out.text}” · {said}"
 
 
 def why_faulty(lesson: Lesson, line: SaidLine) -> str:
