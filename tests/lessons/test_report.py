@@ -64,7 +64,7 @@ def test_the_report_is_by_pupil_and_by_word_and_only_for_curators(site, played):
     assert f"✗ 了去不你 {reason}" in page
 
     words = {row["Word"]: (row["Approved"], row["Pupils"]) for row in teacher.sheet("Words")}
-    used, unused = (1, mover.name), (0, "Nobody")
+    used, unused = (1, mover.name), (0, "No pupil")
     assert words == {"苹果": used, "喜欢": used, "学校": unused, "妈妈": unused}
     assert [(row["Why"], row["Explanation"]) for row in teacher.sheet("Lines")] == [
         (None, "=1+1"),

@@ -58,12 +58,12 @@ def _word_rows(report: Report) -> Iterator[Sequence[Cell]]:
     for word, good, faulty, by_bots in sorted(report.words, key=lambda one: len(one.good)):
         names = "、".join(dict.fromkeys(line.pupil.name for line in good if line.pupil))
         entry = translator().write(word.text), word.pinyin, word.gloss
-        yield *entry, len(good), len(faulty), by_bots, names or _("Nobody"), _meanings(good)
+        yield *entry, len(good), len(faulty), by_bots, names or _("No pupil"), _meanings(good)
 
 
 def _line_rows(lesson: Lesson, lines: Sequence[SaidLine]) -> Iterator[Sequence[Cell]]:
     yield (
-        *(_("Time"), _("Pupil"), _("Table"), _("Round"), _("Line"), _("Target words")),
+        *(_("When"), _("Pupil"), _("Table"), _("Round"), _("Line"), _("Target words")),
         *(_("Verdict"), _("Why"), _("Correction"), _("Starred"), _("Tiles"), _("Explanation")),
     )
     write = translator().write
