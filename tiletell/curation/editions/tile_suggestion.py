@@ -39,9 +39,10 @@ class TileSuggestion(NamedTuple):
         return [word for word in self.spelled if word not in self.phrases]
 
     def with_companions(self, word: str) -> str:
-        """The word's tiles, and those of its phrase that are hard to draw: 穿 comes with 衣服."""
+        """The word's tiles, and all of its phrase but one easily drawn tile: 穿 comes with 衣服."""
         others = self.phrases.get(word, "").replace(word, "", 1)
-        return word + "".join(tile for tile in others if _EVERYDAY_TILES[tile] < MAX_COPIES - 1)
+        plentiful = (tile for tile in others if _EVERYDAY_TILES[tile] == MAX_COPIES)
+        return word + others.replace(next(plentiful, ""), "", 1)
 
 
 def by_priority(words: Sequence[str], dictionary: Dictionary) -> list[str]:
