@@ -4,6 +4,7 @@ python -m tests.benchmarks.decks [ID ...] [--rounds N] [--sample FOLDER] [--part
 """
 
 import argparse
+import re
 import statistics
 from collections import Counter
 from pathlib import Path
@@ -28,6 +29,16 @@ def report(deck, rounds):
         f"by length {dict(sorted(Counter(map(len, phrases)).items()))}; "
         f"never laid: {''.join(sorted(set(deck.tile_set) - set(''.join(phrases)))) or 'none'}"
     )
+    if deck.hsk:
+        print(f"{deck.id}: {within_level(phrases, deck.hsk):.1%} of phrases are within its level")
+
+
+def within_level(phrases, level):
+    """The share that can be cut into words of that HSK level and below."""
+    levels = {f"hsk{lower}" for lower in range(1, level + 1)}
+    words = [word.text for word in EDITION.dictionary.words.values() if word.classes & levels]
+    made_of_them = re.compile(f"(?:{'|'.join(words)})+")
+    return statistics.mean(bool(made_of_them.fullmatch(phrase)) for phrase in phrases)
 
 
 def main():

@@ -1,9 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium, launch
-from tests.browser.people import Person
-from tests.servers import ROOT
+from tests.browser.people import LAPTOP, Person
+from tests.servers import PLAIN, ROOT, ServerProcess
 
 AXE = ROOT / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
 FAULTS = """async () => {
@@ -40,6 +42,23 @@ def person(browser, server):
     for someone in people:
         someone.context.close()
     assert [fault for someone in people for fault in someone.faults] == []
+
+
+@pytest.fixture
+def plain_server(tmp_path):
+    with ServerProcess(tmp_path, PLAIN) as server:
+        yield server
+    assert "Traceback" not in server.log.read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def teacher(person, plain_server):
+    teacher = person("Teacher", plain_server.url, screen=LAPTOP)
+    teacher.page.goto(re.search(r"http\S+", plain_server.process.stdout.readline())[0])
+    teacher["[name=name]"].fill("Teacher")
+    teacher["[name=password]"].fill("correct horse")
+    teacher.press("Continue")
+    return teacher
 
 
 @pytest.fixture

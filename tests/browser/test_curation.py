@@ -4,29 +4,10 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import LAPTOP
 from tests.clients import create, ok
 from tests.curation.test_teachers_list import BEGINNERS
-from tests.servers import PLAIN, ServerProcess
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture
-def plain_server(tmp_path):
-    with ServerProcess(tmp_path, PLAIN) as server:
-        yield server
-    assert "Traceback" not in server.log.read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def teacher(person, plain_server):
-    teacher = person("Teacher", plain_server.url, screen=LAPTOP)
-    teacher.page.goto(re.search(r"http\S+", plain_server.process.stdout.readline())[0])
-    teacher["[name=name]"].fill("Teacher")
-    teacher["[name=password]"].fill("correct horse")
-    teacher.press("Continue")
-    return teacher
 
 
 def follow(someone, link):
@@ -34,6 +15,7 @@ def follow(someone, link):
 
 
 def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, plain_server):
+    follow(teacher, "Dictionaries")
     teacher["[name=name]"].fill("Class 1")
     teacher.press("Create")
     follow(teacher, "Import a word list")
@@ -42,12 +24,13 @@ def test_a_teacher_brings_a_list_and_a_class_practises_with_it(teacher, person, 
     teacher.sees("椰汁")
     teacher.press("Import into the draft")
     teacher.press("Propose tiles")
-    teacher.sees("180 tiles of")
+    teacher.sees("This set spells 150 of your words.")
     teacher.press("Save")
     teacher.press("Let four bots try the saved set")
     teacher.sees(re.compile(r"Bots have played \d+ of 60 rounds"))
     expect(teacher.page.get_by_text("Go on to publish")).to_be_visible(timeout=180_000)
     teacher.sees(re.compile(r"Rounds won: (9\d|100)%"))
+    teacher.sees(re.compile(r"Words that bots laid: \d+ of 150"))
     follow(teacher, "Try a phrase")
     teacher["[name=text]"].fill("我想喝椰汁")
     teacher.press("Judge")

@@ -138,7 +138,7 @@ def test_a_player_is_present_whichever_process_hears_them(tmp_path, postgres):
 def test_a_lesson_is_run_through_both_processes_and_survives_losing_them(installation):
     first, second = installation.servers
     teacher = Teacher(
-        Browser.by_link(first.url, installation.command("admin", "add", "First").stdout),
+        Browser.by_link(first.url, first.process.stdout.readline()),
         clocks="off",
     )
     with ThreadPoolExecutor(12) as pool:

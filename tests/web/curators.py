@@ -48,7 +48,7 @@ class Browser:
 
     @classmethod
     def by_link(cls, url, printed):
-        """A new curator, who follows the link in what a command printed."""
+        """A new curator, who follows the link in what a new server printed."""
         browser = cls(url=url)
         browser.send(re.search(r"/admin/join/\S+", printed)[0], name="First", password=PASSWORD)
         return browser

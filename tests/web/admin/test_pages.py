@@ -16,6 +16,9 @@ def admin_routes(site):
         "kind": "csv",
         "number": 0,
         "upload": "0",
+        "lesson": "ABCDEF",
+        "line": "ABCDE-1-0",
+        "step": "start",
     }
     for rule in site.app.url_map.iter_rules():
         if rule.rule.startswith("/admin") and rule.endpoint not in OPEN_TO_ALL:

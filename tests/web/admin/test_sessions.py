@@ -43,7 +43,7 @@ def test_resetting_yourself_neither_revives_the_first_link_nor_locks_you_out(sit
 
 @pytest.mark.parametrize(
     ("asked", "reached"),
-    [(CAT, f"{STANDARD}/word/edit"), ("/admin/sign-in?next=//evil.test/admin/", "/admin/")],
+    [(CAT, f"{STANDARD}/word/edit"), ("/admin/sign-in?next=//evil.test/admin/", "/admin/lessons/")],
 )
 @pytest.mark.usefixtures("curator")
 def test_signing_in_leads_on_to_the_page_that_was_asked_for(site, asked, reached):
@@ -85,7 +85,7 @@ def test_a_form_too_long_to_hold_says_so_and_leads_to_a_page_that_opens(site, cu
     page = stranger.http.post(f"{STANDARD}/import", data={"text": "字" * 60_000}, headers=reply)
     assert "cannot be kept" in page.text
     page = stranger.submit(form_in(page, "password"), name="First", password=PASSWORD)
-    assert (page.status_code, page.url.path) == (200, "/admin/")
+    assert (page.status_code, page.url.path) == (200, "/admin/lessons/")
 
 
 def test_a_form_from_an_earlier_session_can_be_sent_again(site, curator):

@@ -1,7 +1,7 @@
 """The bot levels: which words each one knows, and how many phrases it notices."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from tiletell.games.protocol import Level, SeatView
@@ -30,6 +30,10 @@ SKILLS: dict[Level, Skill] = {
 }
 
 
+# A bot that keeps to an HSK level has fewer phrases, so it notices more of them to keep the pace.
+_NOTICED_AT_A_LEVEL = 1.6
+
+
 class BotLevel:
     """One skill, with one deck and its target words."""
 
@@ -41,8 +45,10 @@ class BotLevel:
         deck: Deck,
         targets: tuple[str, ...],
     ) -> None:
-        self.skill = skill
         self.is_for_learners = deck.hsk is not None
+        if self.is_for_learners:
+            skill = replace(skill, notice_rate=min(1, skill.notice_rate * _NOTICED_AT_A_LEVEL))
+        self.skill = skill
         self.tile_set = tile_set = with_target_tiles(deck.tile_set, targets)
         known = deck.words.union(targets)
         self.vocabulary = Vocabulary(dictionary, tile_set, skill.min_frequency, known, deck.hsk)

@@ -1,0 +1,97 @@
+import re
+from collections import Counter
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.lessons.classroom import Pupil
+
+pytestmark = pytest.mark.slow
+
+WORDS = ("苹果", "学校", "喜欢")
+
+
+def join(pupil, code):
+    pupil.page.goto(pupil.url)
+    pupil["#join [name=code]"].fill(code.lower())
+    pupil.press("Join")
+    pupil["#enrol #name"].fill(pupil.name)
+    pupil.press("Join", "#enrol")
+
+
+def hand_of(pupil):
+    expect(pupil["#hand .tile"].nth(8)).to_be_visible()
+    return "".join(pupil["#hand .tile"].all_text_contents())
+
+
+def test_a_teacher_runs_a_lesson_from_the_list_to_the_report(teacher, person, plain_server, audit):
+    teacher.page.on("dialog", lambda question: question.accept())
+    teacher["[name=words]"].fill("、".join(WORDS))
+    teacher["[value=vote]"].check()
+    audit(teacher)
+    teacher.press("Make the lesson")
+    code, desk = teacher[".lesson-code"].inner_text(), teacher.page.url
+    expect(teacher[".qr"]).not_to_have_js_property("naturalWidth", 0)
+
+    mei, tom = (person(name, plain_server.url) for name in ("Mei", "Tom"))
+    for pupil in (mei, tom):
+        join(pupil, code)
+        pupil.sees("Waiting for your teacher")
+    mei.sees("píng guǒ")
+    teacher.sees("Pupils: 2")
+    audit(mei, teacher)
+    with httpx.Client(base_url=plain_server.url) as http:
+        others = [Pupil(http, code, name) for name in ("Ana", "Raj")]
+        teacher.press("Start")
+        hands = {pupil: hand_of(pupil) for pupil in (mei, tom)}
+        held = mei["#targets .held"].all_text_contents()
+        assert held == [word for word in WORDS if Counter(word) <= Counter(hands[mei])] != []
+        assert [fault for fault in mei.layout_faults() if "data-look-up" not in fault] == []
+
+        while not (asked := next((one for one in others if "lay" in _types(one)), None)):
+            teacher.press("Reshuffle tables")  # Until one of these two deals.
+            expect(teacher["[aria-busy]"]).to_have_count(0)
+        asked.seat.act("lay", tiles=asked.view["hand"][:3])
+        for voter in (mei, tom):
+            voter.move("yes")
+        next(one for one in others if one is not asked).seat.act("vote", yes=True)
+
+    teacher.page.goto(f"{desk}projector")
+    line = teacher["#lines li"].first
+    expect(line).to_contain_text(asked.name)
+    line.hover()
+    teacher.press("Wrong…")
+    teacher["[name=correction]"].fill("我喜欢苹果")
+    teacher.page.keyboard.press("Enter")
+    teacher.sees("→ 我喜欢苹果")
+    teacher.press(asked.name)
+    expect(line).to_contain_text(re.compile(r"Pupil \d"))
+    teacher.press("Pause")
+    mei.sees("Your teacher has paused the game.")
+    audit(mei, teacher)
+    teacher.press("Resume the game")
+
+    teacher.follow("Desk")
+    hand, borrowed = hand_of(mei), person("mei", plain_server.url)
+    join(borrowed, code)
+    borrowed.press("Yes, I changed device")
+    borrowed.sees("Ask your teacher to let you in")
+    teacher.press("Allow")
+    assert sorted(hand_of(borrowed)) == sorted(hand)
+    mei.sees("That seat is on another device.")
+
+    teacher.press("Tom")
+    teacher.press("Move", "#pupil")
+    tom.sees("Table 2")
+    teacher.press("End the lesson")
+    tom.sees("This lesson has ended.")
+    teacher.follow("See the report")
+    teacher.sees("The teacher marked it as wrong.")
+    audit(teacher, tom)
+    teacher.press("Delete the lesson")
+    tom.sees(f"There is no lesson {code}.")
+
+
+def _types(pupil):
+    return (pupil.view["prompt"] or {}).get("types", ())
