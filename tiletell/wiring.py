@@ -1,5 +1,6 @@
 """The one place that joins the games, their bots and the judge to a dictionary."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -19,6 +20,7 @@ from tiletell.language.dictionary import Dictionary
 from tiletell.language.lexicon.decks import Decks
 from tiletell.language.lexicon.sources import Sources
 from tiletell.language.lexicon.tile_set import read_tile_set
+from tiletell.language.look_up import Definition, LearnersDictionary
 from tiletell.language.script.homophones import HomophoneIndex
 from tiletell.language.script.pinyin_readings import Readings
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, GamesAndBots
@@ -95,6 +97,14 @@ class CompiledEdition:
     @cached_property
     def homophones(self) -> HomophoneIndex:
         return HomophoneIndex(self.readings)
+
+    def look_up(self, texts: Iterable[str], deck: str | None, extra_tiles: str) -> list[Definition]:
+        tiles = Counter(self.decks.get(deck).tile_set) + Counter(extra_tiles)
+        return [self._learners_dictionary.define(text, tiles) for text in texts]
+
+    @cached_property
+    def _learners_dictionary(self) -> LearnersDictionary:
+        return LearnersDictionary(self.dictionary, self.readings)
 
     @cached_property
     def word_game(self) -> WordGame:

@@ -11,7 +11,6 @@ from tiletell.web import admin
 from tiletell.web.api import (
     decks,
     galleries,
-    homophones,
     judges,
     openapi,
     practice,
@@ -19,6 +18,7 @@ from tiletell.web.api import (
     replays,
     rooms,
     solitaire,
+    words,
 )
 from tiletell.web.json_bodies import MAX_BODY
 from tiletell.web.middleware import errors, metrics, rate_limits, security, translation
@@ -58,7 +58,7 @@ def create_app(services: Services) -> Flask:
         replays,
         puzzles,
         solitaire,
-        homophones,
+        words,
         decks,
         judges,
         openapi,

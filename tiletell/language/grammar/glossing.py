@@ -25,11 +25,11 @@ class Glossary:
         for text, leaf in parse.words():
             choice = Choice() if leaf is None else grammar.choices[leaf]
             if choice.word and text not in self.dictionary.words:
-                yield from map(self._with_pinyin, grammar.sources[text])
+                yield from map(self.with_pinyin, grammar.sources[text])
             elif choice.form != "AB" and text not in self.dictionary.words:
                 yield self._in_form(text, grammar.sources[text][0], choice.form)
             else:
-                yield self._with_pinyin(self._in_sense(text, choice))
+                yield self.with_pinyin(self._in_sense(text, choice))
 
     def _in_sense(self, text: str, choice: Choice) -> Word:
         word = self.dictionary.words.get(text, Word(text, frozenset()))
@@ -40,14 +40,14 @@ class Glossary:
 
     def _in_form(self, text: str, word: Word, form: str) -> Word:
         """A form such as 看一看 is glossed by the word that it is made from."""
-        first, *rest = self._with_pinyin(word).pinyin.split()
+        first, *rest = self.with_pinyin(word).pinyin.split()
         said = {"A": [first], "B": rest} | {one: [read] for one, read in _INSIDE_A_FORM.items()}
         syllables = [each for letter in form for each in said.get(letter) or self._first(letter)]
         if form in ("AA", "AAB") and "adjective" not in word.classes:
             syllables[1] = syllable(first)
         return Word(text, word.classes, word.gloss, " ".join(syllables))
 
-    def _with_pinyin(self, word: Word) -> Word:
+    def with_pinyin(self, word: Word) -> Word:
         if word.pinyin:
             return word
         syllables = self._first(word.text)

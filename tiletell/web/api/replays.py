@@ -23,7 +23,6 @@ from tiletell.web.api.verdict_translation import translate_result
 from tiletell.web.json_bodies import query_number, reply
 from tiletell.web.middleware.translation import translate, translator
 from tiletell.web.services import services
-from tiletell.wiring import CompiledEdition
 
 MAX_FILE = 1_000_000
 
@@ -35,7 +34,8 @@ class Replay(Struct, Generic[OptionsT, TableT]):
 
     `hearings` has an item for each ruling, and is empty for a file. `marks` are the dictionary's
     review of the seat that `review` named, in the word game. `pinyin` reads single tiles, and
-    `phrase_pinyin` the meanings in the frames and the marks.
+    `phrase_pinyin` the meanings in the frames and the marks. `edition` is the dictionary's that
+    gave them.
     """
 
     game: str
@@ -48,6 +48,7 @@ class Replay(Struct, Generic[OptionsT, TableT]):
     marks: list[ReviewMark]
     pinyin: dict[str, str]
     phrase_pinyin: dict[str, str]
+    edition: int
 
 
 REPLAY = PerGame.of(Replay)
@@ -61,9 +62,8 @@ def of_round(key: str, number: int) -> Response:
     past = read_round(store, room, number)
     rulings = [ruling for ruling in read_ledger(store, room).rulings if ruling.round == number]
     hearings = [translate_result(translator(), ruling.hearing) for ruling in rulings]
-    compiled = services().library.compiled(past.edition)
     record: Any = convert(past.record, services().rooms.games[room.game].record_type)
-    return _replay(record, number, room.rounds_finished, hearings, compiled)
+    return _replay(record, number, room.rounds_finished, hearings, past.edition)
 
 
 @blueprint.post("/replays")
@@ -79,8 +79,8 @@ def of_file() -> Response:
     number = 1 if asked is None else asked
     if not 1 <= number <= len(records):
         raise Refusal(RecordError.FEWER_RECORDS, number=number)
-    compiled = services().library.compiled_for(STANDARD_DICTIONARY)
-    return _replay(records[number - 1], number, len(records), [], compiled)
+    edition = services().library.live_edition(STANDARD_DICTIONARY)
+    return _replay(records[number - 1], number, len(records), [], edition)
 
 
 def _replay(
@@ -88,8 +88,9 @@ def _replay(
     number: int,
     rounds: int,
     hearings: list[JudgeResult | None],
-    compiled: CompiledEdition,
+    edition: int,
 ) -> Response:
+    compiled = services().library.compiled(edition)
     seats, reviewed = len(record.hands), query_number("review")
     if reviewed is not None and not 0 <= reviewed < seats:
         raise Refusal(NotFound.NO_SUCH_PLAYER)
@@ -101,7 +102,7 @@ def _replay(
         phrases_in(record.game, frames),
         (part.meaning for mark in marks if mark.idea for part in mark.idea.parts),
     )
-    readings = pinyin, on_thread(compiled.phrase_pinyin, meanings)
+    readings = pinyin, on_thread(compiled.phrase_pinyin, meanings), edition
     names, options = _names(record), record.options
     return reply(
         Replay(record.game, number, rounds, names, options, frames, hearings, marks, *readings)

@@ -79,6 +79,7 @@ _BY_ADDRESS = {
     **dict.fromkeys(("solitaire.deal", "solitaire.shuffle", "solitaire.outlook"), Rate.REPLAYS),
     **dict.fromkeys(("replays.of_round", "replays.of_file"), Rate.REPLAYS),
     **dict.fromkeys(("galleries.evening", "practice.missed"), Rate.REPLAYS),
+    "words.look_up": Rate.QUESTIONS,
     "practice.page_appeal": Rate.APPEALS,
 }
 _WRONG_GUESSES = (NotFound.NO_SUCH_ROOM, Forbidden.BAD_REJOIN_CODE)

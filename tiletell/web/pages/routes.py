@@ -88,6 +88,11 @@ def daily() -> str:
     return render_template("daily.html", **dictionary_choice(), **_tiles())
 
 
+@blueprint.get("/words")
+def my_words() -> str:
+    return render_template("my_words.html", **dictionary_choice())
+
+
 @blueprint.get("/w/<key>")
 def gallery(key: str) -> str:
     live = services().rooms.find_by_gallery_key(key)
