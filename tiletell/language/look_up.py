@@ -1,4 +1,4 @@
-"""What a learner is told about a character, a word or a phrase. It never says if a phrase counts."""
+"""What a learner is told about a character, a word or a phrase. It gives no verdict."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence

@@ -46,7 +46,9 @@ def look_up() -> Response:
     """Pinyin, glosses and related words for each text, in order. No room is told of it."""
     asked = read_body(LookUp)
     compiled = services().library.compiled_for(asked.dictionary, asked.edition)
-    return reply(Definitions(on_thread(compiled.look_up, asked.texts, asked.deck, asked.extra_tiles)))
+    return reply(
+        Definitions(on_thread(compiled.look_up, asked.texts, asked.deck, asked.extra_tiles))
+    )
 
 
 @blueprint.get("/homophones/<character>")

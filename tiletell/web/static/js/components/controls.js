@@ -3,6 +3,7 @@
 import { errorMessage } from "../lib/api.js";
 import { element, find, findAll } from "../lib/dom.js";
 import { setUpPreferences } from "../lib/preferences.js";
+import { setUpLookUp } from "./look-up/gestures.js";
 import { toast } from "./toast.js";
 
 const IME_KEY_CODE = 229;
@@ -110,6 +111,7 @@ function keepAddress({ currentTarget: link }) {
 
 export function setUpPage() {
   setUpPreferences();
+  setUpLookUp();
   document.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && isComposing(event)) event.preventDefault();
   });

@@ -32,6 +32,11 @@ export class DeckChoice {
     return this.#chosen?.id ?? null;
   }
 
+  /** Empty until the decks have come. */
+  get ids() {
+    return this.#decks.map(({ id }) => id);
+  }
+
   get name() {
     return this.#chosen?.name ?? "";
   }

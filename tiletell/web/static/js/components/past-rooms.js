@@ -10,6 +10,7 @@ const ROOMS_KEPT = 30;
  * @property {string} game
  * @property {string} gallery
  * @property {string[]} names
+ * @property {boolean[]} [bots] Which of the names are bots'. Earlier versions did not save it.
  * @property {boolean} practice
  * @property {number} rounds Those that have finished.
  * @property {boolean} seated

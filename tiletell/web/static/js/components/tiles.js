@@ -9,7 +9,7 @@ import { _ } from "../lib/translate.js";
 /** @import { Part } from "api-types" */
 
 /**
- * A tile. With a `click` listener it is a button.
+ * A tile. With a `click` listener it is a button, and a long press looks it up.
  * @param {string} character
  * @param {Attributes} [attributes]
  * @param {string} [shown] The character's form, where its word decides that.
@@ -23,11 +23,52 @@ export function tile(character, attributes = {}, shown = inScript(character)) {
     ...(pressable
       ? { type: "button", "aria-label": shown === BLANK ? tileName(BLANK) : shown }
       : { title: syllable }),
+    "data-look-up-held": pressable && character !== BLANK && character,
     ...attributes,
     class: `tile ${attributes.class || ""}`,
   };
   return element(pressable ? "button" : "span", all, shown);
 }
+
+/**
+ * A tile that belongs to no phrase. A tap looks it up. Its container needs `data-loose`.
+ * @param {string} character
+ * @param {Attributes} [attributes]
+ */
+export function looseTile(character, attributes = {}) {
+  const opening = { role: "button", tabindex: -1, "data-look-up": character };
+  return tile(character, { ...(character !== BLANK && opening), ...attributes });
+}
+
+/**
+ * A hand that is shown and not played.
+ * @param {string} label
+ * @param {Attributes} attributes
+ * @param {HTMLElement[]} tiles
+ */
+export function looseRow(label, attributes, tiles) {
+  const whole = { class: "tiles", lang: han, role: "group", "aria-label": label, tabindex: 0 };
+  return element("span", { ...whole, "data-loose": "", ...attributes }, ...tiles);
+}
+
+/**
+ * What a run of tiles looks up. For a peng or a gang it is the one character.
+ * @param {Part} part
+ * @param {"data-look-up" | "data-look-up-held"} gesture
+ * @returns {Attributes}
+ */
+export function lookUpOf({ tiles, meaning }, gesture) {
+  const isMatch = tiles === meaning && new Set(tiles).size === 1;
+  return { [gesture]: isMatch ? [...tiles][0] : meaning, "data-faces-laid": !isMatch && tiles };
+}
+
+/** For a row inside a button, which has the look-up in its place. */
+export const INSIDE_BUTTON = {
+  role: "img",
+  tabindex: null,
+  "aria-haspopup": null,
+  "data-look-up": null,
+};
 
 /** @param {string} character */
 export function tileName(character) {
@@ -45,6 +86,7 @@ export function phraseAttributes({ face, isPun, shownMeant, syllable }) {
 }
 
 /**
+ * A phrase. A tap looks it up.
  * @param {Part} part
  * @param {Attributes} [attributes]
  */
@@ -55,8 +97,11 @@ export function tileRow({ tiles, meaning }, attributes = {}) {
   const whole = {
     class: "tiles",
     lang: han,
-    role: "img",
+    role: "button",
+    tabindex: 0,
     "aria-label": spokenText({ tiles, meaning }),
+    "aria-haspopup": "dialog",
+    ...lookUpOf({ tiles, meaning }, "data-look-up"),
   };
   return element("span", { ...whole, ...attributes }, ...row);
 }

@@ -16,9 +16,13 @@ export function glossary({ glosses }) {
   const words = glosses.map(({ word, pinyin, english }) =>
     element(
       "li",
-      {},
+      { "data-look-up": word },
       element("span", { class: "aside" }, pinyin),
-      element("b", { lang: han }, characters.splice(0, [...word].length).join("")),
+      element(
+        "b",
+        { lang: han, role: "button", tabindex: 0 },
+        characters.splice(0, [...word].length).join(""),
+      ),
       english
         ? element("span", { class: "aside", lang: "en" }, english)
         : element("span", { class: "aside no-gloss" }, _("(no gloss)")),

@@ -37,6 +37,8 @@
  * @typedef {NonNullable<View["match"]>} Match
  * @typedef {NonNullable<View["hearing"]>} JudgeResult
  * @typedef {Reply<"judges_judge">} Verdict
+ * @typedef {Reply<"words_look_up">["definitions"][number]} Definition
+ * @typedef {Definition["term"]} Term
  * @typedef {Reply<"rooms_ledger">["rulings"][number]} LedgerRuling
  * @typedef {LedgerRuling["parts"][number]} Part
  * @typedef {Reply<"galleries_evening">} Standings

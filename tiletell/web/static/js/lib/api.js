@@ -1,3 +1,4 @@
+import { renameBots } from "../components/bot-names.js";
 import { han, learnWordForms } from "./chinese-script.js";
 import { learnPhrasePinyin } from "./pinyin.js";
 import { _, language } from "./translate.js";
@@ -64,6 +65,7 @@ export function parse(json) {
   const value = JSON.parse(json);
   learnWordForms(value);
   learnPhrasePinyin(value);
+  renameBots(value, json);
   return value;
 }
 

@@ -4,11 +4,23 @@ const synthesis = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechS
 const MANDARIN = /^(zh|cmn)(?!.*(hk|mo|yue))/i;
 
 let allowed = false;
+/** @type {(() => void)[]} */
+const voiceWatchers = [];
+
+if (synthesis) {
+  synthesis.onvoiceschanged = () => {
+    for (const check of voiceWatchers) check();
+  };
+}
 
 /** @param {boolean} on */
 export function allowSpeech(on) {
   allowed = on;
-  if (!on) synthesis?.cancel();
+  if (!on) stopSpeaking();
+}
+
+export function stopSpeaking() {
+  synthesis?.cancel();
 }
 
 /** One that runs on the device comes first, since it sends the text nowhere. */
@@ -20,14 +32,34 @@ function voice() {
 /** @param {(hasVoice: boolean) => void} report Called again when the browser's voices load. */
 export function watchForVoice(report) {
   const check = () => report(Boolean(voice()));
-  if (synthesis) synthesis.onvoiceschanged = check;
+  voiceWatchers.push(check);
   check();
 }
 
-/** @param {string} text */
+/**
+ * Unasked, so only if the player allows it.
+ * @param {string} text
+ */
 export function speak(text) {
-  const chosen = allowed && !document.hidden && voice();
+  if (allowed && !document.hidden) say(text, 0.9);
+}
+
+/**
+ * When asked: at once, and slowly enough to hear the tones.
+ * @param {string} text
+ */
+export function pronounce(text) {
+  stopSpeaking();
+  say(text, 0.75);
+}
+
+/**
+ * @param {string} text
+ * @param {number} rate
+ */
+function say(text, rate) {
+  const chosen = voice();
   if (!chosen) return;
-  const settings = { voice: chosen, lang: chosen.lang, rate: 0.9 };
+  const settings = { voice: chosen, lang: chosen.lang, rate };
   synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(text), settings));
 }

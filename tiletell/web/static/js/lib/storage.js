@@ -20,12 +20,14 @@ function jsonStore(storage) {
     /**
      * @param {string} key
      * @param {unknown} value
+     * @returns {boolean} Whether it was saved.
      */
     set(key, value) {
       try {
         storage().setItem(`tiletell.${key}`, JSON.stringify(value));
+        return true;
       } catch {
-        // The game works without storage.
+        return false;
       }
     },
   };

@@ -1,7 +1,9 @@
+import { botName } from "../components/bot-names.js";
 import { faceRow } from "../components/classic-tiles/tiles.js";
 import { onSubmit, openDialog, setUpPage } from "../components/controls.js";
 import { createRoom, loadChoices, saveChoices } from "../components/create-room.js";
-import { DeckChoice } from "../components/deck-choice.js";
+import { LevelChoice } from "../components/level-choice.js";
+import { setLookUpSetting } from "../components/look-up/gestures.js";
 import { pastRooms } from "../components/past-rooms.js";
 import { STYLES } from "../games/word/party/options.js";
 import { element, embedded, find, findAll } from "../lib/dom.js";
@@ -15,7 +17,7 @@ const nameInput = find("#name", HTMLInputElement);
 const companionsForm = find("#companions", HTMLFormElement);
 const dictionary = find("#dictionary", HTMLSelectElement);
 const botsForm = find("#bots", HTMLFormElement);
-const decks = new DeckChoice();
+const levels = new LevelChoice();
 const companionInputs = [...companionsForm.querySelectorAll("input")];
 
 function fillIn() {
@@ -26,6 +28,7 @@ function fillIn() {
   });
 
   loadChoices(botsForm, "practice", { count: "2", level: "easy", style: "standard" });
+  if (find("#practice", HTMLDialogElement).open) levels.show(dictionary.value);
 
   const rooms = pastRooms();
   find("#past").hidden = rooms.length === 0;
@@ -34,8 +37,11 @@ function fillIn() {
 }
 
 /** @param {import("../components/past-rooms.js").PastRoom} room */
-function pastRoomRow({ code, game, gallery, names, practice, rounds, seated, at }) {
+function pastRoomRow({ code, game, gallery, names, bots, practice, rounds, seated, at }) {
   const day = new Date(at).toLocaleDateString(dateLocale, { month: "short", day: "numeric" });
+  const shown = names.map((name, seat) =>
+    (bots?.[seat] ?? (practice && seat > 0)) ? botName(name) : name,
+  );
   const roundsLabel = LABELS[game]?.rounds || _("Rounds: {count}");
   const facts = [
     LABELS[game]?.title,
@@ -49,7 +55,7 @@ function pastRoomRow({ code, game, gallery, names, practice, rounds, seated, at 
     element(
       "div",
       {},
-      element("p", {}, listOf(names)),
+      element("p", {}, listOf(shown)),
       element("p", { class: "aside" }, facts.filter(Boolean).join(" · ")),
     ),
     rounds > 0 && element("a", { class: "button", href: `/w/${gallery}` }, _("Replays")),
@@ -62,9 +68,10 @@ for (const place of findAll("[data-faces]"))
   place.append(faceRow(place.dataset.faces?.split(" ") ?? []));
 fillIn();
 addEventListener("pageshow", fillIn);
-find("#practice").addEventListener("open", () =>
-  decks.show(dictionary.value, localStore.get("deck", null)),
-);
+find("#practice").addEventListener("open", () => {
+  levels.show(dictionary.value);
+  setLookUpSetting({ source: { dictionary: dictionary.value } });
+});
 if (location.hash === "#practice") openDialog("practice");
 
 // Requesting the chosen dictionary's class link sets the cookie that saves the choice.
@@ -84,13 +91,13 @@ onSubmit(companionsForm, () => {
   localStore.set("companions", names);
   return createRoom({ name: names[0], companions: names.slice(1) });
 });
-onSubmit(botsForm, () => {
+onSubmit(botsForm, async () => {
+  const deck = await levels.save();
   const chosen = saveChoices(botsForm, "practice");
-  localStore.set("deck", decks.value);
   const style = STYLES[chosen.style === "party" ? "party" : "standard"];
   return createRoom({
     name: nameInput.value.trim() || _("Player"),
     bots: Array(Number(chosen.count)).fill(chosen.level),
-    options: { ...style, homophones: "homophones" in chosen, deck: decks.value },
+    options: { ...style, homophones: "homophones" in chosen, deck },
   });
 });

@@ -2,6 +2,7 @@
 
 import { button, setUpPage } from "../components/controls.js";
 import { offerHomophones } from "../components/homophone-dialog.js";
+import { setLookUpSetting } from "../components/look-up/gestures.js";
 import { phraseAttributes, seal, tile } from "../components/tiles.js";
 import { appealButton, glossary, patternLine, reasonLine } from "../components/verdicts.js";
 import { call, errorMessage } from "../lib/api.js";
@@ -44,6 +45,7 @@ async function ask() {
   if (number !== latestQuestion) return;
   answer.replaceChildren(...shown);
   const { tiles, dictionary } = question;
+  setLookUpSetting({ source: { dictionary } });
   const query = new URLSearchParams({ q: tiles, ...(meaning && { meaning }), dictionary });
   history.replaceState(null, "", `?${query}`);
 }

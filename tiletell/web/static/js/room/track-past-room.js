@@ -1,5 +1,6 @@
 /** Fetches the room's gallery key, and keeps the room on the home page's list. */
 
+import { storedName } from "../components/bot-names.js";
 import { forgetSeat, savePastRoom } from "../components/past-rooms.js";
 import { call } from "../lib/api.js";
 import { isPlaying } from "./seat.js";
@@ -25,10 +26,11 @@ export function trackPastRoom(code, seat) {
     const { view, gallery } = seat;
     if (!view) return;
     if (!gallery && !asking) fetchKey();
-    const names = view.players.map((player) => player.name);
+    const names = view.players.map(storedName);
+    const bots = view.players.map(({ bot }) => Boolean(bot));
     const rounds = view.round - Number(isPlaying(view));
     const { game, practice } = view;
-    const room = { code, game, gallery, names, practice, rounds, seated: true };
+    const room = { code, game, gallery, names, bots, practice, rounds, seated: true };
     if (!gallery || saved === JSON.stringify(room)) return;
     saved = JSON.stringify(room);
     savePastRoom({ ...room, at: Date.now() });

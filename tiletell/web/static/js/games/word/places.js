@@ -1,4 +1,4 @@
-import { tileRow } from "../../components/tiles.js";
+import { INSIDE_BUTTON, lookUpOf, tileRow } from "../../components/tiles.js";
 import { element, find, redraw } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 import { tag } from "../../room/players.js";
@@ -37,12 +37,13 @@ export function drawOwnPlace({ view, draft, edit }) {
           "data-key": groupId(number),
           "aria-pressed": String(used[number]),
           "aria-label": _("Use {group} in a sentence", { group: group.meaning }),
+          ...lookUpOf(group, "data-look-up-held"),
           click: () =>
             edit(() =>
               used[number] ? draft.takeBack(groupId(number)) : draft.addGroup(group, number),
             ),
         },
-        laidGroup(group, view.seat, number, "tray"),
+        laidGroup(group, view.seat, number, { ...INSIDE_BUTTON, "data-from": "tray" }),
       ),
     ),
     slotCount(groups),
@@ -67,15 +68,17 @@ function slotCount(groups) {
  * @param {Group} group
  * @param {number} seat
  * @param {number} number
- * @param {string} [from]
+ * @param {import("../../lib/dom.js").Attributes} [attributes]
  */
-function laidGroup(group, seat, number, from = `seat-${seat}`) {
+function laidGroup(group, seat, number, attributes = {}) {
   const { length } = [...group.tiles];
   // At the side of a phone's table, a long line takes two even rows.
   const columns = length > 5 ? Math.ceil(length / 2) : length;
   return tileRow(group, {
     "--columns": columns,
     "data-motion": `laid-${seat}-${number}`,
-    "data-from": from,
+    "data-from": `seat-${seat}`,
+    "data-key": `laid-${seat}-${number}`,
+    ...attributes,
   });
 }

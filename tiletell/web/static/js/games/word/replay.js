@@ -1,6 +1,11 @@
-import { proposalDisplay, spokenText, tile, tileRow } from "../../components/tiles.js";
+import {
+  looseRow,
+  looseTile,
+  proposalDisplay,
+  spokenText,
+  tileRow,
+} from "../../components/tiles.js";
 import { hearingLine } from "../../components/verdicts.js";
-import { han } from "../../lib/chinese-script.js";
 import { element } from "../../lib/dom.js";
 import { _, listOf, sentences } from "../../lib/translate.js";
 import { newMatch, statusLine } from "./announcements.js";
@@ -21,7 +26,7 @@ export const REPLAY = {
   stepsOf,
   content: (view, stamped) => ({ hand: heldTiles(view), card: rulingCard(view, stamped) }),
   places: PLACES,
-  tile,
+  tile: looseTile,
   caption,
   timing,
   shareButton: winPictureButton,
@@ -67,10 +72,10 @@ function timing({ table: { ballot, offer } }, stamped) {
 function heldTiles({ table, hand, seat }) {
   const drawn = table.turn?.drawn && hand.endsWith(table.turn.drawn) ? [...hand].length - 1 : -1;
   const label = _("In hand: {tiles}", { tiles: hand });
-  return element(
-    "div",
-    { class: "tiles", lang: han, role: "img", "aria-label": label, "data-anchor": `seat-${seat}` },
-    ...[...hand].map((face, index) => tile(face, { class: index === drawn && "drawn" })),
+  return looseRow(
+    label,
+    { "data-anchor": `seat-${seat}` },
+    [...hand].map((face, index) => looseTile(face, { class: index === drawn && "drawn" })),
   );
 }
 

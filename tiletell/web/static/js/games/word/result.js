@@ -1,7 +1,7 @@
 /** The end of a round: the best line, the winning hand under its seal, then every hand and every point. */
 
 import { pictureButton } from "../../components/share-picture.js";
-import { proposalDisplay, reveal, tileRow } from "../../components/tiles.js";
+import { looseRow, looseTile, proposalDisplay, reveal, tileRow } from "../../components/tiles.js";
 import { hearingLine } from "../../components/verdicts.js";
 import { call } from "../../lib/api.js";
 import { inScript } from "../../lib/chinese-script.js";
@@ -167,7 +167,12 @@ function sheet(view, result, seat) {
       "div",
       { class: "parts" },
       ...groups.map((group) => tileRow(group)),
-      hand && tileRow({ tiles: hand, meaning: hand }, { class: "tiles unplayed" }),
+      hand &&
+        looseRow(
+          inScript(hand),
+          { class: "tiles unplayed" },
+          [...hand].map((face) => looseTile(face)),
+        ),
     ),
     element(
       "p",

@@ -1,7 +1,7 @@
 /** The word game's table: it keeps the player's draft, and draws each part from it and the view. */
 
 import { isComposing } from "../../components/controls.js";
-import { tile } from "../../components/tiles.js";
+import { looseTile } from "../../components/tiles.js";
 import { han } from "../../lib/chinese-script.js";
 import { find, setText } from "../../lib/dom.js";
 import { focusFirst } from "../../lib/focus.js";
@@ -16,6 +16,7 @@ import { drawCover } from "../../room/table/hand-cover.js";
 import { announceChanges, statusLine, turnAlert } from "./announcements.js";
 import { hasAutoPass, runAutoPass, setUpAutoPass } from "./auto-pass.js";
 import { drawHand } from "./hand.js";
+import { followForLearning } from "./learning.js";
 import { drawOwnPlace, PLACES } from "./places.js";
 import { sendAsking, setUpAsking } from "./practice/asking.js";
 import { drawHintButton } from "./practice/hints.js";
@@ -47,6 +48,7 @@ export class WordTable {
   constructor(seat) {
     this.#seat = seat;
     this.#rulingCard = new RulingCard(seat);
+    followForLearning(seat);
     setUpChat(seat, "chat");
     allowArranging(
       (change) => this.#edit(change),
@@ -139,7 +141,7 @@ export class WordTable {
     setText(find("#pool-title"), view.match ? roundName(view) : _("Discards"));
     document.body.classList.toggle("without-hand", !open && !view.device);
     drawRivals(view, open ? view.seat : null, PLACES);
-    if (covered) drawCover(this.#seat, view, (face) => tile(face, { lang: han }));
+    if (covered) drawCover(this.#seat, view, (face) => looseTile(face, { lang: han, tabindex: 0 }));
     // A covered hand is drawn empty as well as hidden, so that nothing of it stays in the page.
     /** @type {Context} */
     const context = {
@@ -158,7 +160,7 @@ export class WordTable {
     sendAsking(context);
     this.#rulingCard.draw(view);
     // Last, since scrolling it lays the page out.
-    drawPool(view, tile, draft.spent[0]);
+    drawPool(view, looseTile, draft.spent[0]);
     restoreTableFocus();
     this.onDraw(context);
   }

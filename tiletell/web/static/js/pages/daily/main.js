@@ -1,6 +1,7 @@
 /** The daily hand, and its numbered extras. */
 
 import { setUpPage } from "../../components/controls.js";
+import { setLookUpSetting } from "../../components/look-up/gestures.js";
 import { toast } from "../../components/toast.js";
 import { MIN_PHRASE } from "../../games/word/tray/draft.js";
 import { clearButton, splitButton } from "../../games/word/tray/editing.js";
@@ -10,6 +11,7 @@ import { element, find, setText } from "../../lib/dom.js";
 import { sound } from "../../lib/sounds.js";
 import { sessionStore } from "../../lib/storage.js";
 import { _, dateLocale } from "../../lib/translate.js";
+import { note } from "../../notebook/noting.js";
 import { hintsFor } from "./hints.js";
 import {
   dayName,
@@ -24,9 +26,10 @@ import { BUILT_IN_EDITION, showResult, showVerdicts } from "./result.js";
 
 /** @import { TrayContent } from "../../games/word/tray/standalone-tray.js" */
 /** @import { Puzzle } from "./result.js" */
-/** @import { Reply } from "api-types" */
+/** @import { Reply, Verdict } from "api-types" */
 
 const DATE_CHECKED_EVERY = 10_000;
+const SOURCE = { edition: BUILT_IN_EDITION, deck: null };
 
 // The address may name only a numbered puzzle, so a missed day cannot be played later.
 const asked = new URLSearchParams(location.search).get("puzzle") ?? "";
@@ -100,12 +103,15 @@ async function check(puzzle, tray) {
   const { draft } = tray;
   if (moveOnToToday()) return;
   if (draft.tilesLeft > 0) {
-    showVerdicts(await judge(draft.parts), tray);
+    const verdicts = await judge(draft.parts);
+    noteVerdicts(verdicts, false);
+    showVerdicts(verdicts, tray);
     return;
   }
   const phrases = draft.parts.map((part) => part.tiles);
   /** @type {Reply<"puzzles_answer">} */
   const { solved, points, verdicts } = await call(`/puzzles/${name}/answers`, { phrases });
+  noteVerdicts(verdicts, solved);
   if (!solved) {
     showVerdicts(verdicts, tray);
     return;
@@ -116,12 +122,28 @@ async function check(puzzle, tray) {
   showResult(puzzle, { points, phrases }, verdicts);
 }
 
+/**
+ * Adds a solution's phrases to My words, or an attempt's known errors.
+ * @param {Verdict[]} verdicts
+ * @param {boolean} solved
+ */
+function noteVerdicts(verdicts, solved) {
+  const kept = verdicts.filter(({ fix, meaning }) => fix || (solved && new Set(meaning).size > 1));
+  /** @type {import("../../notebook/noting.js").Happening[]} */
+  const happenings = kept.map(({ meaning }) => ({
+    kind: solved ? "said" : "rejected",
+    text: meaning,
+  }));
+  note(`puzzle ${name}`, happenings, SOURCE);
+}
+
 /** @param {{tiles: string}[]} questions */
 async function judge(questions) {
   return (await call("/judge/batch", { questions, edition: BUILT_IN_EDITION })).verdicts;
 }
 
 setUpPage();
+setLookUpSetting({ source: SOURCE, isPlaying: true });
 document.addEventListener("visibilitychange", moveOnToToday);
 setInterval(moveOnToToday, DATE_CHECKED_EVERY);
 if (sessionStore.get("new-day", false)) toast(_("A new day has begun, so here is today's hand."));

@@ -1,6 +1,7 @@
 /** The replay page: of a room's round, or of a file that is opened here. */
 
 import { button, setUpPage } from "../../components/controls.js";
+import { setLookUpSetting } from "../../components/look-up/gestures.js";
 import { call, errorMessage } from "../../lib/api.js";
 import { element, find, setText } from "../../lib/dom.js";
 import { restoreFocus } from "../../lib/focus.js";
@@ -21,6 +22,9 @@ const { key, number } = find("#room").dataset;
 const roundChoice = find("#round", HTMLSelectElement);
 const fileInput = find("#file", HTMLInputElement);
 
+/** A replay has only names. The room's view says which of them are people's. */
+const learningWhoIsBot = key && call(`/galleries/${key}`).catch(() => null);
+
 /** @type {Viewer | null} */
 let viewer = null;
 
@@ -40,12 +44,15 @@ async function open(round, file) {
         );
   viewer?.pause();
   try {
+    await learningWhoIsBot;
     const replay = await load({});
     /** @type {GameReplay} */
     const game = (await import(`../../games/${replay.game}/replay.js`)).REPLAY;
     setTerms(game.terms);
     document.body.dataset.game = replay.game;
     Object.assign(pinyin, replay.pinyin);
+    const { deck = null } = /** @type {{deck?: string | null}} */ (replay.options);
+    setLookUpSetting({ source: { edition: replay.edition, deck } });
     if (file) history.replaceState(null, "", location.pathname);
     else history.replaceState(null, "", `/w/${key}/${round}${viewer ? "" : location.hash}`);
     find("#open-record").hidden = true;
@@ -109,10 +116,10 @@ fileInput.addEventListener("click", () => {
   fileInput.value = "";
 });
 fileInput.addEventListener("change", openChosenFile);
-addEventListener("keydown", ({ key: pressed, target, altKey }) => {
+addEventListener("keydown", ({ key: pressed, target, altKey, defaultPrevented }) => {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[pressed];
   const isTaken = target instanceof Element && target.closest("input, select, dialog");
-  if (step && !isTaken && !altKey) viewer?.move(step);
+  if (step && !isTaken && !defaultPrevented && !altKey) viewer?.move(step);
 });
 // On a slow network a file may be chosen before this script has arrived.
 if (key) open(Number(number));

@@ -1,7 +1,13 @@
 /** Picking the round's best line, and showing the picks once they are revealed. */
 
 import { button } from "../../../components/controls.js";
-import { meaningLine, spokenText, tileRow } from "../../../components/tiles.js";
+import {
+  INSIDE_BUTTON,
+  lookUpOf,
+  meaningLine,
+  spokenText,
+  tileRow,
+} from "../../../components/tiles.js";
 import { BLANK, tilesInScript } from "../../../lib/chinese-script.js";
 import { element } from "../../../lib/dom.js";
 import { _, listOf } from "../../../lib/translate.js";
@@ -23,7 +29,7 @@ export function pickingControls(seat, view, lines) {
     const hasPun = tilesInScript(line).some(({ face, isPun }) => isPun && face !== BLANK);
     const shown = [
       element("span", { class: "name aside" }, owner),
-      tileRow(line),
+      tileRow(line, view.prompt ? INSIDE_BUTTON : {}),
       hasPun && meaningLine([line]),
     ];
     if (!view.prompt) return element("div", { class: "line" }, ...shown);
@@ -32,6 +38,7 @@ export function pickingControls(seat, view, lines) {
       class: "line button",
       "data-key": `line-${number}`,
       "aria-label": `${spokenText(line)}, ${owner}`,
+      ...lookUpOf(line, "data-look-up-held"),
       click: () => seat.act({ type: "pick", line: number }),
     };
     return line.seat !== view.table.seat && element("button", attributes, ...shown);

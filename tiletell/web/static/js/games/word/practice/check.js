@@ -6,6 +6,7 @@ import { appealButton, glossary, patternLine, reasonLine } from "../../../compon
 import { call, errorMessage } from "../../../lib/api.js";
 import { element, find } from "../../../lib/dom.js";
 import { _ } from "../../../lib/translate.js";
+import { noteInRound } from "../learning.js";
 import { fixButton } from "../tray/editing.js";
 import { partsToJudge } from "../tray/proposal.js";
 
@@ -21,7 +22,13 @@ import { partsToJudge } from "../tray/proposal.js";
  */
 export async function check(context, countAnyway) {
   const verdicts = await judge(context);
-  if (verdicts) show(context, verdicts, countAnyway);
+  if (!verdicts) return;
+  // Checking is for trying things out, so only a known error counts as a mistake.
+  noteMistakes(
+    context,
+    verdicts.filter(({ fix }) => fix),
+  );
+  show(context, verdicts, countAnyway);
 }
 
 /**
@@ -32,8 +39,24 @@ export async function check(context, countAnyway) {
  */
 export async function checkThen(context, play, countAnyway) {
   const verdicts = await judge(context);
-  if (verdicts?.every((verdict) => verdict.accepted)) await play();
-  else if (verdicts) show(context, verdicts, countAnyway);
+  if (!verdicts) return;
+  noteMistakes(
+    context,
+    verdicts.filter(({ accepted, glosses }) => !accepted && glosses.length > 0),
+  );
+  if (verdicts.every((verdict) => verdict.accepted)) await play();
+  else show(context, verdicts, countAnyway);
+}
+
+/**
+ * @param {Context} context
+ * @param {Verdict[]} verdicts
+ */
+function noteMistakes({ view }, verdicts) {
+  noteInRound(
+    view,
+    verdicts.map(({ meaning }) => ({ kind: "rejected", text: meaning })),
+  );
 }
 
 /**

@@ -1,6 +1,6 @@
 import { button } from "../../../components/controls.js";
 import { offerHomophones } from "../../../components/homophone-dialog.js";
-import { meaningLine, phraseAttributes, tile } from "../../../components/tiles.js";
+import { lookUpOf, meaningLine, phraseAttributes, tile } from "../../../components/tiles.js";
 import { BLANK, tilesInScript } from "../../../lib/chinese-script.js";
 import { element, find, redraw, redrawEach } from "../../../lib/dom.js";
 import { _, sentences } from "../../../lib/translate.js";
@@ -97,6 +97,7 @@ function drawPiece(context, piece, picking, isHinted) {
         class: classes.filter(Boolean).join(" "),
         "aria-description": isHinted && _("Marked by the hint"),
         "data-key": `${piece.id}-${offset}`,
+        ...(piece.meaning !== BLANK && lookUpOf(piece, "data-look-up-held")),
         click: () => press(offset),
       },
       shownTile.shownFace,

@@ -1,5 +1,6 @@
 /** The learner's seat. In place of a room it has a recorded round, which waits for their moves. */
 
+import { botName } from "../../../components/bot-names.js";
 import { toast } from "../../../components/toast.js";
 import { embedded } from "../../../lib/dom.js";
 import { learnPhrasePinyin } from "../../../lib/pinyin.js";
@@ -58,7 +59,7 @@ export class TutorialSeat extends Seat {
     const frame = frames[this.#place.frame];
     const types = frame.seats[SEAT].types.filter((type) => type !== "wait");
     const prompt = this.awaited && { id: String(frame.played), types, seconds: null };
-    const view = viewOf({ ...record, names }, frame, SEAT);
+    const view = viewOf({ ...record, names: names.map(botName) }, frame, SEAT);
     this.accept({ ...view, code: this.#code, prompt });
     sessionStore.set("lesson", view.phase === "over" ? null : this.#place);
     if (prompt || view.phase === "over") return;
