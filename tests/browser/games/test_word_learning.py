@@ -94,7 +94,7 @@ def test_a_learner_looks_up_plays_reviews_and_moves_their_words(person, server, 
 
     learner.page.goto(learner.url)
     learner.sees("Player, Rabbit, Puppy")
-    learner.follow("My words", "main")
+    learner.follow("My words", ".welcome")
     expect(learner["#entries b"]).to_have_text(["鱼", "吃", "猫", "天"])
     expect(learner["#entries .due.now"]).to_have_count(1)
     audit(learner)

@@ -4,7 +4,7 @@ import re
 import pytest
 from babel.messages.extract import extract_from_dir
 
-from tests.clients import API
+from tests.clients import API, create
 from tests.web.messages import STATIC, english_texts
 from tiletell.web.middleware.translation import catalog
 
@@ -22,6 +22,13 @@ def test_a_page_carries_just_the_translations_that_scripts_use(http):
             STATIC, [("**.js", "javascript")], {"**.js": {"parse_template_string": True}}
         )
     }
+
+
+def test_a_room_carries_the_translations_of_all_that_it_may_load_and_no_others(http):
+    page = http.get(f"/r/{create(http).code}", params={"lang": "zh"}).text
+    carried = json.loads(re.search(r'id="messages">(.*?)</script>', page)[1])
+    assert {"Your turn", "Copied", "Word by word"} <= set(carried)
+    assert not {"Review deal", "Copy result"} & set(carried)
 
 
 def test_a_translation_keeps_its_placeholders():

@@ -6,7 +6,7 @@ Everything is stored and judged in simplified characters. Traditional ones are o
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -23,6 +23,10 @@ SIMPLIFIED, TRADITIONAL = "zh-Hans", "zh-Hant"
 _CHOICES = {"lang": LANGUAGES, "script": (SIMPLIFIED, TRADITIONAL)}
 _TRADITIONAL_SUBTAGS = {"hant", "tw", "hk", "mo"}
 _DETAILS_OF_TILES = {"tile", "tiles", "meaning", "characters", "parts"}
+_SCRIPTS = Path(__file__).resolve().parent.parent / "static" / "js"
+_IMPORT = re.compile(
+    r'(?:^import |^(?:import|export|}) .*from |(?<![{<])\bimport\()"(\.[^"]+)"', re.M
+)
 _PHRASE = re.compile(f"[{HAN}]{{2,40}}")
 
 
@@ -34,10 +38,9 @@ class Translator:
     messages: Mapping[str, str]
     forms: Mapping[str, str]
 
-    @cached_property
-    def script_messages(self) -> dict[str, str]:
-        """Only those that the scripts use, since every page carries them."""
-        return {text: said for text, said in self.messages.items() if text in _texts_in_scripts()}
+    def script_messages(self, script: str) -> dict[str, str]:
+        """Those that a page with this script carries."""
+        return {text: self.messages[text] for text in _texts_for(script) if text in self.messages}
 
     def say(self, text: str, /, **details: object) -> str:
         tiles = {k: self.write(str(v)) for k, v in details.items() if k in _DETAILS_OF_TILES}
@@ -90,10 +93,21 @@ def catalog(code: str) -> dict[str, str]:
 
 
 @cache
-def _texts_in_scripts() -> frozenset[str]:
-    scripts = (Path(__file__).parent.parent / "static" / "js").rglob("*.js")
-    source = "".join(path.read_text(encoding="utf-8") for path in scripts)
-    return frozenset(re.findall(r'\b_\(\s*"([^"]*)"', source))
+def _texts_for(script: str) -> list[str]:
+    """A room has a size budget, so it gets only its own. Other pages may load any game's script."""
+    entry = _SCRIPTS / script
+    is_room = entry.name == "room.js" and entry.exists()
+    paths = _with_imports(entry) if is_room else _SCRIPTS.rglob("*.js")
+    source = "".join(path.read_text(encoding="utf-8") for path in paths)
+    return sorted(set(re.findall(r'\b_\(\s*"([^"]*)"', source)))
+
+
+def _with_imports(entry: Path) -> list[Path]:
+    found = [entry]
+    for path in found:
+        named = _IMPORT.findall(path.read_text(encoding="utf-8"))
+        found += {(path.parent / name).resolve() for name in named} - set(found)
+    return found
 
 
 @cache

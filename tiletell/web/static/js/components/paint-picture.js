@@ -20,8 +20,11 @@ const STEP_COLOURS = ["gold", "tile-edge", "paper-shade"];
 const cssVariable = (name) =>
   getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
-/** @param {PictureSubject} subject */
-export function paint({ title, parts, note, podium = [] }) {
+/**
+ * @param {PictureSubject} subject
+ * @param {{steps: Match["podium"], others: Match["podium"]}} arranged Its podium.
+ */
+export function paint({ title, parts, note, podium = [] }, { steps, others }) {
   const canvas = document.createElement("canvas");
   const context = /** @type {Canvas2d} */ (canvas.getContext("2d"));
   const rows = parts.flatMap(rowsOf);
@@ -29,7 +32,6 @@ export function paint({ title, parts, note, podium = [] }) {
   const noteFont = `40px ${cssVariable("font-sans")}`;
   context.font = noteFont;
   const noteLines = note ? wrap(context, podium.length ? note : `“${note}”`) : [];
-  const { steps, others } = arrangePodium(podium);
   const otherLines = wrap(context, others.map(({ name, score }) => `${name} ${score}`).join(" · "));
   const top = 150 + (steps.length ? PODIUM_HEIGHT + otherLines.length * NOTE_LINE : 0);
   const sealHeight = steps.length ? 30 : 190;
@@ -73,16 +75,6 @@ export function paint({ title, parts, note, podium = [] }) {
   }
   if (!steps.length) paintSeal(context, WIDTH / 2, y + 95);
   return canvas;
-}
-
-/**
- * The first three places from left to right, with the winner in the middle, and everyone else.
- * @param {Match["podium"]} podium
- */
-export function arrangePodium(podium) {
-  const count = Math.min(4, podium.filter(({ place }) => place <= 3).length);
-  const [first, second, ...rest] = podium.slice(0, count);
-  return { steps: [second, first, ...rest].filter(Boolean), others: podium.slice(count) };
 }
 
 /**

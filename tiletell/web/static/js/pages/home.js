@@ -33,6 +33,7 @@ function fillIn() {
   const rooms = pastRooms();
   find("#past").hidden = rooms.length === 0;
   find("#past-rooms").replaceChildren(...rooms.map(pastRoomRow));
+  find("#my-words").hidden = !localStore.get("words", null);
   find("#learn").hidden = localStore.get("learned", false) || rooms.some((room) => room.rounds > 0);
 }
 

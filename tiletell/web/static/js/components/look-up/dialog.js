@@ -199,7 +199,7 @@ function actions(definition) {
   return element(
     "div",
     { class: "button-row" },
-    trail.length > 1 && button({ key: "back", label: `‹ ${_("Previous")}`, run: goBack }),
+    trail.length > 1 && button({ key: "back", label: `‹ ${_("Back")}`, run: goBack }),
     listen,
     wordsIn(definition).length > 0 && keepButton(definition),
   );

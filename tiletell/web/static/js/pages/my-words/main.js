@@ -2,12 +2,14 @@
 
 import { setUpPage } from "../../components/controls.js";
 import { setLookUpSetting } from "../../components/look-up/gestures.js";
+import { pastRooms } from "../../components/past-rooms.js";
 import { element, find, setText } from "../../lib/dom.js";
 import { _ } from "../../lib/translate.js";
 import { readFile, UnreadableNotebook, withFormat } from "../../notebook/file.js";
 import { forAnki, forPleco } from "../../notebook/flashcards.js";
 import { merge } from "../../notebook/notebook.js";
 import { changeNotebook, readNotebook, storageWarning } from "../../notebook/store.js";
+import { showReturnLink } from "../../room/return-link.js";
 import { drawLists, setUpLists } from "./lists.js";
 import { drawReview } from "./review.js";
 
@@ -72,6 +74,7 @@ async function addChosenFile() {
 }
 
 setUpPage();
+showReturnLink(pastRooms().find(({ code }) => document.referrer.endsWith(`/r/${code}`))?.gallery);
 setUpLists();
 setLookUpSetting({
   source: { dictionary: find("#dictionary", HTMLSelectElement).value },

@@ -27,7 +27,7 @@ export function drawReview({ words }) {
           element(
             "p",
             {},
-            _("Due for review: {count}. Use them to win a hand.", { count: due.length }),
+            _("Words due for review: {count}. The next deal has these:", { count: due.length }),
           ),
           element("p", { class: "meaning", lang: han }, dealt.map(written).join("、")),
           button({ key: "review", label: _("Review deal"), look: "primary", run }),

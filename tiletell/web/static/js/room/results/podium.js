@@ -1,8 +1,7 @@
 /** A match: which round it is in, and the podium that it ends on. */
 
 import { button } from "../../components/controls.js";
-import { arrangePodium } from "../../components/paint-picture.js";
-import { pictureButton } from "../../components/share-picture.js";
+import { arrangePodium, pictureButton } from "../../components/share-picture.js";
 import { proposalDisplay } from "../../components/tiles.js";
 import { element, find, redraw } from "../../lib/dom.js";
 import { countUp } from "../../lib/motion.js";
