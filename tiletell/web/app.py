@@ -12,6 +12,7 @@ from tiletell.web.api import (
     decks,
     galleries,
     judges,
+    lessons,
     openapi,
     practice,
     puzzles,
@@ -54,6 +55,7 @@ def create_app(services: Services) -> Flask:
     for api in (
         rooms,
         practice,
+        lessons,
         galleries,
         replays,
         puzzles,
