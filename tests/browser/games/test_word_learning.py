@@ -40,7 +40,7 @@ def hold(someone, tile, then_drag_to=None):
 
     start, end = centre(hand_tile(someone, tile)), centre(hand_tile(someone, then_drag_to or tile))
     touch("touchStart", start)
-    someone.page.wait_for_function("() => document.querySelector('.held, #look-up[open]')")
+    someone.page.wait_for_function("() => document.querySelector('.long-pressed, #look-up[open]')")
     if then_drag_to:
         touch("touchMove", end)
     touch("touchEnd")

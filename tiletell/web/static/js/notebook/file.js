@@ -9,7 +9,6 @@ import { INTERVALS } from "./schedule.js";
 const FORMAT = "tiletell-words";
 const VERSION = 1;
 const MAX_MEGABYTES = 5;
-const LONGEST_TEXT = 2000;
 const LAST_TIME = Date.UTC(9999, 0);
 
 /** Its message is for the reader. */
@@ -22,7 +21,7 @@ const isChinese = (value) => typeof value === "string" && /^\p{Script=Han}{1,20}
 /** @type {Check} */
 const isChineseOrEmpty = (value) => value === "" || isChinese(value);
 /** @type {Check} */
-const isText = (value) => typeof value === "string" && value.length <= LONGEST_TEXT;
+const isText = (value) => typeof value === "string";
 /** @type {Check} */
 const isTime = (value) => Number.isInteger(value) && value >= 0 && value <= LAST_TIME;
 /** @type {Check} */

@@ -38,7 +38,8 @@ export function changeNotebook(change) {
   const notebook = readNotebook();
   change(notebook);
   const data = withFormat(notebook);
-  const isSaved = read(localStore.get(KEY, null)) !== null && localStore.set(KEY, data);
+  const areReadable = read(localStore.get(KEY, null)) && read(data);
+  const isSaved = Boolean(areReadable) && localStore.set(KEY, data);
   unsaved = isSaved ? null : data;
   sessionStore.set(KEY, unsaved);
   if (!isSaved && !hasWarned) toast(storageWarning());

@@ -89,14 +89,14 @@ function closest({ target }, selector) {
 function watchHold(start, then) {
   const listeners = new AbortController();
   const node = closest(start, EITHER);
-  const timers = [setTimeout(() => node?.classList.add("held"), HOLD.untilRelease)];
+  const timers = [setTimeout(() => node?.classList.add("long-pressed"), HOLD.untilRelease)];
   if (start.pointerType !== "mouse") timers.push(setTimeout(() => end(true), HOLD.untilOpen));
 
   /** @param {boolean} opens */
   function end(opens) {
     listeners.abort();
     timers.forEach(clearTimeout);
-    node?.classList.remove("held");
+    node?.classList.remove("long-pressed");
     if (!opens) return;
     // This ends the drag that the same press has begun.
     dispatchEvent(new PointerEvent("pointercancel"));

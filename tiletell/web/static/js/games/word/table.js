@@ -16,7 +16,7 @@ import { drawCover } from "../../room/table/hand-cover.js";
 import { announceChanges, statusLine, turnAlert } from "./announcements.js";
 import { hasAutoPass, runAutoPass, setUpAutoPass } from "./auto-pass.js";
 import { drawHand } from "./hand.js";
-import { followForLearning } from "./learning.js";
+import { followForLearning } from "./learning/follow-round.js";
 import { drawOwnPlace, PLACES } from "./places.js";
 import { sendAsking, setUpAsking } from "./practice/asking.js";
 import { drawHintButton } from "./practice/hints.js";

@@ -6,7 +6,6 @@ import { appealButton, glossary, patternLine, reasonLine } from "../../../compon
 import { call, errorMessage } from "../../../lib/api.js";
 import { element, find } from "../../../lib/dom.js";
 import { _ } from "../../../lib/translate.js";
-import { noteInRound } from "../learning.js";
 import { fixButton } from "../tray/editing.js";
 import { partsToJudge } from "../tray/proposal.js";
 
@@ -49,14 +48,13 @@ export async function checkThen(context, play, countAnyway) {
 }
 
 /**
+ * They never reach the room, so no view would bring them to My words.
  * @param {Context} context
  * @param {Verdict[]} verdicts
  */
-function noteMistakes({ view }, verdicts) {
-  noteInRound(
-    view,
-    verdicts.map(({ meaning }) => ({ kind: "rejected", text: meaning })),
-  );
+function noteMistakes({ seat }, verdicts) {
+  const detail = verdicts.map(({ meaning }) => meaning);
+  seat.dispatchEvent(new CustomEvent("mistakes", { detail }));
 }
 
 /**

@@ -1,13 +1,13 @@
 /** Tells the look-up which round it is in, and My words what happens there. */
 
-import { setLookUpSetting } from "../../components/look-up/gestures.js";
-import { isDealtIn, isPlaying } from "../../room/seat.js";
-import { turnAlert } from "./announcements.js";
+import { setLookUpSetting } from "../../../components/look-up/gestures.js";
+import { isDealtIn, isPlaying } from "../../../room/seat.js";
+import { turnAlert } from "../announcements.js";
 
-/** @import { Happening } from "../../notebook/noting.js" */
-/** @import { Decision, WordView } from "./types.js" */
+/** @import { Happening } from "../../../notebook/noting.js" */
+/** @import { Decision, WordView } from "../types.js" */
 
-/** @param {import("../../room/seat.js").Seat} seat */
+/** @param {import("../../../room/seat.js").Seat} seat */
 export function followForLearning(seat) {
   seat.addEventListener("change", () => {
     const { view } = seat;
@@ -21,6 +21,15 @@ export function followForLearning(seat) {
       alert: keepsOthersWaiting(view) ? turnAlert(view).title : "",
     });
     if (view.table) noteInRound(view, happeningsIn(view));
+  });
+  seat.addEventListener("mistakes", (event) => {
+    /** @type {string[]} */
+    const texts = /** @type {CustomEvent} */ (event).detail;
+    if (seat.view)
+      noteInRound(
+        seat.view,
+        texts.map((text) => ({ kind: "rejected", text })),
+      );
   });
 }
 
@@ -48,9 +57,9 @@ function sourceOf({ dictionary, edition, options, table }) {
  * @param {WordView} view
  * @param {Happening[]} happenings
  */
-export function noteInRound(view, happenings) {
+function noteInRound(view, happenings) {
   if (happenings.length === 0 || view.device || !view.code) return;
-  import("../../notebook/noting.js").then(
+  import("../../../notebook/noting.js").then(
     ({ note }) => note(`${view.code} ${view.round}`, happenings, sourceOf(view)),
     console.warn,
   );
