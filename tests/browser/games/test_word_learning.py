@@ -137,6 +137,11 @@ def test_the_keyboard_looks_up_and_a_held_tile_can_still_be_dragged(person):
     east.sees("māo", "#look-up")
     assert [word["text"] for word in kept(east)["words"]] == ["猫"]
 
+    south.press("Menu")
+    south.follow("My words")
+    south.sees("The table is waiting for you.")
+    expect(south["#entries b"]).to_have_text(["好"])
+
 
 def test_on_one_device_a_look_up_goes_with_the_hand_and_is_not_kept(person):
     shared = person("East")

@@ -67,7 +67,7 @@ def test_four_friends_and_a_bot_play_a_party_match(person, server, audit):
     second.move("propose")
     second.sees("Sent: 猫不想加班")
     third.press("Pass")
-    for name, voters in (("South", (host, third)), ("小兔", (host, second, third))):
+    for name, voters in (("South", (host, third)), ("Rabbit", (host, second, third))):
         juror.sees(f"{name}'s last call")
         vote(True, juror, *voters)
 

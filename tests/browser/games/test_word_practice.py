@@ -6,17 +6,22 @@ from tests.rigging import stack_deck
 JUNK = "么电球啊呢得过个机"
 
 
+def start_as_fluent(player):
+    """These hands have words above HSK 1, which is where a newcomer begins."""
+    player.page.goto(f"{player.url}/#practice")
+    player.click(player["[name=learner][value=standard]"])
+    player.press("Start")
+
+
 @pytest.fixture
 def player(person, server):
     stack_deck(server.data_dir, ["我上班猫吃鱼今天很", JUNK, JUNK], wall="冷雨雪风")
     player = person("East")
-    player.page.goto(player.url)
-    player.press("Practice")
-    player.press("Start")
+    start_as_fluent(player)
     return player
 
 
-def test_two_taps_start_a_game_and_hints_lead_to_a_win(player):
+def test_hints_lead_to_a_win(player):
     player.press("Hint")
     player.sees("You can win now!")
     player.press("More")
@@ -50,8 +55,7 @@ def test_a_hint_marks_tiles_in_the_tray_hides_no_reason_and_can_be_put_away(play
 def test_a_hint_arranges_a_sentence_round_a_laid_group(person, server):
     stack_deck(server.data_dir, ["我家的小猫不想吃鱼", JUNK, JUNK], wall="吗雨雪风")
     player = person("East")
-    player.page.goto(f"{player.url}/#practice")
-    player.press("Start")
+    start_as_fluent(player)
     player.lay("小猫不想吃鱼")
     player.dismiss_seal()
     for label in ("Hint", "More", "Win"):
@@ -78,8 +82,7 @@ def test_a_gap_in_the_dictionary_costs_no_turn_and_can_be_appealed(player):
 def test_an_error_is_fixed_in_a_tap_and_a_rejected_phrase_is_counted_anyway(person, server):
     stack_deck(server.data_dir, ["我不没有钱吗的们还", JUNK, JUNK], wall="你雨雪风")
     player = person("East")
-    player.page.goto(f"{player.url}/#practice")
-    player.press("Start")
+    start_as_fluent(player)
     with player.page.expect_response(lambda reply: "all" in (reply.request.post_data or "")):
         player.click(player["#ask-always-switch"])
     player.lay("我不有钱")
@@ -121,3 +124,11 @@ def test_the_unseen_tiles_and_a_missed_win_are_shown(player):
     player.press("End round", "#menu")
     player.press("End round", "#confirm")
     player.sees("You could have won with")
+
+
+def test_two_taps_start_a_game_at_the_first_level(person):
+    player = person("East")
+    player.page.goto(player.url)
+    player.press("Practice")
+    player.press("Start")
+    expect(player["#settings-chip"]).to_contain_text("HSK 1")

@@ -18,17 +18,19 @@ export function glossary({ glosses }) {
       "li",
       { "data-look-up": word },
       element("span", { class: "aside" }, pinyin),
-      element(
-        "b",
-        { lang: han, role: "button", tabindex: 0 },
-        characters.splice(0, [...word].length).join(""),
-      ),
+      wordButton(characters.splice(0, [...word].length).join("")),
       english
         ? element("span", { class: "aside", lang: "en" }, english)
         : element("span", { class: "aside no-gloss" }, _("(no gloss)")),
     ),
   );
   return element("ul", { class: "glossary" }, ...words);
+}
+
+/** @param {string} shown */
+function wordButton(shown) {
+  const label = _("Look up {word}", { word: shown });
+  return element("b", { lang: han, role: "button", tabindex: 0, "aria-label": label }, shown);
 }
 
 /** @param {Verdict} verdict */
