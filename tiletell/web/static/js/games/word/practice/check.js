@@ -21,7 +21,13 @@ import { partsToJudge } from "../tray/proposal.js";
  */
 export async function check(context, countAnyway) {
   const verdicts = await judge(context);
-  if (verdicts) show(context, verdicts, countAnyway);
+  if (!verdicts) return;
+  // Checking is for trying things out, so only a known error counts as a mistake.
+  noteMistakes(
+    context,
+    verdicts.filter(({ fix }) => fix),
+  );
+  show(context, verdicts, countAnyway);
 }
 
 /**
@@ -32,8 +38,23 @@ export async function check(context, countAnyway) {
  */
 export async function checkThen(context, play, countAnyway) {
   const verdicts = await judge(context);
-  if (verdicts?.every((verdict) => verdict.accepted)) await play();
-  else if (verdicts) show(context, verdicts, countAnyway);
+  if (!verdicts) return;
+  noteMistakes(
+    context,
+    verdicts.filter(({ accepted, glosses }) => !accepted && glosses.length > 0),
+  );
+  if (verdicts.every((verdict) => verdict.accepted)) await play();
+  else show(context, verdicts, countAnyway);
+}
+
+/**
+ * They never reach the room, so no view would bring them to My words.
+ * @param {Context} context
+ * @param {Verdict[]} verdicts
+ */
+function noteMistakes({ seat }, verdicts) {
+  const detail = verdicts.map(({ meaning }) => meaning);
+  seat.dispatchEvent(new CustomEvent("mistakes", { detail }));
 }
 
 /**
