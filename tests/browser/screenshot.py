@@ -74,7 +74,7 @@ def other_pages(person):
 def save(browser, name, pictures):
     page = browser.new_page(viewport={"width": 100, "height": 100})
     page.set_content(f'<body style="{IN_A_ROW}">{"".join(pictures)}')
-    page.screenshot(path=ROOT / "docs" / name, full_page=True, omit_background=True)
+    page.screenshot(path=ROOT / "docs" / "pictures" / name, full_page=True, omit_background=True)
 
 
 def save_icons(browser):

@@ -186,6 +186,7 @@ def test_axe_on_the_admin_pages(person, audit, tmp_path):
         teacher["[name=name]"].fill("Teacher")
         teacher["[name=password]"].fill("correct horse")
         teacher.press("Continue")
+        teacher.follow("Dictionaries")
         teacher.click(teacher["main a"].first)
         expect(teacher[".tabs"]).to_have_count(2)
         for address in teacher[".tabs a"].evaluate_all("(links) => links.map((link) => link.href)"):

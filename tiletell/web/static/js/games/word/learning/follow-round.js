@@ -69,14 +69,14 @@ function noteInRound(view, happenings) {
  * @param {WordView} view
  * @returns {Happening[]}
  */
-function happeningsIn({ table, options, practice }) {
+function happeningsIn({ table, options, practice, lesson }) {
   const { seat, decision, win, result } = table;
   const targets = options.targets ?? [];
   const laid = table.places.map(({ groups }) => groups.filter(({ kind }) => kind === "phrase"));
   const own = [decision, win].flatMap((one) => (one && one.proposal.seat === seat ? [one] : []));
   const approved = own.filter(({ accepted, self_approved }) => accepted && !self_approved);
-  // A laid group does not show that it was self-approved, which only practice allows.
-  const surelyApproved = seat === null || practice ? [] : laid[seat];
+  // A laid group does not show that it was self-approved in practice, or a bot's in a lesson.
+  const surelyApproved = seat === null || practice || lesson ? [] : laid[seat];
   const failed = own.filter((one) => !approved.includes(one) && isOnePhrase(one));
   /** @type {[Happening["kind"], string[]][]} */
   const texts = [
