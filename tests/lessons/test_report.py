@@ -5,7 +5,9 @@ from sqlalchemy import select
 
 from tests.lessons.classroom import Pupil, Teacher, mover_first, try_to_join
 from tests.web.curators import Browser
+from tiletell.rooms.runtime.room_registry import RoomRegistry
 from tiletell.settings import DAY
+from tiletell.storage.store import StoreFailure
 from tiletell.storage.tables import metadata
 
 NAMES = ['=HYPERLINK("x")', "<b>Tom</b>", "007", "王小明"]
@@ -101,3 +103,16 @@ def test_a_lesson_is_kept_as_long_as_rooms_are(site, played):
         site.now += days * DAY
         site.services.lessons.delete_old()
         assert ("lessons" in stored(site), "rooms" in stored(site)) == (kept, kept)
+
+
+def test_a_deletion_that_was_cut_short_is_finished(site, played, monkeypatch):
+    def fail(*_):
+        raise StoreFailure("the process died here")
+
+    teacher, _ = played
+    with monkeypatch.context() as patch:
+        patch.setattr(RoomRegistry, "delete", fail)
+        assert teacher.browser.send(f"{teacher.url}delete").status_code == 503
+    assert "Ended" in teacher.reads("projector")
+    site.restart()
+    assert set(stored(site)) == {"curators", "sessions", "dictionaries"}

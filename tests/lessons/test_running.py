@@ -181,3 +181,48 @@ def test_a_change_that_reached_no_table_is_finished_after_a_restart(
     site.restart()
     assert {seat.view["phase"] for seat in seats} == {"turn"}
     assert "Pupils: 8 Playing" in teacher.reads()
+
+
+def test_a_pupil_who_lets_every_clock_run_out_loses_their_vote(site, http, curator, stacked):
+    teacher = Teacher(curator, judge="vote", clocks="quick")
+    pupils = enrol(http, teacher.code, 4)
+    teacher.order("start")
+    mover, *voters, idle = seats = [one.seat for one in mover_first(pupils)]
+    for tiles in ("我很喜欢", "苹果你"):
+        mover.act("lay", tiles=tiles)
+        for voter in voters:
+            voter.act("vote", yes=True)
+        site.wait(21, present=seats)
+    mover.act("lay", tiles="不去了")
+    site.wait(21, present=seats)
+    assert idle.view["players"][idle.view["seat"]]["away"]
+    assert site.rooms.find(idle.code).room.round.state.table.bots == (idle.view["seat"],)
+
+
+def test_a_win_and_a_last_line_stay_their_pupils_whatever_the_teacher_does(http, curator, stacked):
+    teacher = Teacher(curator, judge="vote", last_call="on")
+    pupils = enrol(http, teacher.code, 4)
+    teacher.order("start")
+    first = pupils.index(mover_first(pupils)[0])
+    winner, early, leaver, last = pupils[first:] + pupils[:first]
+
+    def approve(*voters):
+        for voter in voters:
+            voter.seat.act("vote", yes=True)
+
+    winner.seat.act("win", phrases=[{"tiles": "我很喜欢苹果"}, {"tiles": "你不去了"}])
+    approve(early, leaver, last)
+    for pupil, tiles in ((early, "你不去"), (leaver, "我喜欢苹果"), (last, "我不去")):
+        pupil.seat.act("lay", tiles=tiles)
+    teacher.press(f"pupils/{pupils.index(leaver) + 1}/remove")
+    late = Pupil(http, teacher.code, "Late")
+    approve(winner, last)
+    approve(winner, early, last)
+    teacher.order("end")
+    said = {row["Line"]: row["Pupil"] for row in teacher.sheet("Lines")}
+    assert (said["我喜欢苹果"], "我不去" in said) == (leaver.name, False)
+    assert {row["Pupil"]: row["Points"] for row in teacher.sheet("Pupils")}[winner.name] == 22
+
+    teacher.press(f"pupils/{first + 1}/move", to="new")
+    match = late.view["match"]
+    assert match["podium"][0]["name"] == match["best"]["name"] == winner.name

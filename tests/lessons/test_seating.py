@@ -46,6 +46,8 @@ def test_a_latecomer_does_not_join_a_table_that_has_finished():
     lesson = controls.start(class_of(6))
     assert pupils.join(lesson, "Late", "late", finished=[1]).table_of(7).number == 2
     assert pupils.join(lesson, "Late", "late", finished=[1, 2]).table_of(7).number == 3
+    there_and_back = seating.move(seating.move(lesson, 1, 0), 1, 1)
+    assert seating.move(there_and_back, 2, 0, finished=[3]).table_of(2).number == 4
 
 
 def test_a_full_table_takes_a_pupil_only_by_a_swap():

@@ -52,6 +52,7 @@ class Abandon(Action, frozen=True):
 
     cause: Departure | None = None
     """Why this seat's player is gone, if that left too few players."""
+    by_teacher: bool = False
 
 
 class PlayerLeft(Action, frozen=True, tag="leave"):

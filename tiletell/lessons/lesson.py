@@ -112,6 +112,7 @@ class Lesson(Struct, frozen=True):
     """By a line's id."""
     trial: dict[str, int] | None = None
     """How many times bots laid each word in the last trial."""
+    is_being_deleted: bool = False
 
     @property
     def targets(self) -> tuple[str, ...]:

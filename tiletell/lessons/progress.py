@@ -105,7 +105,7 @@ class ProgressReader:
                 lines += _lines(
                     lesson, table, room.lesson.authors, self._closed_rulings(lesson, room)
                 )
-                points.update(room.lesson.points)
+                points.update(room.lesson.points if lesson.pupils else {})
         return Progress(tables, sorted(lines, key=lambda line: line.at), points)
 
     def _closed_rulings(self, lesson: Lesson, room: Room) -> list[LedgerRuling]:

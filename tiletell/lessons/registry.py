@@ -137,15 +137,9 @@ class LessonRegistry:
             tables = tuple(
                 Table(one.number, room=one.room, revision=one.revision) for one in lesson.tables
             )
-            return replace(lesson, status="ended", pupils=(), tables=tables)
+            return replace(lesson, status="ended", pupils=(), tables=tables, is_being_deleted=True)
 
-        with self._lock(code):
-            lesson = self.change(code, emptied)
-            for table in lesson.tables:
-                if table.room:
-                    self._rooms.delete(table.room)
-            self._library.delete_for_lesson(lesson.dictionary)
-            self._store.delete(lesson.code)
+        self.change(code, emptied)
 
     def finish_arranging(self) -> None:
         self._in_background(
@@ -197,8 +191,18 @@ class LessonRegistry:
             live, plan = self.live_room(table), lesson.plan_for(table)
             while live and live.room.lesson and live.room.lesson.plan.revision < plan.revision:
                 live.submit(Arrange(plan))
-        self._store.mark_arranged(lesson.code, lesson.revision)
+        if lesson.is_being_deleted:
+            self._erase(lesson)
+        else:
+            self._store.mark_arranged(lesson.code, lesson.revision)
         return lesson
+
+    def _erase(self, lesson: Lesson) -> None:
+        for table in lesson.tables:
+            if table.room:
+                self._rooms.delete(table.room)
+        self._library.delete_for_lesson(lesson.dictionary)
+        self._store.delete(lesson.code)
 
     def _needs_room(self, table: Table) -> bool:
         if not table.pupils or self.live_room(table):

@@ -23,11 +23,11 @@ def unseat(lesson: Lesson, pupil: int) -> Lesson:
     return _substitute(lesson, {pupil: None})
 
 
-def move(lesson: Lesson, pupil: int, number: int) -> Lesson:
-    """To that table or, if there is no such table, to an empty one."""
+def move(lesson: Lesson, pupil: int, number: int, finished: Collection[int] = ()) -> Lesson:
+    """To that table or, if there is no such table, to an empty one that is not `finished`."""
     if not 1 <= number <= len(lesson.tables):
         empty = (table.number for table in lesson.tables if not table.pupils)
-        number = next(empty, len(lesson.tables) + 1)
+        number = next((one for one in empty if one not in finished), len(lesson.tables) + 1)
     elif pupil in lesson.tables[number - 1].seats:
         return lesson
     return _put(unseat(lesson, pupil), pupil, number).with_pupil(pupil, placed=True)

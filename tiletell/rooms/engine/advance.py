@@ -62,6 +62,8 @@ def _apply(room: Room, game: AnyGame, entry: LogEntry, now: float) -> Change:
             return play.apply_judge_result(room, game, proposal, result)
         case entries.Arrange(plan):
             return arranging.arrange(room, game, plan)
+        case entries.RollCall():
+            return Change(room)
         case entries.Restart():
             return Change(extend_clocks(room, now))
 

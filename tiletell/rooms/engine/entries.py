@@ -75,9 +75,23 @@ class Arrange(_LogEntry, frozen=True):
     plan: TablePlan
 
 
+class RollCall(_LogEntry, frozen=True, tag="roll_call"):
+    """A pupil went away or came back by a move, and that entry could not also change the voters."""
+
+
 class Restart(_LogEntry, frozen=True):
     """The server or the database was down while a clock ran."""
 
 
 Arrival = Open | Join | JoinJury | Rejoin
-LogEntry = Arrival | Answer | PromptTimeout | Judged | PlayerCommand | Presence | Arrange | Restart
+LogEntry = (
+    Arrival
+    | Answer
+    | PromptTimeout
+    | Judged
+    | PlayerCommand
+    | Presence
+    | Arrange
+    | RollCall
+    | Restart
+)

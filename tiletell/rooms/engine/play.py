@@ -47,7 +47,9 @@ class Change:
 def answer(room: Room, game: AnyGame, member: Member, action: Action, now: float) -> Change:
     if room.is_held_by_teacher:
         raise Refusal(Conflict.LESSON_PAUSED)
-    room = update_player(room, member, timeouts=0, online=True, answered_by=member.pupil)
+    is_vote = room.playing is not None and room.playing.has_open_ruling
+    played_by = member.played_by if is_vote else member.pupil
+    room = update_player(room, member, timeouts=0, online=True, played_by=played_by)
     if room.playing:
         return _answer_game(room, game, member, Move(room.seat_in_round(member), action), now)
     if not isinstance(action, Ready):
@@ -83,7 +85,8 @@ def update_voters(change: Change, game: AnyGame) -> Change:
     room = change.room
     if change.move or not room.playing:
         return change
-    if room.lesson and (seats := bookkeeping.non_voters(room)) != room.playing.non_voters:
+    if bookkeeping.needs_roll_call(room):
+        seats = bookkeeping.non_voters(room)
         return _apply(room.with_round(non_voters=seats), game, Move(None, NonVoters(seats)))
     if (present := jury.present(room)) != room.playing.jury:
         return _apply(room.with_round(jury=present), game, Move(None, Jury(present)))

@@ -89,8 +89,8 @@ class Member(Struct, frozen=True):
     rounds_as_juror: int = 0
     pupil: int | None = None
     """In a lesson, the id of the pupil who plays this seat now."""
-    answered_by: int | None = None
-    """The pupil who gave its last answer. A claim may be judged after the seat changed hands."""
+    played_by: int | None = None
+    """The pupil who last played its tiles. A claim may be judged after the seat changed hands."""
 
     @property
     def is_ready(self) -> bool:

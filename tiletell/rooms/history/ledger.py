@@ -1,6 +1,7 @@
 """What a room's players can read of its past: closed rulings, picks and finished rounds."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, json
@@ -88,7 +89,7 @@ def read_ledger(store: Store, room: Room) -> Ledger:
     rulings, rounds_won = [], set()
     for verdict in verdicts:
         proposal = proposals[verdict.proposal]
-        names = seatings[proposal.round]
+        names = _names_in_lesson(room, proposal.number) or seatings[proposal.round]
         uncounted = json.decode(verdict.uncounted or "[]")
         counted = (vote for vote in votes[proposal.number] if vote.seat not in uncounted)
         cast = [LedgerVote(*_voter(vote, names), vote.yes, vote.silent) for vote in counted]
@@ -118,13 +119,19 @@ def read_ledger(store: Store, room: Room) -> Ledger:
     return Ledger(rulings, [_pick(pick, seatings[pick.round]) for pick in revealed])
 
 
+def _names_in_lesson(room: Room, proposal: int) -> Sequence[str]:
+    """In a lesson, a seat may have changed hands since the deal."""
+    seatings = reversed(room.lesson.seatings) if room.lesson else ()
+    return next((names for earlier, names in seatings if earlier < proposal), ())
+
+
 def _pupil_who_said(room: Room, proposal: int) -> str | None:
-    """In a lesson, a seat's player or their name may have changed since the deal."""
+    """Their present name, if they are still at the table."""
     author = room.lesson.authors[proposal - 1 : proposal] if room.lesson else ()
     return next((one.name for one in room.members if one.pupil and one.pupil in author), None)
 
 
-def _voter(row: VoteRow | PickRow, names: list[str]) -> tuple[int | None, str]:
+def _voter(row: VoteRow | PickRow, names: Sequence[str]) -> tuple[int | None, str]:
     return (row.seat, names[row.seat]) if row.juror is None else (None, row.juror)
 
 

@@ -27,10 +27,10 @@ class Attendance:
         self._last_seen[token_hash] = self._now()
         self._unreported.add(token_hash)
 
-    def expect(self, room: Room) -> None:
+    def expect(self, before: Room, after: Room) -> None:
         """Someone who was just given a seat has the usual time to come to it."""
-        for member in room.members:
-            self._last_seen.setdefault(member.token_hash, self._now())
+        old, new = ({one.token_hash for one in room.members} for room in (before, after))
+        self._last_seen |= dict.fromkeys(new - old, self._now())
 
     def report(self, room: Room) -> dict[int, float]:
         """For other processes: when each member was last here, by id, if not yet reported."""

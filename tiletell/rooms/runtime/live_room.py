@@ -22,6 +22,7 @@ from tiletell.rooms.engine.advance import advance
 from tiletell.rooms.engine.commands import Command
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, EditionSource
 from tiletell.rooms.engine.judging import JudgeResult, combine_verdicts
+from tiletell.rooms.engine.lesson.bookkeeping import needs_roll_call
 from tiletell.rooms.engine.room import Member, Room, Round
 from tiletell.rooms.engine.views import PublicView, View, public_view, version_for, view_for, viewer
 from tiletell.rooms.runtime.attendance import Attendance
@@ -261,6 +262,8 @@ class LiveRoom:
         if member := self.attendance.gone_silent(self.room):
             return entries.Presence(member.id, online=False)
         room, now = self.room, self._now()
+        if needs_roll_call(room):
+            return entries.RollCall()
         if not (room.playing and self._is_due() and (late := timeouts.overdue_player(room, now))):
             return None
         parts = self._editions.games_and_bots(room.playing.edition)
@@ -286,7 +289,7 @@ class LiveRoom:
     def _publish(self, room: Room) -> None:
         before, self.room = self.room, room
         if room.lesson:
-            self.attendance.expect(room)
+            self.attendance.expect(before, room)
         self._set_timer()
         self._watchers.wake(before, room)
 

@@ -103,11 +103,11 @@ def _stop_asking(state: Playing, seats: Sequence[int]) -> Step[State]:
 
 
 def _abandoned(state: Playing, abandon: Abandon) -> Over:
-    """Nobody can take away an approved win by leaving, or any points once play has ended."""
+    """Neither leaving nor a teacher takes away an approved win. Nothing does once play ends."""
     table = state.table
     if isinstance(state, Picking):
         return best_line.over(table, state.picks)
-    if table.won and abandon.cause:
+    if table.won and (abandon.cause or abandon.by_teacher):
         return best_line.over(table)
     if offer := offer_in(state):
         table = replace(table, discards=table.discards + offer.tile)

@@ -1,14 +1,18 @@
 """Following the lesson's plan: who sits where, with which options, and when to deal."""
 
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from tiletell.games.protocol import Abandon, AnyGame
 from tiletell.rooms.engine.lesson.plan import LessonTable, SeatedPupil, TablePlan
 from tiletell.rooms.engine.party import matches
 from tiletell.rooms.engine.play import Change, make_move
-from tiletell.rooms.engine.room import DealtPlayer, Member, Room
+from tiletell.rooms.engine.room import BestLine, DealtPlayer, Member, Placing, Room
 from tiletell.rooms.engine.seating import BOT_NAMES
 from tiletell.rooms.engine.validation import read_as, read_name
+
+NamedT = TypeVar("NamedT", DealtPlayer, BestLine, Placing)
 
 
 def arrange(room: Room, game: AnyGame, plan: TablePlan) -> Change:
@@ -18,7 +22,7 @@ def arrange(room: Room, game: AnyGame, plan: TablePlan) -> Change:
         return Change(room)
     is_new_match = old is None or plan.match != old.match
     if room.playing and (is_new_match or plan.status == "ended" or not any(plan.seats)):
-        return make_move(room, game, room.members[0], Abandon())
+        return make_move(room, game, room.members[0], Abandon(by_teacher=True))
     lesson = replace(room.lesson, plan=plan) if room.lesson else LessonTable(plan)
     room = replace(room, kind="lesson", lesson=lesson, dictionary=plan.dictionary)
     room = _seat(replace(room, match=None) if is_new_match else room, plan)
@@ -36,7 +40,9 @@ def between_rounds(room: Room, game: AnyGame) -> Room:
     if (match := room.match) is None:
         return room
     rounds = 0 if plan.status == "ended" else game.match_length(room.options) or 0
-    match = replace(match, rounds=max(rounds, match.round), podium=())
+    if (rounds := max(rounds, match.round)) == match.rounds:
+        return room
+    match = replace(match, rounds=rounds, podium=())
     return matches.end_round(replace(room, match=match), game)
 
 
@@ -50,11 +56,32 @@ def _seat(room: Room, plan: TablePlan) -> Room:
             member = replace(member, score=0, ready=False, prompt=None, stopped_clock=None)
         members.append(_with_pupil(member, pupil) if pupil else _with_bot(member, plan, names))
         names.append(members[-1].name)
-    room = replace(room, members=tuple(members), joined=len(members))
-    room = room.with_round(dealt=tuple(DealtPlayer(one.id, one.name) for one in members))
+    return _follow_names(room, replace(room, members=tuple(members), joined=len(members)))
+
+
+def _follow_names(before: Room, room: Room) -> Room:
+    """A new name replaces the old in past results. A new player is only in the round under way."""
+    assert room.lesson
+    pairs = list(zip(before.members, room.members, strict=False))
+    if pairs and all(old.name == new.name for old, new in pairs):
+        return room
+    seating = room.proposals, tuple(member.name for member in room.members)
+    room = replace(room, lesson=replace(room.lesson, seatings=(*room.lesson.seatings, seating)))
+    names = {old.name: new.name for old, new in pairs if old.pupil == new.pupil}
+
+    def renamed(holder: NamedT) -> NamedT:
+        return replace(holder, name=names.get(holder.name, holder.name))
+
+    if room.playing:
+        room = room.with_round(dealt=tuple(DealtPlayer(one.id, one.name) for one in room.members))
+    elif room.round:
+        room = room.with_round(dealt=tuple(map(renamed, room.round.dealt)))
     if match := room.match:
-        best = match.best if match.best and match.best.name in names else None
-        room = replace(room, match=replace(match, names=(), best=best))
+        best, podium = (
+            renamed(match.best) if match.best else None,
+            tuple(map(renamed, match.podium)),
+        )
+        room = replace(room, match=replace(match, names=(), best=best, podium=podium))
     return room
 
 

@@ -12,7 +12,7 @@ from tiletell.rooms.engine.room import Room
 def note_author(room: Room, seat: int) -> Room:
     if room.lesson is None:
         return room
-    authors = (*room.lesson.authors, room.members[seat].answered_by)
+    authors = (*room.lesson.authors, room.members[seat].played_by)
     return replace(room, lesson=replace(room.lesson, authors=authors))
 
 
@@ -29,6 +29,10 @@ def note_points(room: Room, points: Sequence[int]) -> Room:
 def non_voters(room: Room) -> tuple[int, ...]:
     """A pupil whose phone has died must not vote down every line at the table."""
     return tuple(seat for seat, member in enumerate(room.members) if not member.is_present_person)
+
+
+def needs_roll_call(room: Room) -> bool:
+    return bool(room.lesson and room.playing and room.playing.non_voters != non_voters(room))
 
 
 def words_to_deal(room: Room) -> tuple[str, ...]:

@@ -40,8 +40,10 @@ class LessonTable(Struct, frozen=True):
     plan: TablePlan
     authors: tuple[int | None, ...] = ()
     """The pupil who made each of the room's proposals, or None for a bot."""
+    seatings: tuple[tuple[int, tuple[str, ...]], ...] = ()
+    """At each change: the number of proposals so far, and the names in the seats from then on."""
     points: dict[int, int] = {}
-    """By pupil, over every round at this table."""
+    """By pupil, over every round at this table. A round's go to whoever has the seat at its end."""
 
 
 def from_place(words: tuple[str, ...], place: int) -> tuple[str, ...]:

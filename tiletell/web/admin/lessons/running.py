@@ -92,7 +92,7 @@ def _move(lesson: Lesson, moved: Pupil) -> Lesson:
     pupils.check_present(moved)
     if kind == "pupil":
         return seating.swap(lesson, moved.id, pupils.check_present(pupils.find(lesson, target)).id)
-    return seating.move(lesson, moved.id, target)
+    return seating.move(lesson, moved.id, target, services().lessons.finished(lesson))
 
 
 def _change(lesson: str, step: Callable[[Lesson], Lesson]) -> Response:
