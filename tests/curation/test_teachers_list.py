@@ -14,6 +14,7 @@ from tiletell.curation.importing.preview import preview
 from tiletell.curation.importing.word_list import ImportOptions, read_word_list
 from tiletell.games.records import play_record
 from tiletell.games.word.record import Record
+from tiletell.language.grammar.examples import Examples
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.script.characters import is_chinese
 
@@ -27,16 +28,16 @@ def previewed(library, editor, data):
 
 def test_classes_come_from_the_built_in_dictionary_or_else_from_jieba(library, editor):
     editor.remove("word", ["苹果"])
-    _, shown = previewed(library, editor, "苹果 豪爽 饲养员 乐谱 坚定不移 猫".encode())
+    _, shown = previewed(library, editor, "苹果 豪爽 饲养员 食谱 坚定不移 猫".encode())
     assert {entry.text: entry.details for entry in shown.new} == {
         "苹果": library.draft("standard").built_in["word"]["苹果"].details,
-        "豪爽": "adjective describes:person,idea taught",
+        "豪爽": "guessed-adjective taught",
         "饲养员": "role someone taught",
-        "乐谱": "idea taught",
+        "食谱": "guessed-noun taught",
         "坚定不移": "saying fixed-phrase taught",
     }
-    wanted = shown.wanted({"idea taught": "skill", "饲养员": "role"}, editor.classes)
-    assert (wanted["word", "乐谱"].details, wanted["word", "饲养员"].details) == ("skill", "role")
+    wanted = shown.wanted({"guessed-noun taught": "skill", "饲养员": "role"}, editor.classes)
+    assert (wanted["word", "食谱"].details, wanted["word", "饲养员"].details) == ("skill", "role")
 
 
 def test_a_verb_is_known_by_the_files_own_column_or_by_its_object(library, editor):
@@ -45,10 +46,50 @@ def test_a_verb_is_known_by_the_files_own_column_or_by_its_object(library, edito
     _, shown = previewed(library, editor, table.encode())
     assert [(entry.details, entry.gloss) for entry in shown.new] == [
         ("errand taught", "to scan"),
-        ("verb takes:other taught", "to urge"),
+        ("guessed-verb taught", "to urge"),
         ("drink taught", "coconut milk"),
         ("pastime taught", "to play volleyball"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("line", "classes"),
+    [
+        ("贷款", "guessed-noun"),
+        ("贷款\tto take out a loan", "guessed-verb"),
+        ("偏见\tprejudice", "guessed-action"),
+        ("傲慢\tto be arrogant", "guessed-adjective"),
+        ("坚定不移\tto stand firm", "saying fixed-phrase"),
+        ("有助于", "verb takes:other"),
+        ("造船", "guessed-action"),
+        ("坚果", "food"),
+        ("战果", "guessed-noun"),
+        ("拖拉机", "guessed-thing"),
+        ("危机", "guessed-noun"),
+        ("写字楼", "guessed-place"),
+        ("苏州", "place"),
+        ("胡同", "guessed-noun"),
+        ("孔子", "name"),
+        ("黎明\tdawn", "guessed-noun"),
+    ],
+)
+def test_a_guess_weighs_the_gloss_the_spelling_and_the_tag(library, editor, line, classes):
+    _, shown = previewed(library, editor, line.encode())
+    assert [entry.details for entry in shown.new] == [f"{classes} taught"]
+
+
+def test_bots_say_a_guessed_word_only_where_its_meaning_does_not_matter(library, editor):
+    spoken, unspoken = (
+        ["食谱", "签订", "惩罚", "偏僻", "野生"],
+        ["有助于", "治安", "艘", "寺", "侧"],
+    )
+    _, shown = previewed(library, editor, " ".join(spoken + unspoken).encode())
+    editor.apply(shown.wanted({}, editor.classes), "")
+    compiled = library.compile_draft(library.draft("standard"))
+    examples = Examples(compiled.dictionary, cost=len)
+    assert [word for word in spoken + unspoken if examples.of(word)] == spoken
+    for text in ("他很偏僻", "你的签订", "我喜欢食谱", "惩罚很好"):
+        assert compiled.judge.rule(text).grade == "plausible"
 
 
 def test_classes_that_bots_cannot_use_are_noticed(editor):

@@ -87,17 +87,17 @@ def resaved(text, reorder):
 
 
 def test_an_edited_exports_new_rows_are_simplified(library, editor):
-    added = "word,乾燥,event\nword,⻋胎,thing\nblocked,牠們\n"
+    added = "word,乾旱,event\nword,⻋胎,thing\nblocked,牠們\n"
     data = export(library.draft("standard"), "csv") + added.encode()
     draft = import_into_a_new_dictionary(library, editor, data)
     changed = draft.differences_from(library.draft("standard"))
-    assert set(changed) == {("word", "干燥"), ("word", "车胎"), ("blocked", "它们")}
+    assert set(changed) == {("word", "干旱"), ("word", "车胎"), ("blocked", "它们")}
 
 
 def test_an_old_export_keeps_two_spellings_that_it_told_apart(library, editor):
-    data = export(library.draft("standard"), "csv") + "word,乾燥,event\nword,干燥,idea\n".encode()
+    data = export(library.draft("standard"), "csv") + "word,乾旱,event\nword,干旱,idea\n".encode()
     words = import_into_a_new_dictionary(library, editor, data).entries["word"]
-    assert (words["乾燥"].details, words["干燥"].details) == ("event", "idea")
+    assert (words["乾旱"].details, words["干旱"].details) == ("event", "idea")
 
 
 def test_csv_guards_only_text_that_a_spreadsheet_would_change():
@@ -152,7 +152,7 @@ def test_the_command_previews_imports_publishes_and_exports(tmp_path):
             "utf-8",
             4,
         )
-    [verdict] = lines(run("judge", "--json", "--dictionary", "standard", "我喜欢榴梿"))
+    [verdict] = lines(run("judge", "--json", "--dictionary", "standard", "没有这种榴梿"))
     assert verdict["grade"] == "natural"
     run("dictionary", "export", tmp_path / "all.xlsx")
     assert "0 new" in run("dictionary", "import", tmp_path / "all.xlsx").stdout

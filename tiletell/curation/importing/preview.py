@@ -1,7 +1,7 @@
 """What an import would change in a draft, computed without changing it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.importing.word_info import WordInfo
 from tiletell.curation.importing.word_list import WordList
 from tiletell.errors import Refusal
+from tiletell.language.dictionary import Dictionary
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.lexicon.words import SHORTEST_IDIOM, TAUGHT
@@ -19,6 +20,10 @@ from tiletell.wiring import CompiledEdition
 
 _NOUN_TAGS = ("n", "nz", "nt", "j", "?")
 _VAGUE_TAGS = (*_NOUN_TAGS, "v", "l", "nr")
+_NAME_TAGS = ("nr", "nrt", "nrfg", "ns")
+_ADJECTIVE_TAGS = ("a", "ad", "an")
+_LOCATION_TAGS = ("s", "f")
+_IDIOM_TAGS = ("i", "l")
 
 
 @dataclass(frozen=True)
@@ -64,23 +69,59 @@ def preview(word_list: WordList, draft: Contents, built_in: CompiledEdition) -> 
         return _preview_export(word_list.whole_dictionary, draft)
     listed = {**draft.entries["phrase"], **draft.entries["word"]}
     original = {**draft.built_in["phrase"], **draft.built_in["word"]}
-    suggested = {
-        tag: f"{names} {TAUGHT}" for tag, names in built_in.dictionary.fallback.suggested.items()
-    }
     entries = [
-        listed.get(text) or original.get(text) or _suggest(text, info, suggested)
+        listed.get(text) or original.get(text) or _suggest(text, info, built_in.dictionary)
         for text, info in word_list.words.items()
     ]
     return Preview(entries, [entry for entry in entries if entry.text not in listed], [])
 
 
-def _suggest(text: str, info: WordInfo, suggested: Mapping[str, str]) -> Entry:
-    tag = info.tag or jieba_words().tags.get(text) or ("l" if len(text) >= SHORTEST_IDIOM else "?")
-    is_verb = tag in _VAGUE_TAGS and len(text) > 2 and jieba_words().tags.get(text[1:]) == "n"
-    by_start = suggested.get(f"{text[0]}-") if is_verb else None
-    by_ending = suggested.get(text[-1]) if tag in _NOUN_TAGS else None
-    classes = by_start or by_ending or suggested.get(tag, suggested["?"])
-    return Entry("word", text, classes, info.pinyin, info.gloss)
+def _suggest(text: str, info: WordInfo, dictionary: Dictionary) -> Entry:
+    suggested, tag = dictionary.fallback.suggested, _tag(text, info, dictionary)
+    keys = (*_keys_by_spelling(text, tag, is_told=bool(info.tag)), tag, "?")
+    classes = next(suggested[key] for key in keys if key in suggested)
+    return Entry("word", text, f"{classes} {TAUGHT}", info.pinyin, info.gloss)
+
+
+def _tag(text: str, info: WordInfo, dictionary: Dictionary) -> str:
+    """The file's own part of speech, or else jieba's, corrected by the gloss and the spelling."""
+    if info.tag:
+        return info.tag
+    tag = jieba_words().tags.get(text) or ("l" if len(text) >= SHORTEST_IDIOM else "?")
+    if tag in _IDIOM_TAGS and len(text) >= SHORTEST_IDIOM:
+        return tag
+    if info.gloss.lower().startswith("to "):
+        return tag if tag in _ADJECTIVE_TAGS and info.gloss.lower().startswith("to be ") else "v"
+    if info.gloss and tag == "v":
+        return "vn"
+    if info.gloss.islower() and tag in _NAME_TAGS:
+        return "n"
+    if tag == "nr" and len(text) == 2 and not info.gloss:
+        return tag if f"{text[0]}-nr" in dictionary.fallback.suggested else "n"
+    # jieba calls many a verb with its object a noun: 乘车, 用餐.
+    first = dictionary.words.get(text[0])
+    opens_with_verb = first and "verb" in first.classes and "noun" not in first.classes
+    return "vn" if opens_with_verb and tag in _NOUN_TAGS and len(text) == 2 else tag
+
+
+def _keys_by_spelling(text: str, tag: str, is_told: bool) -> Iterator[str]:
+    """The `suggest` keys that its first and last characters give, the most telling first."""
+    if len(text) == 1:  # Most are bound: nobody goes to 馆 or stands at 侧.
+        yield from ("?",) if tag in _LOCATION_TAGS else ()
+        return
+    if tag in _VAGUE_TAGS and not (is_told and tag == "n") and _ends_with_its_object(text):
+        yield f"{text[0]}-"
+    if tag in _NOUN_TAGS:
+        yield from (text[start:] for start in range(len(text)))
+    else:
+        yield f"{tag}-{text[-1]}"
+
+
+def _ends_with_its_object(text: str) -> bool:
+    """True of 打排球, but not of 写字楼, whose first two characters are the commoner word."""
+    tags, counts = jieba_words().tags, jieba_words().counts
+    is_noun = len(text) > 2 and tags.get(text[1:]) == "n"
+    return is_noun and counts[text[1:]] > counts.get(text[:-1], 0)
 
 
 def _preview_export(entries: list[Entry], draft: Contents) -> Preview:
