@@ -164,7 +164,7 @@ def test_a_release_brings_its_improvements_and_keeps_the_curators_changes(
     ids=["example", "counter-example", "fix", "recursive", "wide", "deep"],
 )
 def test_a_bad_pattern_stops_publishing(library, editor, monkeypatch, details, cause):
-    monkeypatch.setattr("tiletell.language.grammar.compiler.MAX_STEPS", 25_000)
+    monkeypatch.setattr("tiletell.language.grammar.compiler.MAX_STEPS", 30_000)
     editor.save(Entry("pattern", "Favourite", details), was=None)
     with refused(cause):
         library.publish("standard", "", "First")

@@ -13,7 +13,7 @@ from tiletell.language.lexicon.senses import Senses
 from tiletell.language.lexicon.words import Word
 
 # Several times what the built-in patterns need.
-MAX_STEPS = 100_000
+MAX_STEPS = 120_000
 MAX_NESTING = 40
 MAX_DEPTH = 250
 
