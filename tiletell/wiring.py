@@ -17,11 +17,13 @@ from tiletell.games.word.game import WordGame
 from tiletell.games.word.options import STANDARD_OPTIONS, Options
 from tiletell.judges.grammar import GrammarJudge
 from tiletell.language.dictionary import Dictionary
+from tiletell.language.grammar.glossing import Glossary
 from tiletell.language.lexicon.decks import Decks
 from tiletell.language.lexicon.sources import Sources
 from tiletell.language.lexicon.tile_set import read_tile_set
 from tiletell.language.look_up import Definition, LearnersDictionary
 from tiletell.language.script.homophones import HomophoneIndex
+from tiletell.language.script.pinyin_parsing import has_tone
 from tiletell.language.script.pinyin_readings import Readings
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, GamesAndBots
 
@@ -51,9 +53,20 @@ class CompiledEdition:
         """`edition` is the id under which this dictionary was published."""
         return GamesAndBots(edition, self.games, self._tiles, self._bots, self.judge.rule)
 
-    def pinyin(self, characters: Iterable[str]) -> dict[str, str]:
-        """The reading that is printed over each tile."""
-        return {tile: said for tile in set(characters) for said in self.readings.of(tile)[:1]}
+    def pinyin(self, characters: Iterable[str], words: Iterable[str] = ()) -> dict[str, str]:
+        """The reading that is printed over each tile.
+
+        One that is no word by itself is read as in `words`: 觉 is jiào where 睡觉 is a target.
+        """
+        found = {tile: said for tile in set(characters) for said in self.readings.of(tile)[:1]}
+        for word in filter(None, (self.dictionary.words.get(text) for text in words)):
+            syllables = Glossary(self.dictionary, self.readings).with_pinyin(word).pinyin.split()
+            found |= {
+                tile: said
+                for tile, said in zip(word.text, syllables, strict=False)
+                if has_tone(said) and tile not in self.dictionary.grammar.natural.leaves
+            }
+        return found
 
     def phrase_pinyin(self, meanings: Iterable[str]) -> dict[str, str]:
         """Each one's reading by its parse, with a syllable for each character."""

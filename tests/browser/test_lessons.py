@@ -9,7 +9,7 @@ from tests.lessons.classroom import Pupil
 
 pytestmark = pytest.mark.slow
 
-WORDS = ("苹果", "学校", "喜欢")
+WORDS = ("苹果", "学校", "高兴")
 
 
 def join(pupil, code):
@@ -21,7 +21,7 @@ def join(pupil, code):
 
 
 def hand_of(pupil):
-    expect(pupil["#hand .tile"].nth(8)).to_be_visible()
+    expect(pupil["#hand .tile"].first).to_be_visible()
     return "".join(pupil["#hand .tile"].all_text_contents())
 
 
@@ -38,7 +38,7 @@ def test_a_teacher_runs_a_lesson_from_the_list_to_the_report(teacher, person, pl
     for pupil in (mei, tom):
         join(pupil, code)
         pupil.sees("Waiting for your teacher")
-    mei.sees("píng guǒ")
+    mei.sees("gāo xìng")
     teacher.sees("Pupils: 2")
     audit(mei, teacher)
     with httpx.Client(base_url=plain_server.url) as http:
@@ -49,23 +49,25 @@ def test_a_teacher_runs_a_lesson_from_the_list_to_the_report(teacher, person, pl
         assert held == [word for word in WORDS if Counter(word) <= Counter(hands[mei])] != []
         assert [fault for fault in mei.layout_faults() if "data-look-up" not in fault] == []
 
-        while not (asked := next((one for one in others if "lay" in _types(one)), None)):
-            teacher.press("Reshuffle tables")  # Until one of these two deals.
+        while others[0].view["table"]["dealer"] != _seat_of("Mei", others[0].view):
+            teacher.press("Reshuffle tables")
             expect(teacher["[aria-busy]"]).to_have_count(0)
-        asked.seat.act("lay", tiles=asked.view["hand"][:3])
-        for voter in (mei, tom):
-            voter.move("yes")
-        next(one for one in others if one is not asked).seat.act("vote", yes=True)
+        expect(mei["#hand .tile"]).to_have_count(10)
+        mei.lay(hand_of(mei)[:3])
+        tom.move("yes")
+        for voter in others:
+            voter.seat.act("vote", yes=True)
 
     teacher.page.goto(f"{desk}projector")
     line = teacher["#lines li"].first
-    expect(line).to_contain_text(asked.name)
+    expect(line).to_contain_text("Mei")
     line.hover()
     teacher.press("Wrong…")
     teacher["[name=correction]"].fill("我喜欢苹果")
     teacher.page.keyboard.press("Enter")
     teacher.sees("→ 我喜欢苹果")
-    teacher.press(asked.name)
+    mei.sees("Your teacher corrected")
+    teacher.press("Mei")
     expect(line).to_contain_text(re.compile(r"Pupil \d"))
     teacher.press("Pause")
     mei.sees("Your teacher has paused the game.")
@@ -80,6 +82,9 @@ def test_a_teacher_runs_a_lesson_from_the_list_to_the_report(teacher, person, pl
     teacher.press("Allow")
     assert sorted(hand_of(borrowed)) == sorted(hand)
     mei.sees("That seat is on another device.")
+    mei.page.goto(f"{mei.url}/words")
+    mei.sees("苹果、学校、高兴")
+    assert "我喜欢苹果" in mei.page.evaluate("JSON.stringify(localStorage)")
 
     teacher.press("Tom")
     teacher.press("Move", "#pupil")
@@ -93,5 +98,5 @@ def test_a_teacher_runs_a_lesson_from_the_list_to_the_report(teacher, person, pl
     tom.sees(f"There is no lesson {code}.")
 
 
-def _types(pupil):
-    return (pupil.view["prompt"] or {}).get("types", ())
+def _seat_of(name, view):
+    return [player["name"] for player in view["players"]].index(name)

@@ -47,9 +47,11 @@ def test_the_projector_shows_approved_lines_and_marks_leave_the_ledger_alone(pla
     teacher.mark("hide")
     assert "我很喜欢" not in teacher.browser.page(f"{teacher.url}projector").text
     assert mover.seat.rulings == ledger
+    assert mover.view["corrections"] == [{"meaning": "我很喜欢苹果", "fix": "我很喜欢吃苹果"}]
+    assert "我很喜欢吃苹果" not in mover.http.get(mover.seat.gallery).text
     line = teacher.sheet("Lines")[0]
     assert (line["Verdict"], line["Correction"], line["Starred"]) == (
-        "Approved",
+        "Marked as wrong",
         "我很喜欢吃苹果",
         "★",
     )

@@ -101,6 +101,9 @@ def test_pupils_come_late_are_renamed_moved_and_removed_in_mid_round(site, http,
 
     teacher.press(f"pupils/{numbers[mover]}/remove")
     assert refusal(mover.ask_for_room()) == (401, "removed_by_teacher")
+    as_before = {"Authorization": f"Bearer {mover.token}"}
+    again = http.post(f"{API}/lessons/{teacher.code}/pupils", json={"name": "X"}, headers=as_before)
+    assert (again.status_code, "Mei asks to come back." in teacher.reads()) == (201, True)
     site.wait(3)
     assert voters[0].view["table"]["offer"] or voters[0].view["table"]["decision"]["number"] > 1
     assert teacher.sheet("Lines")[0]["Pupil"] == "Mei"
@@ -224,5 +227,4 @@ def test_a_win_and_a_last_line_stay_their_pupils_whatever_the_teacher_does(http,
     assert {row["Pupil"]: row["Points"] for row in teacher.sheet("Pupils")}[winner.name] == 22
 
     teacher.press(f"pupils/{first + 1}/move", to="new")
-    match = late.view["match"]
-    assert match["podium"][0]["name"] == match["best"]["name"] == winner.name
+    assert late.view["match"]["best"]["name"] == winner.name

@@ -72,3 +72,9 @@ def test_a_lesson_has_a_limit_and_can_be_closed():
         with pytest.raises(Refusal) as caught:
             pupils.join(lesson, "Late", "late", ())
         assert caught.value.cause.code == cause
+
+
+def test_a_rude_name_is_hidden_on_the_projector_until_it_is_changed():
+    lesson = pupils.join(pupils.join(class_of(1), "F U C K you", "a", ()), "傻逼", "b", ())
+    assert [one.hidden for one in lesson.pupils] == [False, True, True]
+    assert not pupils.rename(lesson, lesson.pupil(2), "Sam").pupil(2).hidden

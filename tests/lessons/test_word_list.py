@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from tests.lessons.classroom import Teacher, text_of
+from tests.lessons.classroom import Pupil, Teacher, text_of
 from tiletell.lessons.word_list import MAX_PASTED, prepare_words
+from tiletell.rooms.history.audit import audit
 
 WEEK = """爸爸 妈妈 谢谢 苹果 学校 图书馆 游泳 漂亮 穿 衣服 跑步 咖啡 老师 医院 火车
 高兴 便宜 唱歌 朋友 电脑 周末 饺子 榴莲 锻炼 帮助"""
@@ -21,13 +22,46 @@ def test_the_teacher_is_told_which_words_are_left_out_and_why(site, curator):
         ("椰汁", "yē zhī", ""),
     ]
     for said in (
-        "“第五课” · A title",
+        "“第五课” · It looks like a heading",
         "“T恤” has characters that are not Chinese.",
         "“哈哈哈哈哈” · It needs more than four copies",
         "“中华人民共和国万岁” · It has more than seven",
     ):
         assert said in page
     assert [row.id for row in site.library.dictionaries()] == ["standard"]
+
+
+def test_a_textbook_page_gives_its_words_and_can_be_corrected_afterwards(site, http, curator):
+    pasted = """第五课 我的周末
+生词：
+1. 睡觉 shuìjiào to sleep
+2) 看书 (kàn shū) to read
+3、一起 yìqǐ - together
+(4) 游泳 yóuyǒng swim 5. 跑步 pǎobù run
+例：我喜欢游泳。
+练习三"""
+    teacher = Teacher(curator, pasted)
+    words = site.services.lessons.find(teacher.code).words
+    assert [(one.text, one.pinyin, one.gloss) for one in words] == [
+        ("睡觉", "shuì jiào", "to sleep"),
+        ("看书", "kàn shū", "to read"),
+        ("一起", "yì qǐ", "together"),
+        ("游泳", "yóu yǒng", "swim"),
+        ("跑步", "pǎo bù", "run"),
+    ]
+    pupil = Pupil(http, teacher.code, "Mei")
+    assert '"觉":"jiào"' in http.get(f"/r/{pupil.seat.code}").text
+    teacher.order("start")
+
+    form = curator.form(teacher.url, "words")
+    assert "No word there" in text_of(curator.submit(form, words="apple"))
+    curator.submit(form, title="Week 5", words=form.fields["words"].partition("\n")[2] + "\n榴莲")
+    changed = site.services.lessons.find(teacher.code)
+    assert (changed.title, changed.words[:-1], changed.targets[-1]) == ("Week 5", words[1:], "榴莲")
+    assert "睡觉" in pupil.view["options"]["targets"]
+    teacher.order("reshuffle")
+    assert pupil.view["options"]["targets"] == list(changed.targets)
+    assert audit(site.rooms.store, site.library, pupil.seat.code) == []
 
 
 def test_a_long_list_keeps_its_first_sixty_words_and_spells_them_all(site):

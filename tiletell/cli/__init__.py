@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 
 
@@ -10,8 +9,6 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Only single characters are looked up, and pypinyin's phrases cost 36 MB when it is imported.
-    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")
 
     # Objects made during import are never freed, so garbage collection here only wastes time.
     gc.disable()

@@ -78,6 +78,7 @@ class LeftOut(Cause):
     TOO_MANY_COPIES = "It needs more than four copies of one tile."
     NO_ROOM = "The tile set has no room left for its characters."
     LONG_FOR_A_TARGET = "It has more than seven characters, so it leaves no room for a phrase."
+    HEADING = "It looks like a heading or an example."
     MANY_TARGETS = "A lesson holds 60 words at most, with 130 different characters."
 
 

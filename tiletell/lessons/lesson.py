@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from tiletell.games.protocol import Level
 from tiletell.games.word.options import MAX_ROUNDS, Options
-from tiletell.rooms.engine.lesson.plan import SeatedPupil, Status, TablePlan, from_place
+from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
+from tiletell.rooms.engine.lesson.plan import Correction, SeatedPupil, Status, TablePlan, from_place
 
 SEATS = 4
 
@@ -61,10 +62,6 @@ class Pupil(Struct, frozen=True):
     placed: bool = False
     """The teacher chose their table, so evening out the tables leaves them there."""
 
-    @property
-    def seated(self) -> SeatedPupil:
-        return SeatedPupil(self.id, self.name, self.token_hash)
-
 
 class Table(Struct, frozen=True):
     number: int
@@ -87,6 +84,11 @@ class Mark(Struct, frozen=True):
     starred: bool = False
     wrong: bool = False
     correction: str = ""
+    at: float = 0
+    """When it was last starred or marked as wrong, which brings it to the top of the projector."""
+    pupil: int | None = None
+    meaning: str = ""
+    """With `pupil`, what that pupil is told if it is wrong."""
 
 
 class Lesson(Struct, frozen=True):
@@ -113,6 +115,10 @@ class Lesson(Struct, frozen=True):
     trial: dict[str, int] | None = None
     """How many times bots laid each word in the last trial."""
     is_being_deleted: bool = False
+    original: str = STANDARD_DICTIONARY
+    """The dictionary that its own was made from."""
+    earlier_dictionaries: tuple[str, ...] = ()
+    """Its own, from before the words were changed. Past rounds still need them."""
 
     @property
     def targets(self) -> tuple[str, ...]:
@@ -144,12 +150,19 @@ class Lesson(Struct, frozen=True):
             status=self.status,
             match=self.match,
             deals=self.deals,
-            seats=tuple(None if one is None else self.pupil(one).seated for one in table.seats),
+            seats=tuple(
+                None if one is None else self._seated(self.pupil(one)) for one in table.seats
+            ),
             bots=self.rules.bots,
             options=to_builtins(self.rules.options(self.targets)),
             dictionary=self.dictionary,
             words=words_for_table(self.dealing_order, table.number, self.rules.rounds),
         )
+
+    def _seated(self, pupil: Pupil) -> SeatedPupil:
+        marks = (mark for mark in self.marks.values() if mark.wrong and mark.pupil == pupil.id)
+        corrections = tuple(Correction(mark.meaning, mark.correction) for mark in marks)
+        return SeatedPupil(pupil.id, pupil.name, pupil.token_hash, corrections)
 
 
 def words_for_table(order: tuple[str, ...], number: int, rounds: int) -> tuple[str, ...]:

@@ -47,7 +47,6 @@ class SaidLine(NamedTuple):
     id: str
     at: float
     table: int
-    round: int
     pupil: Pupil | None
     part: Part
     words: list[str]
@@ -61,6 +60,11 @@ class SaidLine(NamedTuple):
     def counts(self) -> bool:
         """Approved, and not marked as wrong."""
         return self.ruling.accepted and not self.mark.wrong
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Only the dictionary approved it, and as well formed rather than as everyday Chinese."""
+        return self.counts and bool(self.verdict and self.verdict.grade == "plausible")
 
     def is_in_target(self, place: int) -> bool:
         """Whether the character at this place belongs to one of its target words."""
@@ -164,7 +168,6 @@ def _lines(
                 line_id,
                 ruling.at,
                 table.number,
-                ruling.round,
                 author,
                 part,
                 words,

@@ -1,5 +1,6 @@
 """Joining a lesson, changing device, and being renamed or removed. Each gives a new lesson."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 
@@ -13,6 +14,11 @@ from tiletell.rooms.engine.validation import read_name
 
 MAX_PUPILS = 60
 MAX_WITH_REMOVED = 200
+# Model-written. A name with one of these starts hidden on the projector.
+_RUDE = re.compile(
+    "fuck|shit|bitch|cunt|nigg|faggot|penis|pussy|asshole|porn|wank|slut|whore|hitler"
+    "|傻[逼屄比b]|煞笔|[操肏草日干幹]你|[他你][妈媽]|鸡巴|雞巴|屌|婊|贱|賤|王八|混蛋|白痴|智障|去死"
+)
 
 
 def join(lesson: Lesson, typed_name: str, token_hash: str, finished: Collection[int]) -> Lesson:
@@ -24,7 +30,7 @@ def join(lesson: Lesson, typed_name: str, token_hash: str, finished: Collection[
     if lesson.locked or len(lesson.pupils) >= MAX_WITH_REMOVED:
         raise Refusal(LessonConflict.LESSON_LOCKED)
     _check_has_space(lesson)
-    pupil = Pupil(len(lesson.pupils) + 1, name, token_hash)
+    pupil = Pupil(len(lesson.pupils) + 1, name, token_hash, hidden=bool(_RUDE.search(_plain(name))))
     return seating.seat(replace(lesson, pupils=(*lesson.pupils, pupil)), pupil.id, finished)
 
 
@@ -52,7 +58,8 @@ def rename(lesson: Lesson, pupil: Pupil, typed_name: str) -> Lesson:
     name = read_name(typed_name)
     if _named(lesson, name) != pupil:
         _check_name_is_free(lesson, name)
-    return lesson.with_pupil(pupil.id, name=name)
+    was_rude = bool(_RUDE.search(_plain(pupil.name)))
+    return lesson.with_pupil(pupil.id, name=name, hidden=pupil.hidden and not was_rude)
 
 
 def remove(lesson: Lesson, pupil: Pupil) -> Lesson:

@@ -9,6 +9,7 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
+from typing import Any
 from weakref import WeakValueDictionary
 
 from gevent.lock import RLock
@@ -57,21 +58,41 @@ class LessonRegistry:
         self._rooms.repeat(self.delete_old, SECONDS_BETWEEN_DELETIONS)
 
     def create(self, title: str, pasted: str, original: str, rules: Rules, curator: str) -> Lesson:
-        title = read_line(title, LessonInvalid.BAD_TITLE, MAX_TITLE) if title.strip() else ""
         self._check_judge(rules)
-        self._library.find(original)
-        words, left_out, dealt, contents = prepare_words(self._library, original, pasted)
-        dictionary = self._library.create_for_lesson(contents, curator)
-        self._library.compiled_for(dictionary)  # Now, so that the first pupil does not wait.
-        order = tuple(Random(secrets.randbits(128)).sample(dealt, len(dealt)))
+        fields = self._fields_for(title, pasted, original, curator)
         while True:
             code, now = credentials.new_lesson_code(), self._now()
-            lesson = Lesson(code, title, now, dictionary, words, left_out, order, rules)
+            lesson = Lesson(code, created_at=now, rules=rules, original=original, **fields)
+            row = LessonRow(code, lesson.revision, lesson.revision, _json(lesson), now)
             with suppress(DuplicateKey):  # That code is taken.
-                self._store.add(
-                    LessonRow(code, lesson.revision, lesson.revision, _json(lesson), now)
-                )
+                self._store.add(row)
                 return lesson
+
+    def set_words(self, code: str, title: str, pasted: str, curator: str) -> Lesson:
+        fields = self._fields_for(title, pasted, self.find(code).original, curator)
+
+        def changed(old: Lesson) -> Lesson:
+            earlier = (*old.earlier_dictionaries, old.dictionary)
+            return replace(old, earlier_dictionaries=earlier, trial=None, **fields)
+
+        return self.change(code, changed)
+
+    def _fields_for(self, title: str, pasted: str, original: str, curator: str) -> dict[str, Any]:
+        """It stores a new dictionary for the words."""
+        title = read_line(title, LessonInvalid.BAD_TITLE, MAX_TITLE) if title.strip() else ""
+        self._library.find(original)
+        prepared = prepare_words(self._library, original, pasted)
+        dictionary = self._library.create_for_lesson(prepared.contents, curator)
+        self._library.compiled_for(dictionary)  # Now, so that the first pupil does not wait.
+        return {
+            "title": title,
+            "dictionary": dictionary,
+            "words": prepared.words,
+            "left_out": prepared.left_out,
+            "dealing_order": tuple(
+                Random(secrets.randbits(128)).sample(prepared.dealt, len(prepared.dealt))
+            ),
+        }
 
     def find(self, typed_code: str) -> Lesson:
         code = credentials.lesson_code_in(typed_code)
@@ -137,7 +158,9 @@ class LessonRegistry:
             tables = tuple(
                 Table(one.number, room=one.room, revision=one.revision) for one in lesson.tables
             )
-            return replace(lesson, status="ended", pupils=(), tables=tables, is_being_deleted=True)
+            return replace(
+                lesson, status="ended", pupils=(), marks={}, tables=tables, is_being_deleted=True
+            )
 
         self.change(code, emptied)
 
@@ -201,7 +224,8 @@ class LessonRegistry:
         for table in lesson.tables:
             if table.room:
                 self._rooms.delete(table.room)
-        self._library.delete_for_lesson(lesson.dictionary)
+        for dictionary in (*lesson.earlier_dictionaries, lesson.dictionary):
+            self._library.delete_for_lesson(dictionary)
         self._store.delete(lesson.code)
 
     def _needs_room(self, table: Table) -> bool:

@@ -1,6 +1,7 @@
 """From a pasted list to a lesson's target words, and a dictionary with tiles that spell them."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,9 +10,8 @@ from tiletell.curation.editions.contents import Contents, Key
 from tiletell.curation.editions.entries import Entry
 from tiletell.curation.editions.library import Library
 from tiletell.curation.editions.tile_suggestion import suggest_tiles
-from tiletell.curation.errors import InvalidEdit, LeftOut, SkipReason
+from tiletell.curation.errors import InvalidEdit, LeftOut
 from tiletell.curation.importing.csv_rows import split_lines
-from tiletell.curation.importing.headwords import is_heading
 from tiletell.curation.importing.preview import preview
 from tiletell.curation.importing.word_list import ImportOptions, WordList, read_word_list
 from tiletell.errors import Cause, Refusal
@@ -19,6 +19,7 @@ from tiletell.games.word.options import LONGEST_TARGET, MAX_TARGET_CHARACTERS, M
 from tiletell.language.grammar.glossing import Glossary
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.words import TAUGHT, UNCOMMON
+from tiletell.language.script.characters import simplify, usual_forms
 from tiletell.lessons.errors import LessonInvalid
 from tiletell.lessons.lesson import LeftOutText, TargetWord
 from tiletell.storage.threads import on_thread
@@ -27,6 +28,15 @@ from tiletell.wiring import CompiledEdition
 MAX_PASTED = 20_000
 LEFT_OUT_KEPT = 200
 _LONGEST_LEFT_OUT = 40
+_LONGEST_HEADING = 80
+
+_NUMBER = r"\s*[\d一二三四五六七八九十]+\s*"
+_LESSON_NUMBER = rf"第{_NUMBER}(?:课|单元|周)|(?i:lesson|unit|week){_NUMBER}"
+# What a textbook prints among its words: 第五课 我的周末, 生词, 例：我喜欢游泳, 练习三.
+_HEADING = re.compile(
+    rf"(?:{_LESSON_NUMBER})(?:[\s.·]*[^\s:,、;]+)?(?:\s+[A-Za-z].*)?"
+    rf"|生词:?|(?:例|例句|例如):.*|练习{_NUMBER}:?"
+)
 
 
 class LessonWords(NamedTuple):
@@ -43,8 +53,12 @@ def prepare_words(library: Library, original: str, pasted: str) -> LessonWords:
     if len(pasted) > MAX_PASTED:
         raise Refusal(LessonInvalid.LONG_LIST, limit=f"{MAX_PASTED:,}")
     contents = library.contents(library.live(original))
-    found = _read(pasted, Classes.read(contents.sources.classes))
-    left_out = [*_skipped(found, pasted), *_drop_what_cannot_be_a_target(found)]
+    lines = split_lines(pasted)
+    headings = [line for line in lines if _is_heading(line)]
+    rest = ["" if line in headings else line for line in lines]
+    found = _read("\n".join(rest), Classes.read(contents.sources.classes))
+    left_out = [LeftOutText(_shortened(line), LeftOut.HEADING.code) for line in headings]
+    left_out += [*_skipped(found, lines), *_drop_what_cannot_be_a_target(found)]
 
     entries = on_thread(preview, found, contents, library.built_in).entries
     wanted = {(one.section, one.text): _as_taught(one, found) for one in entries}
@@ -66,11 +80,18 @@ def _read(pasted: str, classes: Classes) -> WordList:
     return on_thread(read_word_list, data, classes, ImportOptions(encoding="utf-8"))
 
 
-def _skipped(found: WordList, pasted: str) -> Iterator[LeftOutText]:
-    lines = dict(enumerate(split_lines(pasted), start=1))
+def _is_heading(line: str) -> bool:
+    return _HEADING.fullmatch(simplify(usual_forms(line[:_LONGEST_HEADING]).strip())) is not None
+
+
+def _shortened(text: str) -> str:
+    return text.strip()[:_LONGEST_LEFT_OUT]
+
+
+def _skipped(found: WordList, lines: Sequence[str]) -> Iterator[LeftOutText]:
     for number, why in found.skipped:
-        text = str(why.details.get("text") or lines.get(number, ""))
-        yield LeftOutText(text.strip()[:_LONGEST_LEFT_OUT], why.cause.code)
+        text = why.details.get("text") or "".join(lines[number - 1 : number])
+        yield LeftOutText(_shortened(str(text)), why.cause.code)
 
 
 def _drop_what_cannot_be_a_target(found: WordList) -> Iterator[LeftOutText]:
@@ -86,19 +107,19 @@ def _drop_what_cannot_be_a_target(found: WordList) -> Iterator[LeftOutText]:
 def _why_no_target(word: str, others: list[str]) -> Cause | None:
     if len(word) > LONGEST_TARGET:
         return LeftOut.LONG_FOR_A_TARGET
-    if len(word) > 2 and is_heading(word):  # 第五课 is one, but 生词 may be a word to learn.
-        return SkipReason.TITLE
+    if re.fullmatch(_LESSON_NUMBER, word):
+        return LeftOut.HEADING
     if len(others) == MAX_TARGETS or len(set("".join(others) + word)) > MAX_TARGET_CHARACTERS:
         return LeftOut.MANY_TARGETS
     return None
 
 
 def _as_taught(entry: Entry, found: WordList) -> Entry:
-    """Bots may say it, and it has the teacher's own gloss if the list gives one."""
+    """Bots may say it, and it has the teacher's own pinyin and gloss if the list gives them."""
     classes = [name for name in entry.details.split() if name != UNCOMMON] or [TAUGHT]
-    return replace(
-        entry, details=" ".join(classes), gloss=found.words[entry.text].gloss or entry.gloss
-    )
+    pinyin, gloss, _ = found.words[entry.text]
+    entry = replace(entry, pinyin=pinyin or entry.pinyin, gloss=gloss or entry.gloss)
+    return replace(entry, details=" ".join(classes))
 
 
 def _tile_entries(contents: Contents, tile_set: dict[str, int]) -> dict[Key, Entry | None]:

@@ -280,3 +280,16 @@ def test_any_words_survive_any_way_of_saving_them(seed):
         text = rng.choice(["\n", "\r\n", "\r", "\n\n"]).join(map(form.format, range(1, 99), words))
         data = text.encode(rng.choice(["utf-8", "utf-8-sig", "gb18030", "utf-16"]))
         assert list(read(data).words) == words, text
+
+
+@pytest.mark.parametrize("mark", [". ", ") ", "、", "．", " "])
+def test_a_numbered_lists_numbers_stay_out_of_its_glosses(editor, mark):
+    rows = [
+        "高兴 gāoxìng happy",
+        "朋友 péngyou friend",
+        "一起 yìqǐ together",
+        "周末 zhōumò weekend",
+    ]
+    data = "\n".join(f"{number}{mark}{row}" for number, row in enumerate(rows, start=1)).encode()
+    found = read_word_list(data, editor.classes, ImportOptions())
+    assert [info.gloss for info in found.words.values()] == [row.split()[-1] for row in rows]

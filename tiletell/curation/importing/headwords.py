@@ -21,6 +21,7 @@ _LATIN = re.compile(rf"[{LETTERS}][{LETTERS}\d]*", re.IGNORECASE)
 _NUMBERING = re.compile(
     r"^\W*(?:\d{1,7}[.、):\s]+|[一二三四五六七八九十]{1,3}[.、)]\s*(?=\S[^、]*$))"
 )
+_NEXT_NUMBER = re.compile(r"(?<!\S)\(?\d{1,3}[.、)]\s*$")
 _SENSE_NUMBER = re.compile(rf"(?<=[{HAN}])[1-9](?![\w%])")
 _TOKEN = re.compile(rf"(?:{BRACKETED.pattern}|[^\s、,;~])+")
 _ENGLISH_AFTER = re.compile(r"[^A-Za-z]+ [a-z]{3}")
@@ -52,19 +53,21 @@ def words_in_line(line: str) -> list[Headword]:
     text = _NUMBERING.sub("", clean(line))
     head, _, explanation = text.partition(":")
     # A colon after a word starts a definition. After a heading (第一课:) it starts the words.
-    if explanation and (not has_chinese(head) or is_heading(head)):
+    if explanation and (not has_chinese(head) or _is_heading(head)):
         head = text = explanation
     tokens = list(_word_tokens(head))
     ends = [token.start() for token in tokens[1:]] + [len(text)]
     found = []
     for token, end in zip(tokens, ends, strict=False):
         before = text[: token.start()] if len(tokens) == 1 else ""
+        after = text[token.end() : end]
+        after = _NEXT_NUMBER.sub("", after) if end < len(text) else after
         for word, extra in _words_in(token[0]):
-            found.append(Headword(word, f"{before}{extra}{text[token.end() : end]}".strip()))
+            found.append(Headword(word, f"{before}{extra}{after}".strip()))
     return found or [_no_word(line)]
 
 
-def is_heading(text: str) -> bool:
+def _is_heading(text: str) -> bool:
     return re.search("(第.+[课组周]|.+单元|生词|.+(词语|单词|词汇))$", text.strip()) is not None
 
 

@@ -32,6 +32,7 @@ class ParsedWord(NamedTuple):
 
 # A leading `#` starts a comment, except as a column heading, in `#1`, or in an error like `#N/A`.
 COMMENT = re.compile(r"sep=|#(?![,;\t\d]|N/A|[A-Z/0]+[!?])(?=.)")
+_LINE_NUMBER = re.compile(r"^\d+\s*[.．、)）:：]?")
 _CEDICT = re.compile(r"(\S+) +(\S+) +\[+([^\]]*)\]+ +/(.*)")
 _JIEBA = re.compile(r"(.+?)(?: +(\d+))?(?:(?<![a-z]) +([a-z]{1,4}))?")
 _THUOCL = re.compile(r"\S+ *\t *\d+")
@@ -141,7 +142,7 @@ def read_list(lines: Sequence[str]) -> Iterator[ParsedWord]:
     yield from (ParsedWord(number, Refusal(SkipReason.TITLE)) for number, _ in numbered[:titles])
     is_numbered = sum(line[0].isdigit() for _, line in numbered) > max(2, len(numbered) * 0.8)
     for number, line in numbered[start:]:
-        words = headwords.words_in_line(re.sub(r"^\d+", "", line) if is_numbered else line)
+        words = headwords.words_in_line(_LINE_NUMBER.sub("", line) if is_numbered else line)
         yield from (ParsedWord(number, word, gloss=extra) for word, extra in words)
 
 

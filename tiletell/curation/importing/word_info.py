@@ -116,6 +116,7 @@ def _gloss(text: str) -> str:
         text = _IN_SQUARE_BRACKETS.sub(lambda part: "" if has_tone(part[0]) else part[0], text)
         text = _TOKEN.sub(lambda token: "" if _is_toned_pinyin(token[0]) else token[0], text)
     senses = (" ".join(sense.split()) for sense in _EMPTY_BRACKETS.sub("", text).split(";"))
+    senses = (sense.lstrip(".") for sense in senses)  # What is left of 因为……所以…….
     gloss = "; ".join(one.strip(_SENSE_PADDING) for one in senses if re.search("[A-Za-z]", one))
     return gloss if len(gloss) <= LONGEST_GLOSS else gloss[:LONGEST_GLOSS].rpartition(" ")[0] + "…"
 

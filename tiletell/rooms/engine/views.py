@@ -9,7 +9,7 @@ from tiletell.errors import Refusal, Removed, Unauthenticated
 from tiletell.games.events import Incident
 from tiletell.games.protocol import AnyGame, AskAbout, Level, SeatView
 from tiletell.rooms.engine.judging import JudgeResult
-from tiletell.rooms.engine.lesson.plan import Status
+from tiletell.rooms.engine.lesson.plan import Correction, Status
 from tiletell.rooms.engine.room import ChatMessage, DealtPlayer, Match, Member, Reaction, Room
 from tiletell.rooms.engine.room_time import Timer
 from tiletell.rooms.engine.seating import vacancies
@@ -98,7 +98,8 @@ class PublicView(Struct, Generic[OptionsT, TableT], frozen=True):
 class View(PublicView[OptionsT, TableT], Generic[OptionsT, TableT], frozen=True):
     """All that an onlooker sees, and what only this seat may.
 
-    A juror's has their id in `juror`, and no `seat` or `hand`.
+    A juror's has their id in `juror`, and no `seat` or `hand`. `corrections` are of a pupil's
+    own lines.
     """
 
     code: str
@@ -106,6 +107,7 @@ class View(PublicView[OptionsT, TableT], Generic[OptionsT, TableT], frozen=True)
     device: DeviceView | None
     ask_about: AskAbout | None
     juror: int | None
+    corrections: tuple[Correction, ...]
     seat: int | UnsetType = UNSET
     hand: str | UnsetType = UNSET
 
@@ -142,6 +144,7 @@ def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[obje
         prompt = PromptView(member.prompt.id, member.prompt.types, clock.seconds if clock else None)
     hand = seen.hand if seen else ""
     waiting = [seat for seat, player in enumerate(room.players) if player.prompt]
+    pupil = room.lesson.plan.seats[room.members.index(member)] if room.lesson else None
     return View(
         **asdict(_public(room, game, seen, version_for(room, member), clock)),
         code=room.code,
@@ -149,6 +152,7 @@ def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[obje
         seat=UNSET if is_juror else room.members.index(member),
         hand=UNSET if is_juror else hand,
         prompt=prompt,
+        corrections=pupil.corrections if pupil else (),
         device=DeviceView(covered, waiting) if room.kind == "one_device" else None,
         ask_about=room.ask_about if room.kind == "practice" else None,
     )

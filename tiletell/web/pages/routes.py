@@ -196,11 +196,14 @@ def _rules(game: str) -> Markup:
 def _tiles(edition: int = BUILT_IN_EDITION, options: object = None) -> dict[str, object]:
     compiled = services().library.compiled(edition)
     targets = options.targets if isinstance(options, Options) else ()
+    deck_words = (
+        sorted(compiled.decks.get(options.deck).words) if isinstance(options, Options) else ()
+    )
     decks = {
         deck.id: with_target_tiles(deck.tile_set, targets) for deck in compiled.decks.by_id.values()
     }
     return {
         "edition": edition,
         "tile_sets": decks,
-        "pinyin": compiled.pinyin(chain(*decks.values())),
+        "pinyin": compiled.pinyin(chain(*decks.values()), [*deck_words, *targets]),
     }

@@ -39,8 +39,7 @@ def between_rounds(room: Room, game: AnyGame) -> Room:
     room = replace(room, options=read_as(game.options_type, plan.options))
     if (match := room.match) is None:
         return room
-    rounds = 0 if plan.status == "ended" else game.match_length(room.options) or 0
-    if (rounds := max(rounds, match.round)) == match.rounds:
+    if (rounds := max(game.match_length(room.options) or 0, match.round)) == match.rounds:
         return room
     match = replace(match, rounds=rounds, podium=())
     return matches.end_round(replace(room, match=match), game)

@@ -9,10 +9,18 @@ from tiletell.games.protocol import Level
 Status = Literal["waiting", "playing", "paused", "ended"]
 
 
+class Correction(Struct, frozen=True):
+    """The teacher marked this line as wrong. `fix` is empty if they gave none."""
+
+    meaning: str
+    fix: str
+
+
 class SeatedPupil(Struct, frozen=True):
     id: int
     name: str
     token_hash: str
+    corrections: tuple[Correction, ...] = ()
 
 
 class TablePlan(Struct, frozen=True):

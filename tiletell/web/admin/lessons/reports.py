@@ -37,7 +37,7 @@ def workbook(lesson: str) -> Response:
         Sheet(_("Pupils"), (20, 8, 10, 10, 30, 50, 40), list(_pupil_rows(report))),
         Sheet(_("Words"), (12, 16, 28, 10, 10, 10, 30, 50), list(_word_rows(report))),
         Sheet(
-            _("Lines"), (24, 20, 7, 7, 24, 16, 12, 60, 24, 8, 24, 30), list(_line_rows(found, said))
+            _("Lines"), (24, 20, 7, 24, 16, 12, 60, 24, 8, 24, 30), list(_line_rows(found, said))
         ),
     ]
     return download(on_thread(write_workbook, sheets), f"lesson-{found.code}", "xlsx")
@@ -63,7 +63,7 @@ def _word_rows(report: Report) -> Iterator[Sequence[Cell]]:
 
 def _line_rows(lesson: Lesson, lines: Sequence[SaidLine]) -> Iterator[Sequence[Cell]]:
     yield (
-        *(_("When"), _("Pupil"), _("Table"), _("Round"), _("Line"), _("Target words")),
+        *(_("When"), _("Pupil"), _("Table"), _("Line"), _("Target words")),
         *(_("Verdict"), _("Why"), _("Correction"), _("Starred"), _("Tiles"), _("Explanation")),
     )
     write = translator().write
@@ -71,9 +71,10 @@ def _line_rows(lesson: Lesson, lines: Sequence[SaidLine]) -> Iterator[Sequence[C
         at = datetime.fromtimestamp(line.at, UTC).replace(tzinfo=None)
         said = write(line.part.meaning), _listed(line.words)
         verdict = _("Approved") if line.ruling.accepted else _("Rejected")
+        verdict = _("Marked as wrong") if line.mark.wrong else verdict
         fix = line.mark.correction or write((line.verdict and line.verdict.fix) or "")
         yield (
-            *(at, line.pupil.name if line.pupil else "", line.table, line.round, *said),
+            *(at, line.pupil.name if line.pupil else "", line.table, *said),
             *(verdict, why_faulty(lesson, line), fix, "★" * line.mark.starred),
             *(write(line.part.tiles), line.ruling.note),
         )

@@ -7,10 +7,14 @@ from flask import Blueprint, abort, redirect, request, url_for
 from msgspec.structs import replace
 from werkzeug.wrappers import Response
 
+from tiletell.errors import Refusal
+from tiletell.language.script.characters import simplify
 from tiletell.lessons import pupils, seating
 from tiletell.lessons.controls import CONTROLS
 from tiletell.lessons.errors import LessonInvalid
-from tiletell.lessons.lesson import Lesson, Mark, Pupil
+from tiletell.lessons.lesson import Lesson, Pupil
+from tiletell.lessons.progress import SaidLine
+from tiletell.lessons.registry import MAX_TITLE
 from tiletell.rooms.engine.validation import read_line
 from tiletell.web.admin.forms import flashing_refusals, show
 from tiletell.web.services import services
@@ -31,12 +35,12 @@ _MARKS: dict[str, dict[str, Any]] = {
 
 @blueprint.get("/<lesson>/")
 def desk(lesson: str) -> Response:
-    return _show("desk", lesson)
+    return show_lesson("desk", lesson)
 
 
 @blueprint.get("/<lesson>/projector")
 def projector(lesson: str) -> Response:
-    return _show("projector", lesson)
+    return show_lesson("projector", lesson)
 
 
 @blueprint.post("/<lesson>/tables/<step>")
@@ -64,12 +68,12 @@ def mark(lesson: str, line: str, step: str) -> Response:
     """A mark is kept with the lesson. The room's ledger and scores stay as they were."""
 
     def marked(old: Lesson) -> Lesson:
-        if all(said.id != line for said in services().progress.read(old).lines):
+        said = next((one for one in services().progress.read(old).lines if one.id == line), None)
+        if said is None:
             abort(404)
-        changes = _wrong() if step == "wrong" else _MARKS.get(step) or abort(404)
-        return replace(
-            old, marks=old.marks | {line: replace(old.marks.get(line, Mark()), **changes)}
-        )
+        changes = _wrong(said) if step == "wrong" else _MARKS.get(step) or abort(404)
+        at = services().library.now() if step in ("star", "wrong") else said.mark.at
+        return replace(old, marks=old.marks | {line: replace(said.mark, at=at, **changes)})
 
     return _change(lesson, marked)
 
@@ -79,10 +83,13 @@ def back_to(lesson: str) -> Response:
     return redirect(url_for(f"admin.lessons.running.{page}", lesson=lesson), 303)
 
 
-def _wrong() -> dict[str, Any]:
+def _wrong(said: SaidLine) -> dict[str, Any]:
     typed = request.form.get("correction", "").strip()
     correction = typed and read_line(typed, LessonInvalid.BAD_CORRECTION, MAX_CORRECTION)
-    return {"wrong": True, "correction": correction}
+    meaning, pupil = said.part.meaning, said.pupil and said.pupil.id
+    # The field starts with the line itself, which is no correction.
+    correction = "" if simplify(correction) == meaning else correction
+    return {"wrong": True, "correction": correction, "pupil": pupil, "meaning": meaning}
 
 
 def _move(lesson: Lesson, moved: Pupil) -> Lesson:
@@ -102,18 +109,22 @@ def _change(lesson: str, step: Callable[[Lesson], Lesson]) -> Response:
     return back_to(code)
 
 
-def _show(page: str, code: str) -> Response:
+def show_lesson(page: str, code: str, refusal: Refusal | None = None) -> Response:
     lesson = services().lessons.find(code)
     progress = services().progress.read(lesson)
     approved = [line for line in reversed(progress.lines) if line.ruling.accepted]
+    is_over = lesson.status == "ended"
+    approved.sort(key=lambda one: (not (is_over and one.mark.starred), -max(one.at, one.mark.at)))
     kept = [line for place, line in enumerate(approved) if place < LINES_SHOWN or line.mark.starred]
     compiled = services().library.compiled_for(lesson.dictionary)
     return show(
         f"lessons/{page}",
+        refusal,
         lesson=lesson,
         progress=progress,
         lines=kept,
         readings=compiled.phrase_pinyin(line.part.meaning for line in kept),
         has_ai=services().judging.settings.in_rooms,
+        max_title=MAX_TITLE,
         max_correction=MAX_CORRECTION,
     )

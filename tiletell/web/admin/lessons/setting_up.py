@@ -13,7 +13,7 @@ from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.storage.threads import on_thread
 from tiletell.web.admin.authentication import curator_name
 from tiletell.web.admin.forms import PAGE_SIZE, Page, flashing_refusals, page_number, show
-from tiletell.web.admin.lessons.running import back_to
+from tiletell.web.admin.lessons.running import back_to, show_lesson
 from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
@@ -52,6 +52,17 @@ def rules(lesson: str) -> Response:
     with flashing_refusals():
         services().lessons.set_rules(lesson, _chosen_rules())
         flash(translate("Saved. Each table follows the new rules from its next round."))
+    return back_to(lesson)
+
+
+@blueprint.post("/<lesson>/words")
+def words(lesson: str) -> Response:
+    form = request.form
+    try:
+        services().lessons.set_words(lesson, form.get("title", ""), form["words"], curator_name())
+    except Refusal as refusal:
+        return show_lesson("desk", lesson, refusal)
+    flash(translate("Saved. Each table gets the new words from its next round."))
     return back_to(lesson)
 
 

@@ -1,4 +1,4 @@
-"""Why a line does not count, and why a word was left out, in the teacher's language."""
+"""What is or may be wrong with a line, and why a word was left out, in the teacher's language."""
 
 from tiletell.curation.errors import LeftOut, SkipReason
 from tiletell.judges.verdict import Verdict
@@ -21,6 +21,8 @@ def why_faulty(lesson: Lesson, line: SaidLine) -> str:
     """A vote gives no reason, so the dictionary's is added if it knows the error."""
     if line.mark.wrong:
         return translate("The teacher marked it as wrong.")
+    if line.is_doubtful:
+        return translate("Unusual. The dictionary checked its form, but not its sense.")
     if line.ruling.accepted:
         return ""
     if not line.ruling.votes:

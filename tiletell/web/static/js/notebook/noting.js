@@ -3,8 +3,8 @@
 import { define } from "../components/look-up/definitions.js";
 import { call } from "../lib/api.js";
 import { localStore } from "../lib/storage.js";
-import { addMistake, addSentence, meetWord, wordsIn } from "./notebook.js";
-import { markDealt, markUsed } from "./schedule.js";
+import { addMistake, addSentence, meetWord, remove, wordsIn } from "./notebook.js";
+import { markDealt, markSet, markUsed } from "./schedule.js";
 import { changeNotebook } from "./store.js";
 
 /** @import { Definition, Verdict } from "api-types" */
@@ -13,13 +13,15 @@ import { changeNotebook } from "./store.js";
 /**
  * `seen` is a phrase that anyone laid, and `said` the player's own accepted one. `target` is a word
  * that the round sets, and `dealt` is one again when the round is over. `rejected` is the player's.
- * @typedef {{kind: "seen" | "said" | "target" | "dealt" | "rejected", text: string}} Happening
+ * `corrected` is the player's line that a teacher marked as wrong, with the teacher's `fix`.
+ * @typedef {"seen" | "said" | "target" | "dealt" | "rejected" | "corrected"} Kind
+ * @typedef {{kind: Kind, text: string, fix?: string}} Happening
  * @typedef {import("../components/look-up/gestures.js").Setting["source"]} Source
  */
 
 /** More than a round with sixty targets has. */
 const HAPPENINGS_REMEMBERED = 400;
-const LONGEST_LOOK_UP = 10;
+const CAN_BE_LOOKED_UP = /^\p{Unified_Ideograph}{1,10}$/u;
 
 /** For a browser with no storage. @type {string[]} */
 let noted = [];
@@ -33,7 +35,8 @@ let queue = Promise.resolve();
  * @param {Source} source
  */
 export function note(occasion, happenings, source) {
-  const idOf = (/** @type {Happening} */ { kind, text }) => `${occasion} ${kind} ${text}`;
+  const idOf = (/** @type {Happening} */ { kind, text, fix }) =>
+    kind === "corrected" ? `${kind} ${text} ${fix}` : `${occasion} ${kind} ${text}`;
   const known = () => [...new Set([...localStore.get("noted", noted), ...noted])];
   queue = queue
     .then(async () => {
@@ -56,11 +59,14 @@ async function write(fresh, all, source) {
   const texts = [...new Set(fresh.map(({ text }) => text))];
   const definitions = await define(texts, source);
   const targets = all.filter(({ kind }) => kind === "target").map(({ text }) => text);
-  const rejected = fresh.filter(({ kind }) => kind === "rejected");
-  const mistakes = await Promise.all(rejected.map(({ text }) => mistakeOf(text, source)));
+  const rejected = fresh.filter(({ kind }) => kind === "rejected" || kind === "corrected");
+  const mistakes = await Promise.all(rejected.map((one) => mistakeOf(one, source)));
+  const corrected = fresh.filter(({ kind }) => kind === "corrected").map(({ text }) => text);
   changeNotebook((notebook) => {
     for (const { kind, text } of fresh)
       apply(notebook, kind, definitions[texts.indexOf(text)], targets);
+    remove(notebook, "sentences", corrected);
+    remove(notebook, "mistakes", corrected);
     for (const mistake of mistakes) addMistake(notebook, mistake);
   });
 }
@@ -76,7 +82,10 @@ function apply(notebook, kind, definition, targets) {
   const { term } = definition;
   const held = (/** @type {string[]} */ texts) =>
     notebook.words.filter(({ text }) => texts.includes(text));
-  if (kind === "target") meetWord(notebook, term, now);
+  if (kind === "target") {
+    meetWord(notebook, term, now);
+    for (const word of held([term.text])) markSet(word, now);
+  }
   if (kind === "dealt") for (const word of held([term.text])) markDealt(word, now);
   if (kind !== "seen" && kind !== "said") return;
   const terms = wordsIn(definition);
@@ -99,14 +108,15 @@ function targetsIn(phrase, targets) {
 
 /**
  * Whoever rejected it, the dictionary may know the mistake and its fix.
- * @param {string} text
+ * @param {Happening} rejected
  * @param {Source} source
  * @returns {Promise<import("./notebook.js").Mistake>}
  */
-async function mistakeOf(text, source) {
+async function mistakeOf({ text, fix: teachersFix }, source) {
   /** @type {Verdict} */
-  const { fix, reason } = await call("/judge", { tiles: text, edition: source.edition });
-  const canDefineFix = fix && [...fix].length <= LONGEST_LOOK_UP;
+  const { fix: knownFix, reason } = await call("/judge", { tiles: text, edition: source.edition });
+  const fix = teachersFix || knownFix;
+  const canDefineFix = fix && CAN_BE_LOOKED_UP.test(fix);
   const [wrong, right] = await define(canDefineFix ? [text, fix] : [text], source);
   return {
     text,

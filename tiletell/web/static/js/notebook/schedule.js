@@ -44,6 +44,15 @@ export function markUsed(word, now) {
 }
 
 /**
+ * A new word that a teacher has set comes before those that were only seen at the table.
+ * @param {Word} word
+ * @param {number} now
+ */
+export function markSet(word, now) {
+  word.reviewed ||= now;
+}
+
+/**
  * @param {Word} word
  * @param {number} now
  */
@@ -68,12 +77,18 @@ export function fitsInDeal({ text }) {
 }
 
 /**
- * The longest overdue come first. Of one day's, those that were reviewed or looked up in play do.
+ * Words that were only ever seen come last. Otherwise the longest overdue come first.
  * @param {Word[]} words
  * @param {number} now
  */
 export function dueWords(words, now) {
   return words
     .filter((word) => fitsInDeal(word) && dueOn(word) <= now)
-    .sort((a, b) => dueOn(a) - dueOn(b) || b.reviewed - a.reviewed || a.met - b.met);
+    .sort(
+      (a, b) =>
+        Number(!a.reviewed) - Number(!b.reviewed) ||
+        dueOn(a) - dueOn(b) ||
+        b.reviewed - a.reviewed ||
+        a.met - b.met,
+    );
 }

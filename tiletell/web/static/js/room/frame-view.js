@@ -31,6 +31,6 @@ export function viewOf({ game, names, options }, frame, seat) {
     ...{ game, needs: 0, dictionary: "", edition: null, hearing: null, device: null },
     ...{ incident: frame.incident, phrase_pinyin: {}, ask_about: null, pinyin: {} },
     ...{ earlier_chat: [], jurors: [], juror: null, free_seats: 0, rotates: false, match: null },
-    lesson: null,
+    ...{ lesson: null, corrections: [] },
   };
 }

@@ -160,13 +160,13 @@ export class RulingCard {
           ? [referral && hearingLine(referral), ...this.#votingControls(view, proposing)]
           : [element("p", { class: "thinking" }, judgeStatus(view))],
     );
-    const tally = _("{cast} of {voters} voted in secret · {needed} yes needed", {
+    const tally = _("{cast} of {voters} voted · {needed} yes needed · shown afterwards", {
       cast,
       voters,
       needed,
     });
     // How many yeses are needed is not known while jurors may still vote.
-    const withJury = _("{cast} of {voters} voted in secret", {
+    const withJury = _("{cast} of {voters} voted · shown afterwards", {
       cast,
       voters: voters + ballot.jurors,
     });

@@ -7,17 +7,26 @@ import { _ } from "../../lib/translate.js";
 
 const REFRESH_EVERY = 1000;
 const TIMEOUT = 120_000;
+/** A list that the teacher has scrolled goes back to its newest line once the mouse has rested. */
+const READING_TIME = 10_000;
+
+let pointedAt = 0;
 
 /** Counts the forms that were answered. A copy that was asked for before one is out of date. */
 let answered = 0;
 
-export async function keepPageLive() {
+/** @param {string} address Of the page, which may have been shown as the reply to a form. */
+export async function keepPageLive(address) {
   addEventListener("submit", sendLiveForm);
+  for (const name of ["pointermove", "wheel"])
+    addEventListener(name, ({ timeStamp }) => {
+      pointedAt = timeStamp;
+    });
   for (;;) {
     await sleep(REFRESH_EVERY);
     if (document.hidden) continue;
     const before = answered;
-    const fresh = await load(location.href);
+    const fresh = await load(address);
     if (!fresh) toast(_("Offline. Reconnecting…"));
     else if (before === answered) update(fresh);
   }
@@ -73,6 +82,7 @@ function update(fresh) {
   for (const region of findAll("[data-live]")) {
     if (region.closest("dialog[open]")) continue;
     const parts = [...(fresh.getElementById(region.id)?.children ?? [])];
+    const first = region.firstElementChild;
     const known = new Set([...region.children].map((part) => part.getAttribute("data-id")));
     redrawEach(
       region,
@@ -82,5 +92,7 @@ function update(fresh) {
         return parts[index];
       },
     );
+    const isInUse = region.matches(":hover") && performance.now() - pointedAt < READING_TIME;
+    if (region.firstElementChild !== first && !isInUse) region.scrollTop = 0;
   }
 }

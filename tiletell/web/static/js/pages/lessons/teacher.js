@@ -46,4 +46,4 @@ addEventListener("click", ({ target }) => {
   const button = target instanceof Element && target.closest("[data-edits]");
   if (button instanceof HTMLElement) openEditor(button.dataset);
 });
-keepPageLive();
+keepPageLive(find("#act").dataset.page ?? "");

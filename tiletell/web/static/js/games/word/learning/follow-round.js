@@ -69,7 +69,7 @@ function noteInRound(view, happenings) {
  * @param {WordView} view
  * @returns {Happening[]}
  */
-function happeningsIn({ table, options, practice, lesson }) {
+function happeningsIn({ table, options, practice, lesson, corrections }) {
   const { seat, decision, win, result } = table;
   const targets = options.targets ?? [];
   const laid = table.places.map(({ groups }) => groups.filter(({ kind }) => kind === "phrase"));
@@ -87,9 +87,15 @@ function happeningsIn({ table, options, practice, lesson }) {
       meaningsOf([...approved.flatMap(({ proposal }) => proposal.parts), ...surelyApproved]),
     ],
     ["rejected", meaningsOf(failed.flatMap(({ proposal }) => proposal.parts))],
-    ["dealt", result && !result.abandoned && seat !== null ? targets : []],
+    // A lesson has more words than a pupil can use, and they are for review that same day.
+    ["dealt", result && !result.abandoned && seat !== null && !lesson ? targets : []],
   ];
-  return texts.flatMap(([kind, all]) => [...new Set(all)].map((text) => ({ kind, text })));
+  return [
+    ...texts.flatMap(([kind, all]) => [...new Set(all)].map((text) => ({ kind, text }))),
+    ...corrections.map(
+      ({ meaning, fix }) => /** @type {Happening} */ ({ kind: "corrected", text: meaning, fix }),
+    ),
+  ];
 }
 
 /**
