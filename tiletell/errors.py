@@ -47,6 +47,7 @@ class NotFound(Cause):
     NO_SUCH_ROUND = "Round {number} has not been played to its end."
     NO_SUCH_GALLERY = "This link leads to no table. Check that it was copied whole."
     NO_SUCH_LESSON = "There is no lesson {code}. Check the code with your teacher."
+    DAMAGED_LESSON = "Lesson {code} is damaged, and cannot be opened. Make a new lesson."
     NO_SUCH_PLAYER = "That player is not in the room."
 
 

@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import select
 
+from tests.clients import refusal
 from tests.lessons.classroom import Pupil, Teacher, mover_first, try_to_join
 from tests.web.curators import Browser
 from tiletell.rooms.runtime.room_registry import RoomRegistry
@@ -118,3 +119,10 @@ def test_a_deletion_that_was_cut_short_is_finished(site, played, monkeypatch):
     assert "Ended" in teacher.reads("projector")
     site.restart()
     assert set(stored(site)) == {"curators", "sessions", "dictionaries"}
+
+
+def test_a_damaged_lesson_stops_neither_the_server_nor_the_list(site, http, curator):
+    site.rooms.store.execute(metadata.tables["lessons"].insert().values(("ABCDEF", 2, 1, "{", 0)))
+    site.restart()
+    assert curator.page("/admin/lessons/").is_success
+    assert refusal(try_to_join(http, "ABCDEF", "Mei")) == (404, "damaged_lesson")

@@ -13,7 +13,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from gevent.lock import RLock
-from msgspec import json
+from msgspec import MsgspecError, json
 from msgspec.structs import replace
 
 from tiletell.curation.editions.library import Library
@@ -102,7 +102,12 @@ class LessonRegistry:
         return _read(row)
 
     def newest(self, limit: int, offset: int) -> list[Lesson]:
-        return [_read(row) for row in self._store.newest(limit, offset)]
+        """Without any that is damaged."""
+        found = []
+        for row in self._store.newest(limit, offset):
+            with suppress(Refusal):
+                found.append(_read(row))
+        return found
 
     def change(self, code: str, step: Callable[[Lesson], Lesson]) -> Lesson:
         """Returns once the lesson is stored and its rooms follow it. `step` may run again."""
@@ -255,7 +260,10 @@ def _with_revisions(before: Lesson, after: Lesson) -> Lesson:
 
 
 def _read(row: LessonRow) -> Lesson:
-    return json.decode(row.state, type=Lesson)
+    try:
+        return json.decode(row.state, type=Lesson)
+    except MsgspecError as fault:
+        raise Refusal(NotFound.DAMAGED_LESSON, code=row.code) from fault
 
 
 def _json(lesson: Lesson) -> str:

@@ -54,7 +54,7 @@ def prepare_words(library: Library, original: str, pasted: str) -> LessonWords:
         raise Refusal(LessonInvalid.LONG_LIST, limit=f"{MAX_PASTED:,}")
     contents = library.contents(library.live(original))
     lines = split_lines(pasted)
-    headings = [line for line in lines if _is_heading(line)]
+    headings = dict.fromkeys(filter(_is_heading, lines))
     rest = ["" if line in headings else line for line in lines]
     found = _read("\n".join(rest), Classes.read(contents.sources.classes))
     left_out = [LeftOutText(_shortened(line), LeftOut.HEADING.code) for line in headings]

@@ -76,10 +76,8 @@ def _follow_names(before: Room, room: Room) -> Room:
     elif room.round:
         room = room.with_round(dealt=tuple(map(renamed, room.round.dealt)))
     if match := room.match:
-        best, podium = (
-            renamed(match.best) if match.best else None,
-            tuple(map(renamed, match.podium)),
-        )
+        best = renamed(match.best) if match.best else None
+        podium = tuple(map(renamed, match.podium))
         room = replace(room, match=replace(match, names=(), best=best, podium=podium))
     return room
 
