@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 from typing import Self
 
@@ -16,6 +16,7 @@ from tiletell.games.registry import GAMES
 from tiletell.games.word.game import WordGame
 from tiletell.games.word.options import STANDARD_OPTIONS, Options
 from tiletell.judges.grammar import GrammarJudge
+from tiletell.language.data_file import Line
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.glossing import Glossary
 from tiletell.language.lexicon.decks import Decks
@@ -48,6 +49,12 @@ class CompiledEdition:
         """Build all that a table needs now, rather than in the middle of a move."""
         self.games_and_bots()
         return self
+
+    def with_tiles(self, tiles: Sequence[Line]) -> Self:
+        """It shares the dictionary, which is the slow and the large part."""
+        other = type(self)(replace(self.sources, tiles=tiles))
+        vars(other)["dictionary"] = self.dictionary
+        return other
 
     def games_and_bots(self, edition: int = BUILT_IN_EDITION) -> GamesAndBots:
         """`edition` is the id under which this dictionary was published."""

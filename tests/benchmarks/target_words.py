@@ -25,7 +25,7 @@ WORDS = 25
 def measure(library, words, seed):
     prepared = prepare_words(library, "standard", "\n".join(words))
     targets = tuple(word.text for word in prepared.words)
-    compiled = library.compile_draft(prepared.contents)
+    compiled = prepared.compiled
     rounds = list(play_trial(compiled, Rules().options(targets), prepared.dealt, seed))
     phrases = [phrase for _, laid in rounds for phrase in laid]
     laid = targets_in(phrases, targets)

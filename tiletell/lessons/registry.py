@@ -82,8 +82,7 @@ class LessonRegistry:
         title = read_line(title, LessonInvalid.BAD_TITLE, MAX_TITLE) if title.strip() else ""
         self._library.find(original)
         prepared = prepare_words(self._library, original, pasted)
-        dictionary = self._library.create_for_lesson(prepared.contents, curator)
-        self._library.compiled_for(dictionary)  # Now, so that the first pupil does not wait.
+        dictionary = self._library.create_for_lesson(prepared.contents, prepared.compiled, curator)
         return {
             "title": title,
             "dictionary": dictionary,

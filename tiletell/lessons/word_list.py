@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tiletell.curation.editions.contents import Contents, Key
-from tiletell.curation.editions.entries import Entry
+from tiletell.curation.editions.entries import Entry, lines_of
 from tiletell.curation.editions.library import Library
 from tiletell.curation.editions.tile_suggestion import suggest_tiles
 from tiletell.curation.errors import InvalidEdit, LeftOut
@@ -46,13 +46,15 @@ class LessonWords(NamedTuple):
     """For each word, the tiles that an opening hand gets."""
     contents: Contents
     """The original dictionary, with the words and their tiles."""
+    compiled: CompiledEdition
 
 
 def prepare_words(library: Library, original: str, pasted: str) -> LessonWords:
     """Raises a Refusal if no word can be played."""
     if len(pasted) > MAX_PASTED:
         raise Refusal(LessonInvalid.LONG_LIST, limit=f"{MAX_PASTED:,}")
-    contents = library.contents(library.live(original))
+    live = library.live(original)
+    contents = library.contents(live)
     lines = split_lines(pasted)
     headings = dict.fromkeys(filter(_is_heading, lines))
     rest = ["" if line in headings else line for line in lines]
@@ -62,15 +64,17 @@ def prepare_words(library: Library, original: str, pasted: str) -> LessonWords:
 
     entries = on_thread(preview, found, contents, library.built_in).entries
     wanted = {(one.section, one.text): _as_taught(one, found) for one in entries}
-    contents = library.amended(contents, wanted)
-    compiled = library.compile_draft(contents)
+    taught = library.amended(contents, wanted)
+    compiled = library.compiled(live.id) if taught is contents else library.compile_draft(taught)
     tiles = on_thread(suggest_tiles, list(found.words), compiled.dictionary)
     left_out += (LeftOutText(word, why.code) for word, why in tiles.left_out.items())
 
     words = tuple(_target(word, compiled, word in tiles.phrases) for word in tiles.spelled)
     dealt = tuple(map(tiles.with_companions, tiles.spelled))
-    with_tiles = library.amended(contents, _tile_entries(contents, tiles.tile_set))
-    return LessonWords(words, tuple(left_out[:LEFT_OUT_KEPT]), dealt, with_tiles)
+    with_tiles = library.amended(taught, _tile_entries(taught, tiles.tile_set))
+    tile_lines = [line for one in with_tiles.entries["tile"].values() for line in lines_of(one)]
+    compiled = compiled.with_tiles(tile_lines)
+    return LessonWords(words, tuple(left_out[:LEFT_OUT_KEPT]), dealt, with_tiles, compiled)
 
 
 def _read(pasted: str, classes: Classes) -> WordList:

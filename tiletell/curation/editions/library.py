@@ -152,14 +152,17 @@ class Library:
         return row
 
     def amended(self, contents: Contents, wanted: Mapping[Key, Entry | None]) -> Contents:
-        """The contents with these entries. Nothing is stored."""
+        """The contents with these entries, or the same object if it has them. Nothing is stored."""
         edits = on_thread(contents.edits_to, wanted)
+        if not len(edits):
+            return contents
         return on_thread(contents.after, [self._change_row("", contents, edits, "edit", "")])
 
-    def create_for_lesson(self, contents: Contents, curator: str) -> str:
+    def create_for_lesson(self, contents: Contents, compiled: CompiledEdition, curator: str) -> str:
         """Returns its id. It has one edition, which only that lesson's rooms can play."""
         name = secrets.token_hex(16)
         self._add_dictionary(DictionaryRow(name, name, OF_A_LESSON), contents, curator)
+        self._editions.get(self.live_edition(name), partial(on_thread, compiled.loaded))
         return name
 
     def delete_for_lesson(self, dictionary: str) -> None:
