@@ -53,6 +53,7 @@ def test_one_key_settles_a_case_in_the_queue(teacher, plain_server):
         player = create(http, bots=["easy"])
         for tiles in ("球么电", "电么球"):
             ok(player.post("/appeals", {"tiles": tiles}))
+    follow(teacher, "Dictionaries")
     follow(teacher, "Standard · 标准")
     follow(teacher, "Review queue")
     for key, left in (("a", 1), ("d", 0)):
@@ -85,6 +86,7 @@ def test_what_is_typed_while_signed_out_is_saved_on_signing_in(teacher):
 
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_no_page_is_wider_than_a_phone(teacher, language):
+    follow(teacher, "Dictionaries")
     follow(teacher, "Standard · 标准")
     paths = teacher["aside a"].evaluate_all("(links) => links.map((link) => link.href)")
     teacher.page.set_viewport_size({"width": 360, "height": 640})

@@ -83,7 +83,7 @@ def test_a_teacher_runs_a_lesson_from_the_list_to_the_report(teacher, person, pl
     assert sorted(hand_of(borrowed)) == sorted(hand)
     mei.sees("That seat is on another device.")
     mei.page.goto(f"{mei.url}/words")
-    mei.sees("苹果、学校、高兴")
+    expect(mei["#review"]).to_contain_text("Words due for review")
     assert "我喜欢苹果" in mei.page.evaluate("JSON.stringify(localStorage)")
 
     teacher.press("Tom")

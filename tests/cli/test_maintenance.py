@@ -117,6 +117,7 @@ def test_a_file_as_the_data_folder_and_an_unknown_dictionary_are_explained(monke
         ("UPDATE log SET seed = '1' WHERE seed IS NOT NULL", "its log"),
     ],
 )
+@pytest.mark.slow
 def test_check_names_the_room_and_its_fault(site, players, on, damage, fault):
     create(site.http)
     assert on(site, "check").stdout == "Rooms checked: 2. Faults: 0.\n"

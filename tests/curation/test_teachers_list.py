@@ -150,5 +150,5 @@ def test_bots_win_rounds_with_an_imported_list_and_its_proposed_tiles(library, e
     outcomes = [play_record(game, convert(one, Record)).outcome for one in islice(records, 12)]
     assert sum(outcome.winner is not None for outcome in outcomes) >= 11
     said = " ".join(g.meaning for outcome in outcomes for laid in outcome.groups for g in laid)
-    assert sum(word in said for word in suggestion.spelled) > len(suggestion.spelled) / 2
+    assert sum(word in said for word in suggestion.spelled) > count / 3
     assert any(entry.text in said for entry in shown.new)

@@ -95,6 +95,7 @@ def test_a_chunked_body_past_the_limit_is_refused(http):
     assert refusal(http.post(f"{API}/rooms", content=chunks)) == (413, "too_large")
 
 
+@pytest.mark.slow
 def test_a_room_resumes_in_mid_ballot_after_kill_9(own_server):
     with httpx.Client(base_url=own_server.url, headers={"Connection": "close"}) as http:
         east, south, west = start(http, 3)

@@ -26,6 +26,8 @@ from tiletell.storage.threads import on_thread
 from tiletell.wiring import CompiledEdition
 
 MAX_PASTED = 20_000
+TILES = 144
+"""Each hand is dealt a word, so the set needs few extra copies of their characters."""
 LEFT_OUT_KEPT = 200
 _LONGEST_LEFT_OUT = 40
 _LONGEST_HEADING = 80
@@ -66,7 +68,7 @@ def prepare_words(library: Library, original: str, pasted: str) -> LessonWords:
     wanted = {(one.section, one.text): _as_taught(one, found) for one in entries}
     taught = library.amended(contents, wanted)
     compiled = library.compiled(live.id) if taught is contents else library.compile_draft(taught)
-    tiles = on_thread(suggest_tiles, list(found.words), compiled.dictionary)
+    tiles = on_thread(suggest_tiles, list(found.words), compiled.dictionary, TILES)
     left_out += (LeftOutText(word, why.code) for word, why in tiles.left_out.items())
 
     words = tuple(_target(word, compiled, word in tiles.phrases) for word in tiles.spelled)

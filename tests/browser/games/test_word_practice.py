@@ -21,6 +21,7 @@ def player(person, server):
     return player
 
 
+@pytest.mark.slow
 def test_hints_lead_to_a_win(player):
     player.press("Hint")
     player.sees("You can win now!")

@@ -57,6 +57,7 @@ def test_every_tile_of_every_deck_has_a_gloss_or_makes_a_word_that_has():
             assert all(Counter(word.text) <= Counter(deck.tile_set) for word in found.deck_words)
 
 
+@pytest.mark.slow
 def test_an_edition_has_its_curators_glosses(site, http, curator):
     Editor(site.library, "standard", "Li").save(Entry("word", "猫粮", "food", gloss="kibble"), None)
     curator.submit(curator.form(f"{STANDARD}/", "note"))

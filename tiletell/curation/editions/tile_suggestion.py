@@ -12,7 +12,7 @@ from tiletell.language.grammar.examples import Examples
 from tiletell.language.lexicon.segmentation import jieba_words
 from tiletell.language.lexicon.tile_set import MAX_COPIES
 
-MIN_TILES = 144
+USUAL_SIZE = 180
 
 # Hardly any phrase can be made without these, whatever the list is about.
 _EVERYDAY_TILES = Counter(
@@ -51,8 +51,13 @@ def by_priority(words: Sequence[str], dictionary: Dictionary) -> list[str]:
     return sorted(words, key=lambda word: (not dictionary.is_imported(word), -counts.get(word, 0)))
 
 
-def suggest_tiles(words: Sequence[str], dictionary: Dictionary) -> TileSuggestion:
-    """If not all of the words fit, the first ones do. Raises a Refusal if none does."""
+def suggest_tiles(
+    words: Sequence[str], dictionary: Dictionary, size: int = USUAL_SIZE
+) -> TileSuggestion:
+    """If not all of the words fit, the first ones do. Raises a Refusal if none does.
+
+    The set has at least `size` tiles.
+    """
     tiles, spelled, left_out = _EVERYDAY_TILES.copy(), [], {}
     for word in words:
         if max(Counter(word).values()) > MAX_COPIES:
@@ -73,7 +78,7 @@ def suggest_tiles(words: Sequence[str], dictionary: Dictionary) -> TileSuggestio
     by_use = [tile for tile, _ in Counter("".join(spelled)).most_common()]
     for copies in range(2, MAX_COPIES + 1):
         for tile in dict.fromkeys((*by_use, *tiles)):
-            if tiles.total() < MIN_TILES:
+            if tiles.total() < size:
                 tiles[tile] = max(tiles[tile], copies)
     return TileSuggestion(dict(tiles), spelled, left_out, phrases)
 

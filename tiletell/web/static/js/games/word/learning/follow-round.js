@@ -69,7 +69,7 @@ function noteInRound(view, happenings) {
  * @param {WordView} view
  * @returns {Happening[]}
  */
-function happeningsIn({ table, options, practice, lesson, corrections }) {
+function happeningsIn({ table, options, practice, lesson, corrections = [] }) {
   const { seat, decision, win, result } = table;
   const targets = options.targets ?? [];
   const laid = table.places.map(({ groups }) => groups.filter(({ kind }) => kind === "phrase"));
