@@ -105,7 +105,8 @@ def test_pupils_come_late_are_renamed_moved_and_removed_in_mid_round(site, http,
     again = http.post(f"{API}/lessons/{teacher.code}/pupils", json={"name": "X"}, headers=as_before)
     assert (again.status_code, "Mei asks to come back." in teacher.reads()) == (201, True)
     site.wait(3)
-    assert voters[0].view["table"]["offer"] or voters[0].view["table"]["decision"]["number"] > 1
+    table = voters[0].view["table"]
+    assert table["offer"] or table["ballot"]  # The bot that took over has discarded or proposed.
     assert teacher.sheet("Lines")[0]["Pupil"] == "Mei"
 
 
