@@ -75,6 +75,11 @@ class CompiledEdition:
             }
         return found
 
+    @cached_property
+    def pinyin_in_deck_words(self) -> dict[str, dict[str, str]]:
+        """By the deck's id."""
+        return {deck.id: self.pinyin((), sorted(deck.words)) for deck in self.decks.by_id.values()}
+
     def phrase_pinyin(self, meanings: Iterable[str]) -> dict[str, str]:
         """Each one's reading by its parse, with a syllable for each character."""
         readings = {meaning: self._read_phrase(meaning) for meaning in meanings}

@@ -5,14 +5,16 @@ from functools import partial
 from itertools import product
 
 from flask import Flask, g, render_template
-from msgspec import json
 
 from tiletell.games.registry import GAMES
 from tiletell.judge_names import DICTIONARY
-from tiletell.site.device.engine import Engine
+from tiletell.rooms.runtime.credentials import ALPHABET, ROOM_CODE_LENGTH
 from tiletell.site.device.library import SITE_EDITION
 from tiletell.storage.rows import DictionaryRow
+from tiletell.web.api.decks import deck_list
+from tiletell.web.json_bodies import encoder
 from tiletell.web.middleware import translation
+from tiletell.web.middleware.security import PAGE_HEADER
 from tiletell.web.middleware.translation import LANGUAGES, SCRIPTS, SIMPLIFIED
 from tiletell.web.pages import routes, solitaire
 from tiletell.web.pages.dictionary_choice import offering
@@ -40,7 +42,8 @@ def render_pages(
     """Each file's name and text. `js/site/host.js` knows the names too."""
     app = _app(static_folder)
     for code, script in product(LANGUAGES, SCRIPTS):
-        with app.test_request_context(headers={"Cookie": f"lang={code}; script={script}"}):
+        headers = {"Cookie": f"lang={code}; script={script}", PAGE_HEADER: "1"}
+        with app.test_request_context(headers=headers):
             for page, render in _pages(compiled, dictionary).items():
                 g.page = page
                 yield _file_name(page), render()
@@ -74,11 +77,8 @@ def _pages(compiled: CompiledEdition, dictionary: DictionaryRow) -> dict[str, Ca
 
 def _deck_list(compiled: CompiledEdition, dictionary: DictionaryRow) -> dict[str, object]:
     """The one reply that the home page needs before a game."""
-    path = f"/decks?dictionary={dictionary.id}"
-    languages = translation.chinese_script()
-    if translation.language() == "en":
-        languages = f"en, {languages};q=0.5"
-    return {path: json.decode(Engine(compiled).answer("GET", path, languages, b""))}
+    text = encoder()(deck_list(compiled)).decode()
+    return {f"/decks?dictionary={dictionary.id}": {"status": 200, "text": text}}
 
 
 def _app(static_folder: str) -> Flask:
@@ -94,6 +94,7 @@ def _app(static_folder: str) -> Flask:
     routes.install(app, None)
     translation.install(app)
     app.jinja_env.globals.update(on_device=True, url_for=address, variant=_variant)
+    app.jinja_env.globals["room_codes"] = {"letters": ALPHABET, "length": ROOM_CODE_LENGTH}
     return app
 
 

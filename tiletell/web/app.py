@@ -7,21 +7,7 @@ from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from tiletell.web import admin
-from tiletell.web.api import (
-    API_PREFIX,
-    decks,
-    galleries,
-    judges,
-    lessons,
-    openapi,
-    practice,
-    puzzles,
-    replays,
-    rooms,
-    solitaire,
-    words,
-)
-from tiletell.web.json_bodies import MAX_BODY
+from tiletell.web.api import API_PREFIX, lessons, openapi, player_routes
 from tiletell.web.middleware import errors, metrics, rate_limits, security, translation
 from tiletell.web.pages import offline_site
 from tiletell.web.pages import routes as pages
@@ -45,24 +31,11 @@ def create_app(services: Services) -> Flask:
         mimetypes.add_type(media_type, ending)
 
     app = app_with_templates()
-    # A chunked body is cut at this length with no error, so one extra byte shows a cut.
-    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY + 1
     app.extensions["tiletell"] = services
     pages.install(app, services.lan_origin)
     app.register_blueprint(solitaire_page.blueprint)
-    for api in (
-        rooms,
-        practice,
-        lessons,
-        galleries,
-        replays,
-        puzzles,
-        solitaire,
-        words,
-        decks,
-        judges,
-        openapi,
-    ):
+    player_routes.install(app)
+    for api in (lessons, openapi):
         app.register_blueprint(api.blueprint, url_prefix=API_PREFIX)
     if folder := services.hosting.offline_site:
         offline_site.install(app, folder)

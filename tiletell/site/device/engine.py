@@ -22,25 +22,11 @@ from tiletell.language.lexicon.sources import Sources
 from tiletell.language.script.homophones import HomophoneIndex
 from tiletell.site.device.library import DeviceJudging, DeviceLibrary
 from tiletell.site.device.rooms import TOKEN, DeviceRooms
-from tiletell.web.api import (
-    API_PREFIX,
-    decks,
-    galleries,
-    judges,
-    practice,
-    puzzles,
-    replays,
-    rooms,
-    solitaire,
-    words,
-)
-from tiletell.web.json_bodies import MAX_BODY
+from tiletell.web.api import API_PREFIX, player_routes
 from tiletell.web.middleware import errors
 from tiletell.web.middleware.security import PAGE_HEADER
 from tiletell.web.middleware.translation import TRADITIONAL, TRANSLATORS, Translator
 from tiletell.wiring import CompiledEdition
-
-_APIS = (rooms, practice, galleries, replays, puzzles, solitaire, words, decks, judges)
 
 
 @dataclass(frozen=True)
@@ -69,10 +55,8 @@ class Engine:
         library, judging = DeviceLibrary(compiled), DeviceJudging()
         self._rooms = DeviceRooms(library, judging, now)
         app = Flask(__name__, static_folder=None)
-        app.config["MAX_CONTENT_LENGTH"] = MAX_BODY + 1
         app.extensions["tiletell"] = DeviceServices(self._rooms, library, judging)
-        for api in _APIS:
-            app.register_blueprint(api.blueprint, url_prefix=API_PREFIX)
+        player_routes.install(app)
         errors.install(app)
         self._client = Client(app, use_cookies=False)
 

@@ -9,6 +9,7 @@ from tiletell.web.api.openapi import documented
 from tiletell.web.json_bodies import reply
 from tiletell.web.middleware.translation import language, translator
 from tiletell.web.services import services
+from tiletell.wiring import CompiledEdition
 
 blueprint = Blueprint("decks", __name__)
 
@@ -31,6 +32,10 @@ class DeckList(Struct):
 def decks() -> Response:
     """A dictionary's decks, with sample lines. The first is its own tiles."""
     compiled = services().library.compiled_for(request.args.get("dictionary", STANDARD_DICTIONARY))
+    return reply(deck_list(compiled))
+
+
+def deck_list(compiled: CompiledEdition) -> DeckList:
     previews = [
         DeckPreview(
             deck.id,
@@ -40,4 +45,4 @@ def decks() -> Response:
         )
         for deck in compiled.decks.by_id.values()
     ]
-    return reply(DeckList(previews))
+    return DeckList(previews)

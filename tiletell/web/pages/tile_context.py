@@ -4,7 +4,6 @@ from itertools import chain
 
 from tiletell.games.word.options import Options
 from tiletell.games.word.targets import with_target_tiles
-from tiletell.language.lexicon.decks import Deck
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION
 from tiletell.wiring import CompiledEdition
 
@@ -18,14 +17,15 @@ def tile_context(
     decks = compiled.decks.by_id.values()
     tile_sets = {deck.id: with_target_tiles(deck.tile_set, targets) for deck in decks}
     pinyin = compiled.pinyin(chain(*tile_sets.values()), targets)
-
-    def own_readings(deck: Deck) -> dict[str, str]:
-        readings = compiled.pinyin((), [*sorted(deck.words), *targets])
-        return {tile: said for tile, said in readings.items() if pinyin.get(tile) != said}
+    in_targets = compiled.pinyin((), targets)
+    deck_pinyin = {
+        deck: {tile: said for tile, said in (own | in_targets).items() if pinyin.get(tile) != said}
+        for deck, own in compiled.pinyin_in_deck_words.items()
+    }
 
     return {
         "edition": edition,
         "tile_sets": tile_sets,
         "pinyin": pinyin,
-        "deck_pinyin": {deck.id: own_readings(deck) for deck in decks},
+        "deck_pinyin": deck_pinyin,
     }

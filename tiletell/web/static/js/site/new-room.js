@@ -3,13 +3,13 @@
  * too. A room with players' names is opened at once, since its form must show a refused name.
  */
 
+import { embedded } from "../lib/dom.js";
 import { sessionStore } from "../lib/storage.js";
 import { ask, isRunning } from "./engine.js";
 
 /** @import { EngineReply } from "./worker.js" */
 
 const KEY = "new-room";
-const CODE_LETTERS = "ABCDEFGHJKMNPQRTVWXY2345679";
 
 /** @type {Promise<EngineReply> | null} */
 let opening = null;
@@ -21,8 +21,10 @@ let opening = null;
  */
 export function leaveForRoomPage(path, body) {
   if (path !== "/rooms" || isRunning() || !JSON.parse(String(body)).bots?.length) return null;
-  const draws = crypto.getRandomValues(new Uint32Array(5));
-  const code = [...draws].map((draw) => CODE_LETTERS[draw % CODE_LETTERS.length]).join("");
+  /** @type {{letters: string, length: number}} */
+  const { letters, length } = embedded("room-codes");
+  const draws = crypto.getRandomValues(new Uint32Array(length));
+  const code = [...draws].map((draw) => letters[draw % letters.length]).join("");
   return sessionStore.set(KEY, { code, body }) ? { status: 201, text: `{"code":"${code}"}` } : null;
 }
 

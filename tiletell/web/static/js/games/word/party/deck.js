@@ -6,10 +6,13 @@ const decks = embedded("tile-copies");
 /** The readings that differ in a deck's own words. @type {Record<string, Record<string, string>>} */
 const deckPinyin = embedded("deck-pinyin");
 const usualPinyin = { ...pinyin };
+let deckInUse = "";
 
 /** @param {string | null} deck */
 export function usePinyinOf(deck) {
-  Object.assign(pinyin, usualPinyin, deckPinyin[deck ?? "standard"]);
+  const id = deck ?? "standard";
+  if (id !== deckInUse) Object.assign(pinyin, usualPinyin, deckPinyin[id]);
+  deckInUse = id;
 }
 
 /**
