@@ -23,6 +23,7 @@ from tests.site.file_host import FileHost
 from tests.site.scripts import PLAY_A_ROUND, SKIP_PAUSES, running_worker
 
 RUNS = 5
+ROUNDS = 20
 SLICE_SECONDS = 0.01
 PAUSE = 2.4
 """In slices. Waking takes time too, so this gives about four times: see the loop's times."""
@@ -139,10 +140,11 @@ def measure(folder):
             print(f"  first deal {summary(deals)}; resuming {summary(resumes)}")
         for game, options in (("word", {}), ("word", {"homophones": True}), ("classic", {})):
             room = {"game": game, "bots": ["easy", "normal", "hard"], "options": options}
-            times = sorted(ms for _ in range(RUNS) for ms in bot_moves(page, host.url, room))
+            times = sorted(ms for _ in range(ROUNDS) for ms in bot_moves(page, host.url, room))
             print(
                 f"{game} {options}: {len(times)} moves, median {statistics.median(times):.0f} ms, "
-                f"99th percentile {times[len(times) * 99 // 100]:.0f} ms, worst {times[-1]:.0f} ms"
+                f"99th percentile {times[len(times) * 99 // 100]:.0f} ms, "
+                f"worst {times[-1]:.0f} ms, {sum(ms >= 100 for ms in times)} of 100 ms or more"
             )
 
 

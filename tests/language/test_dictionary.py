@@ -75,8 +75,8 @@ def test_no_natural_phrase_in_a_hand_is_a_known_error():
     assert [text for text in said if any(errors_in(Parse(EDITION.dictionary, text)))] == []
 
 
-@pytest.mark.parametrize("hand", hands(4, 4))
-def test_a_wait_is_exactly_a_tile_that_would_complete_a_phrase(hand):
+@pytest.mark.parametrize("hand", hands(4, 4) + hands(8, 1))
+def test_a_wait_is_exactly_a_tile_that_would_complete_a_phrase_of_up_to_five(hand):
     found = {
         (subset, tile)
         for subset, tiles in NaturalPhrases(VOCABULARY, hand).waits().items()
@@ -87,7 +87,7 @@ def test_a_wait_is_exactly_a_tile_that_would_complete_a_phrase(hand):
         (subset ^ extra, tile)
         for tile in TILES
         for subset in NaturalPhrases(VOCABULARY, hand + tile).subsets()
-        if subset & extra
+        if subset & extra and subset.bit_count() <= 5
     }
 
 

@@ -47,24 +47,42 @@ def may_leave(slots: int) -> bool:
     return slots == 0 or slots >= MIN_PHRASE
 
 
-def best_plan(candidates: Sequence[Candidate], slots: int) -> Plan:
-    """`candidates` are sorted, cheapest first."""
-    best = Plan(_EMPTY_SLOTS_COST[slots], ())
-    for index, first in enumerate(candidates):
-        left = slots - first.slots
-        # Later candidates cost at least as much. Only slots left empty can cost less.
-        if first.cost >= best.cost:
-            break
-        if may_leave(left) and first.cost + min(first.cost, _EMPTY_SLOTS_COST[left]) < best.cost:
-            best = min(best, plan_with(first, candidates[index + 1 :], slots), key=_cost)
-    return best
+class PlanSearch:
+    def __init__(self, candidates: Sequence[Candidate], slots: int) -> None:
+        """`candidates` are sorted, cheapest first."""
+        self._candidates = candidates
+        self._slots = slots
+        self._best_by_rest: dict[tuple[int, int], Plan] = {}
 
+    def best(self) -> Plan:
+        return self._best_of(self._candidates, 0, self._slots)
 
-def plan_with(first: Candidate, others: Sequence[Candidate], slots: int) -> Plan:
-    left = slots - first.slots
-    fitting = [one for one in others if not one.subset & first.subset and one.slots <= left]
-    rest = best_plan(fitting, left)
-    return Plan(first.cost + rest.cost, (first, *rest.candidates))
+    def best_with(self, first: Candidate) -> Plan:
+        return self._starting_with(first, self._candidates, 0, self._slots)
+
+    def _best_of(self, fitting: Sequence[Candidate], taken: int, slots: int) -> Plan:
+        best = Plan(_EMPTY_SLOTS_COST[slots], ())
+        for first in fitting:
+            left = slots - first.slots
+            # Later candidates cost at least as much. Only slots left empty can cost less.
+            if first.cost >= best.cost:
+                break
+            if (
+                may_leave(left)
+                and first.cost + min(first.cost, _EMPTY_SLOTS_COST[left]) < best.cost
+            ):
+                best = min(best, self._starting_with(first, fitting, taken, slots), key=_cost)
+        return best
+
+    def _starting_with(
+        self, first: Candidate, others: Sequence[Candidate], taken: int, slots: int
+    ) -> Plan:
+        taken, left = taken | first.subset, slots - first.slots
+        rest = self._best_by_rest.get((taken, left))
+        if rest is None:
+            fitting = [one for one in others if not one.subset & taken and one.slots <= left]
+            rest = self._best_by_rest[taken, left] = self._best_of(fitting, taken, left)
+        return Plan(first.cost + rest.cost, (first, *rest.candidates))
 
 
 def _cost(plan: Plan) -> float:

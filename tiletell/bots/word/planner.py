@@ -2,12 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from random import Random
 
 from tiletell.bots.word.levels import BotLevel, hand_with_offer, table_of
-from tiletell.bots.word.plan_search import Candidate, Plan, best_plan, may_leave, plan_with
+from tiletell.bots.word.plan_search import Candidate, Plan, PlanSearch, may_leave
 from tiletell.games.protocol import SeatView
 from tiletell.games.word.actions import Phrase
 from tiletell.games.word.targets import targets_in
@@ -53,7 +53,7 @@ class Planner:
     def waits(self) -> dict[int, str]:
         """The unseen tiles that each subset of the hand is waiting for."""
         waits = {
-            subset: "".join(t for t in wanted if self.unseen[t] and self._notices(subset, t))
+            subset: "".join(filter(self.unseen.get, self._noticed(subset, wanted)))
             for subset, wanted in self._all_waits.items()
             if not subset & self.offered
         }
@@ -62,7 +62,7 @@ class Planner:
     def plan(self) -> Plan:
         """The best plan that does not use the tile on offer."""
         while True:
-            plan = best_plan(self._usable(), len(self.tiles))
+            plan = self._plan_search().best()
             if self._has_phrases(plan):
                 return plan
 
@@ -107,16 +107,14 @@ class Planner:
         self, firsts: list[Candidate], allowed: Callable[[Candidate], bool]
     ) -> Plan | None:
         slots = len(self.tiles)
-        while True:
-            plans = [
-                plan_with(first, self._usable(), slots)
-                for first in firsts
-                if first not in self._phraseless and may_leave(slots - first.slots)
-            ]
+        firsts = [first for first in firsts if may_leave(slots - first.slots)]
+        while firsts := [first for first in firsts if first not in self._phraseless]:
+            plans = map(self._plan_search().best_with, firsts)
             legal = [plan for plan in plans if self.wins(plan) or allowed(plan.candidates[0])]
             best = max(legal, key=lambda plan: (self.wins(plan), plan.value), default=None)
             if best is None or self._has_phrases(best):
                 return best
+        return None
 
     def wins(self, plan: Plan) -> bool:
         return plan.subset.bit_count() == len(self.tiles)
@@ -183,8 +181,9 @@ class Planner:
         own = [one for one in self._complete if not one.subset & self.offered]
         return sorted([*own, *one_short], key=lambda candidate: candidate.cost)
 
-    def _usable(self) -> list[Candidate]:
-        return [candidate for candidate in self._candidates if candidate not in self._phraseless]
+    def _plan_search(self) -> PlanSearch:
+        usable = [one for one in self._candidates if one not in self._phraseless]
+        return PlanSearch(usable, len(self.tiles))
 
     def _wait_size(self, wanted: str) -> int:
         """A bot that does not count tiles gives every wait the same size."""
@@ -212,16 +211,20 @@ class Planner:
         """A phrase with one blank, as one of the characters that would fit."""
         for place in (place for place, tile in enumerate(self.tiles) if tile == BLANK):
             for subset, wanted in self._all_waits.items():
-                if noticed := [meant for meant in wanted if self._notices(subset, meant)]:
+                if noticed := self._noticed(subset, wanted):
                     pun = place, self._rng.choice(noticed)
                     yield Candidate(_PUN_COST, subset | 1 << place, subset.bit_count() + 1, pun)
 
-    def _notices(self, subset: int, extra: str = "") -> bool:
+    def _notices(self, subset: int) -> bool:
+        return bool(self._noticed(subset, [""]))
+
+    def _noticed(self, subset: int, extras: Sequence[str]) -> Sequence[str]:
+        """The further tiles with which the bot notices a phrase in the subset."""
         if self._notices_all or self._may_spell_target(subset):
-            return True
-        tiles = tiles_in(subset, self.tiles) + extra
-        weight = sum(self._notice_weights.get(tile, 0) for tile in tiles)
-        return weight % 1 < self._level.skill.notice_rate
+            return extras
+        weights, rate = self._notice_weights, self._level.skill.notice_rate
+        held = sum(weights.get(tile, 0) for tile in tiles_in(subset, self.tiles))
+        return [extra for extra in extras if (held + weights.get(extra, 0)) % 1 < rate]
 
     def _has_phrases(self, plan: Plan) -> bool:
         """Finding a subset's phrases is slow, so it is done only for a plan that would be used."""

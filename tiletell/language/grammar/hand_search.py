@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 
 from tiletell.language.dictionary import Dictionary, max_stretch
@@ -11,7 +11,8 @@ from tiletell.language.grammar.bit_sets import bits, set_of
 from tiletell.language.grammar.chart import Chart
 from tiletell.language.grammar.known_errors import find_error
 from tiletell.language.grammar.parsing import Parse
-from tiletell.language.grammar.subsets import Subsets, SubsetsOneShort
+from tiletell.language.grammar.subsets import Subsets
+from tiletell.language.grammar.waits import find_waits
 from tiletell.language.lexicon.segmentation import jieba_entry
 from tiletell.language.lexicon.words import MAX_LENGTH, SHORTEST_PHRASE, TAUGHT, Word
 
@@ -111,40 +112,29 @@ class NaturalPhrases:
         """For each subset that is one tile short of a phrase, the tiles that would complete it."""
         size, characters = len(self.tiles), self.vocabulary.characters
         most_held = _MOST_HELD_IN_A_LARGE_HAND if size >= _LARGE_HAND else size
-        grammar = self.vocabulary.grammar
-        space = SubsetsOneShort(size, len(characters), most_held)
-        found = Chart(grammar, space, self._words_one_short(most_held)).items[grammar.root]
-        long_enough = _at_least(size, SHORTEST_PHRASE - 1)
+        words = self._words_one_short(most_held)
+        found = find_waits(self.vocabulary.grammar, self._chart.items, words, size, most_held)
         waits: dict[int, str] = defaultdict(str)
-        for character in characters:
-            found >>= space.step
-            for subset in bits(found & long_enough):
-                waits[subset] += character
+        for wait in sorted(found):
+            missing, subset = divmod(wait, 1 << size)
+            if subset.bit_count() >= SHORTEST_PHRASE - 1:
+                waits[subset] += characters[missing]
         return waits
 
-    def _words_one_short(self, most_held: int) -> Iterator[tuple[str, list[int], int]]:
+    def _words_one_short(self, most_held: int) -> Iterator[tuple[list[int], set[int]]]:
         places, held = _bits_by_tile(self.tiles), set(self.tiles)
-        rows = {tile: row for row, tile in enumerate(self.vocabulary.characters, start=1)}
-
-        @cache
-        def spelling(text: str) -> int:
-            return set_of(_masks_for(text, places))
-
+        numbers = {tile: n << len(self.tiles) for n, tile in enumerate(self.vocabulary.characters)}
+        spelling = cache(partial(_masks_for, places=places))
         for text, characters, leaves in self.vocabulary.words:
             missing = characters - held
-            if len(missing) > 1:
-                continue
-            covered = 0 if missing else spelling(text)
-            for character in (missing or characters) if len(text) <= most_held + 1 else ():
-                rest = spelling(text.replace(character, "", 1))
-                covered |= rest << (rows[character] << len(self.tiles))
-            if covered:
-                yield text, leaves, covered
-
-
-@cache
-def _at_least(tiles: int, size: int) -> int:
-    return set_of(subset for subset in range(1 << tiles) if subset.bit_count() >= size)
+            if len(missing) <= 1 and len(text) <= most_held + 1:
+                found = {
+                    numbers[character] | subset
+                    for character in missing or characters
+                    for subset in spelling(text.replace(character, "", 1))
+                }
+                if found:
+                    yield leaves, found
 
 
 class AcceptedPhrases:

@@ -82,6 +82,17 @@ class Grammar:
         return uses
 
     @cached_property
+    def partners(self) -> list[list[tuple[int, int]]]:
+        """By node: each node that may stand before or after it, and the node that the two make."""
+        partners: list[list[tuple[int, int]]] = [[] for _ in self.rules]
+        for node, rules in enumerate(self.rules):
+            for first, second, *_ in rules:
+                if second is not None:
+                    partners[first].append((second, node))
+                    partners[second].append((first, node))
+        return partners
+
+    @cached_property
     def natural(self) -> Self:
         """A copy with only the shapes and words of natural phrases."""
         rules: list[tuple[Rule, ...]] = [()] * len(self.rules)
