@@ -1,5 +1,5 @@
 import re
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -58,28 +58,25 @@ def person(browser, server):
     assert [fault for someone in people for fault in someone.faults] == []
 
 
-@pytest.fixture(scope="module")
-def _other_browsers(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("browsers")
-    with firefox(folder) as in_firefox, webkit(folder) as in_webkit:
-        yield {"firefox": in_firefox, "webkit": in_webkit}
-
-
 @pytest.fixture
-def visitors(_other_browsers):
-    """One in each of Firefox and WebKit, kept for a whole file. A script error fails the test."""
-    yield _other_browsers
-    faults = [fault for someone in _other_browsers.values() for fault in someone.new_faults()]
-    for someone in _other_browsers.values():
-        someone.open("about:blank")
-        someone.new_faults()  # Leaving a page cuts its requests short.
-    assert faults == []
+def visitor_in(tmp_path_factory):
+    """Starts Firefox or WebKit for this test alone. A script error fails the test."""
+    visitors = []
+    with ExitStack() as running:
+
+        def start(name):
+            browser = {"firefox": firefox, "webkit": webkit}[name]
+            visitors.append(running.enter_context(browser(tmp_path_factory.mktemp(name))))
+            return visitors[-1]
+
+        yield start
+        assert [fault for someone in visitors for fault in someone.new_faults()] == []
 
 
 @pytest.fixture(params=["firefox", "webkit"])
-def visitor(request, visitors):
+def visitor(request, visitor_in):
     """Runs the test in Firefox and in WebKit."""
-    return visitors[request.param]
+    return visitor_in(request.param)
 
 
 @pytest.fixture

@@ -15,9 +15,9 @@ MY_WORDS = "return localStorage.getItem('tiletell.words') ?? ''"
 
 
 @pytest.mark.parametrize(("first", "second"), [("firefox", "webkit"), ("webkit", "firefox")])
-def test_friends_play_a_round_with_votes_and_a_win(visitors, server, first, second):
+def test_friends_play_a_round_with_votes_and_a_win(visitor_in, server, first, second):
     stack_deck(server.data_dir, [PLAIN, CAT], wall="了雨鱼饭水茶")
-    east, south = visitors[first], visitors[second]
+    east, south = visitor_in(first), visitor_in(second)
     east.open(server.url)
     east.fill("#name", "East")
     east.press("New room")

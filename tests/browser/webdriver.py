@@ -85,9 +85,9 @@ class Visitor:
         self.wait_until(lambda: self.run(has_loaded), url)
 
     def run(self, script, *arguments):
-        """The script is a function's body."""
+        """The script is a function's body. It gives None if the page is left meanwhile."""
         both = f"return [(() => {{ {script} }})(), ({TAKE_FAULTS})()]"
-        answer, faults = self.driver.execute_script(both, *arguments)
+        answer, faults = self.driver.execute_script(both, *arguments) or (None, [])
         self._faults += faults
         return answer
 
@@ -102,7 +102,7 @@ class Visitor:
 
     def shown(self, selector, text="", is_exact=False):
         """The matching elements that show now."""
-        return self.run(SHOWN, selector, text, is_exact)
+        return self.run(SHOWN, selector, text, is_exact) or []
 
     def sees(self, text, within="body", seconds=PATIENCE):
         """Gives the first element that matches `within` and has the text."""
