@@ -11,6 +11,7 @@ from tiletell.games.solitaire.layout_files import built_in_layout
 pytestmark = pytest.mark.slow
 
 JUNK = "么电球啊呢得过个机"
+HAS_FAILED = "return document.querySelector('#engine-status.failed')"
 MY_WORDS = "return localStorage.getItem('tiletell.words') ?? ''"
 
 
@@ -119,6 +120,23 @@ def test_the_static_site_deals_gives_a_hint_and_resumes(visitor, static_site):
         visitor.press("Hint")
         visitor.sees("", "#tray .advice")
         visitor.open(f"{host.url}/NOTICES.txt")  # Its worker ends before the host does.
+
+
+def test_an_engine_that_cannot_run_gives_one_message_and_spares_the_guided_hand(
+    visitor, static_site
+):
+    with FileHost(static_site) as host, damaging_proxy(host.url) as proxy:
+        [worker] = static_site.glob("*/js/site/worker.js")
+        proxy.replaced = {f"/{worker.relative_to(static_site)}": "throw new Error('Too old')"}
+        visitor.open(proxy.url)
+        visitor.sees("The game cannot run here", "#engine-status")
+        visitor.sees("", "#offline-note [data-name=failed]")
+        assert not visitor.shown("#cannot-start")
+        visitor.click("#learn")
+        visitor.sees("", "#hand .next-tap")
+        visitor.wait_until(lambda: visitor.run(HAS_FAILED), "failure")
+        visitor.click("#hand .next-tap")
+        assert not visitor.shown("#cannot-start, #engine-status")
 
 
 def test_a_file_that_fails_gets_a_message(visitor, server):

@@ -116,6 +116,8 @@ def test_pages_show_before_the_engine_and_a_failed_download_says_so(person, stat
 
         host.cuts_packs_short = True
         host.lets_packs_through.set()
+        expect(newcomer["#engine-status"]).to_be_hidden()
+        newcomer.page.goto(host.url)
         newcomer.sees("下載失敗", "#engine-status")
 
 

@@ -1,7 +1,7 @@
 /** The page's side of the worker. Until the engine is prepared, every page starts it at once. */
 
 import { localStore } from "../lib/storage.js";
-import { saveForOffline } from "./offline.js";
+import { saveForOffline, showNotSaved } from "./offline.js";
 import { STORAGE_NAME } from "./root.js";
 import { showFailure, showProgress, showReady, showWaiting } from "./status.js";
 
@@ -37,7 +37,11 @@ export function ask(request) {
 function start() {
   const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   started.addEventListener("message", ({ data }) => receive(data));
-  started.addEventListener("error", () => receive({ type: "failed", cause: "start" }));
+  started.addEventListener("error", (event) => {
+    // Otherwise the page takes the error as its own, and says that it did not load.
+    event.preventDefault();
+    receive({ type: "failed", cause: "start" });
+  });
   return started;
 }
 
@@ -58,6 +62,7 @@ function receive(message) {
       return waiting.delete(message.id);
     case "failed":
       worker?.terminate();
+      showNotSaved();
       return showFailure(message.cause);
   }
 }

@@ -22,8 +22,13 @@ export async function saveForOffline() {
     await workers.ready;
     showNote("saved");
   } catch {
-    showNote(workers.controller ? "saved" : "failed");
+    showNotSaved();
   }
+}
+
+/** An earlier visit's copy still counts. */
+export function showNotSaved() {
+  showNote(workers?.controller ? "saved" : "failed");
 }
 
 /** @param {string} name Of one of the home page's texts. */

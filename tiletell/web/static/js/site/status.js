@@ -2,6 +2,8 @@
 
 import { find, findAll } from "../lib/dom.js";
 
+/** @import { FailureCause } from "./worker.js" */
+
 /** A start from the saved copy is over by then, and should show nothing. */
 const CARD_AFTER = 1200;
 /** Of the bar. The rest is for preparing. */
@@ -10,6 +12,10 @@ const DOWNLOAD_SHARE = 0.6;
 const status = find("#engine-status");
 const bar = find("progress", HTMLProgressElement, status);
 let isReady = false;
+/** The guided hand and the rules play on without the engine, so a failure must not cover them. */
+let isNeeded = document.querySelector("#offline-note") !== null;
+/** @type {FailureCause | null} */
+let failure = null;
 
 find("button", HTMLElement, status).addEventListener("click", () => location.reload());
 // All that is outside an open dialog lies behind it, and is inert.
@@ -29,9 +35,11 @@ export function showProgress(stage, done) {
 }
 
 export function showWaiting() {
+  isNeeded = true;
+  if (failure) return showFailure(failure);
   if (isReady) return;
   setTimeout(() => {
-    if (isReady || status.classList.contains("failed")) return;
+    if (isReady || failure) return;
     if (status.hidden) say("open");
     status.classList.add("card");
   }, CARD_AFTER);
@@ -42,10 +50,12 @@ export function showReady() {
   status.hidden = true;
 }
 
-/** @param {import("./worker.js").FailureCause} cause */
+/** @param {FailureCause} cause */
 export function showFailure(cause) {
+  failure = cause;
   status.classList.add("card", "failed");
   say(`${cause}-failed`);
+  status.hidden = !isNeeded;
 }
 
 /** @param {string} name Of one of the texts in `templates/site/status.html`. */
