@@ -30,12 +30,7 @@ class Subsets:
 
 
 def _in_rows(row: int, tiles: int, rows: int) -> int:
-    width, filled = 1 << tiles, 1
-    while filled < rows:
-        more = min(filled, rows - filled)
-        row |= row >> (filled - more) * width << filled * width
-        filled += more
-    return row if rows else 0
+    return sum(row << (number << tiles) for number in range(rows))
 
 
 @cache
