@@ -1,6 +1,7 @@
 """The main games in Firefox and in WebKit, which is the engine of Safari and of every iPhone."""
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.browser.damage import DAMAGE, NOT_LOADED, damaging_proxy
 from tests.rigging import CAT, PLAIN, stack_deck
@@ -137,6 +138,11 @@ def test_an_engine_that_cannot_run_gives_one_message_and_spares_the_guided_hand(
         visitor.wait_until(lambda: visitor.run(HAS_FAILED), "failure")
         visitor.click("#hand .next-tap")
         assert not visitor.shown("#cannot-start, #engine-status")
+
+        visitor.open(f"{proxy.url}/judge.html")
+        visitor.wait_until(lambda: visitor.run(HAS_FAILED), "failure")
+        visitor.fill("#tiles", f"猫吃鱼{Keys.ENTER}")
+        visitor.sees("The game cannot run here", "#engine-status")
 
 
 def test_a_file_that_fails_gets_a_message(visitor, server):
