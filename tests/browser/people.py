@@ -1,7 +1,7 @@
 """Someone at a browser, doing only what a player can: pressing what the page shows."""
 
 import re
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
@@ -63,6 +63,16 @@ class Person:
 
     def __getitem__(self, selector):
         return self.page.locator(selector)
+
+    @contextmanager
+    def before_scripts(self, url):
+        """Opens a page on a slow network: its modules arrive only as the block ends."""
+        held = []
+        self.page.route("**/js/lib/dom.js", lambda route: held.append(route), times=1)
+        with self.page.expect_request("**/js/lib/dom.js"):
+            self.page.goto(url, wait_until="commit")
+        yield
+        held.pop().continue_()
 
     def click(self, target):
         if self.touch:

@@ -96,6 +96,13 @@ def test_eight_friends_open_the_hosts_invitation_at_once(shared, person):
     friend["#hand .tile"].first.wait_for()
 
 
+def test_a_press_waits_for_all_of_a_pages_scripts(person):
+    friend = person("Friend")
+    with friend.before_scripts(LINK):
+        friend.press("Practice")
+    friend.sees("Start", "#practice")
+
+
 def test_a_teachers_links_are_public(shared, person):
     teacher = person("Teacher", shared.server.url, screen=LAPTOP)
     teacher.page.goto(re.search(r"http\S+", shared.server.process.stdout.readline())[0])

@@ -25,19 +25,18 @@ function preload(href) {
 }
 
 async function load() {
+  const lists = [...document.querySelectorAll("script.modules")];
   /** Each script's modules. The last is the script itself. @type {string[][]} */
-  const scripts = [...document.querySelectorAll("script.modules")].map((list) =>
-    JSON.parse(list.textContent ?? ""),
-  );
+  const scripts = lists.map((list) => JSON.parse(list.textContent ?? ""));
   const waiting = new Set(scripts.flat()).values();
   await Promise.all(
     Array.from({ length: AT_ONCE }, async () => {
       for (const href of waiting) await preload(href);
     }),
   );
-  for (const modules of scripts) {
-    const attributes = { type: "module", async: false, src: modules.pop() };
-    document.head.append(Object.assign(document.createElement("script"), attributes));
+  for (const [index, list] of lists.entries()) {
+    const attributes = { type: "module", async: false, src: scripts[index].pop() };
+    list.replaceWith(Object.assign(document.createElement("script"), attributes));
   }
 }
 

@@ -49,7 +49,7 @@ async function join(returning) {
 }
 
 setUpPage();
-name.value = localStore.get("name", "");
+name.value ||= localStore.get("name", "");
 onSubmit(find("#enrol", HTMLFormElement), () => join(false));
 find("#its-me").addEventListener("click", () =>
   join(true).catch((failure) => toast(errorMessage(failure))),

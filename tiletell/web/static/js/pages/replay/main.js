@@ -138,6 +138,4 @@ addEventListener("keydown", ({ key: pressed, target, altKey, defaultPrevented })
   const isTaken = target instanceof Element && target.closest("input, select, dialog");
   if (step && !isTaken && !defaultPrevented && !altKey) viewer?.move(step);
 });
-// On a slow network a file may be chosen before this script has arrived.
 if (key) open(Number(number));
-else openChosenFile();

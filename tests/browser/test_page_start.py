@@ -1,4 +1,4 @@
-"""A page that cannot start says why."""
+"""A page keeps what is done before its scripts have run. One that cannot start says why."""
 
 import httpx
 import pytest
@@ -6,8 +6,57 @@ from playwright.sync_api import expect
 
 from tests.browser.damage import DAMAGE, NOT_LOADED, damaging_proxy
 from tests.browser.people import WECHAT, Person
+from tests.servers import ROOT
 
 pytestmark = pytest.mark.slow
+
+RECORD = ROOT / "tests" / "releases" / "0.1.0" / "records.jsonl"
+
+
+def test_a_form_sent_before_its_script_arrives_is_answered(person):
+    ann = person("Ann")
+    for send in (lambda: ann.press("Judge"), lambda: ann.page.keyboard.press("Enter")):
+        with ann.before_scripts(f"{ann.url}/judge"):
+            ann["#tiles"].fill("猫吃鱼")
+            send()
+            expect(ann.button("Judge")).to_have_attribute("aria-busy", "true")
+        ann.sees("chī", "#answer")
+        expect(ann["[aria-busy]"]).to_have_count(0)
+
+
+def test_the_last_early_press_acts_once_with_what_was_typed(person):
+    ann = person("Ann")
+    posted = []
+    ann.page.on("request", lambda request: request.method == "POST" and posted.append(request.url))
+    with ann.before_scripts(ann.url):
+        ann["#name"].fill("Ann")
+        for label in ("Practice", "New room", "New room"):
+            ann.press(label)
+    ann.sees("Ann", "#players")
+    assert posted.count(f"{ann.url}/api/v1/rooms") == 1
+    ann.page.goto(ann.url)
+    expect(ann["#name"]).to_have_value("Ann")
+
+
+def test_a_file_chosen_before_the_script_arrives_is_opened(person):
+    ann = person("Ann")
+    with ann.before_scripts(f"{ann.url}/replay"):
+        ann["#file"].set_input_files(RECORD)
+    expect(ann["#playback"]).to_be_visible()
+
+
+def test_an_early_press_still_asks_before_it_removes(teacher):
+    teacher.page.goto(f"{teacher.url}/admin/d/standard")
+    teacher.follow("Words", "aside")
+    first = teacher["#many [name=text]"].first
+    word = first.input_value()
+    with teacher.page.expect_event("dialog") as asked, teacher.before_scripts(teacher.page.url):
+        teacher.page.on("dialog", lambda question: question.dismiss())
+        first.check()
+        teacher.press("Remove")
+    assert asked.value.message == "Remove these entries from the draft?"
+    teacher.page.reload()
+    expect(first).to_have_value(word)
 
 
 def test_a_file_that_fails_gets_a_message_and_reloading_recovers(browser, server, audit):
