@@ -53,6 +53,7 @@ class Person:
         self.context.set_default_timeout(10_000)
         self.context.add_init_script(SPACE_OUT_CLICKS)
         self.page = self.context.new_page()
+        self._waits_for_load = True
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", self._note_policy_violation)
@@ -71,10 +72,15 @@ class Person:
         self.page.route("**/js/lib/dom.js", lambda route: held.append(route), times=1)
         with self.page.expect_request("**/js/lib/dom.js"):
             self.page.goto(url, wait_until="commit")
+        self._waits_for_load = False
         yield
+        self._waits_for_load = True
         held.pop().continue_()
 
     def click(self, target):
+        """A page keeps only the last press from before its scripts, so this waits for them."""
+        if self._waits_for_load:
+            self.page.wait_for_load_state()
         if self.touch:
             target.tap()
         else:
@@ -127,6 +133,7 @@ class Person:
 
     def choose(self, name, value=None):
         setting = f"#settings [name={name}]" + (f"[value={value}]" if value else "")
+        expect(self["#settings-panel summary"]).to_be_visible()
         if not self[setting].is_visible():
             self.click(self["#settings-panel summary"])
         with self.page.expect_response("**/commands"):

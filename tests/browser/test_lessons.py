@@ -98,5 +98,25 @@ def test_a_teacher_runs_a_lesson_from_the_list_to_the_report(teacher, person, pl
     tom.sees(f"There is no lesson {code}.")
 
 
+def test_a_button_that_waits_for_its_reply_blocks_only_itself(teacher, plain_server):
+    teacher.page.on("dialog", lambda question: question.accept())
+    teacher["[name=words]"].fill("、".join(WORDS))
+    teacher.press("Make the lesson")
+    with httpx.Client(base_url=plain_server.url) as http:
+        for name in ("Ana", "Raj"):
+            Pupil(http, teacher[".lesson-code"].inner_text(), name)
+    teacher.sees("Pupils: 2")
+    teacher.press("Start")
+    teacher.sees("Pause")
+    teacher.page.reload()  # The first fresh copy of the page then replaces every button.
+    held = []
+    teacher.page.route("**/reshuffle*", lambda route: held.append(route))
+    for step, next_step in [("Pause", "Resume the game"), ("Resume the game", "Pause")]:
+        teacher.press("Reshuffle tables")
+        teacher.press(step)
+        teacher.sees(next_step)
+    assert len(held) == 1
+
+
 def _seat_of(name, view):
     return [player["name"] for player in view["players"]].index(name)

@@ -26,13 +26,17 @@ function completeLinks() {
   }
 }
 
-/** @param {SubmitEvent} event */
+/**
+ * A form is sent once at a time. On a live page many buttons share a form, so each waits by itself.
+ * @param {SubmitEvent} event
+ */
 function confirmAndShowBusy(event) {
-  if (!(event.target instanceof HTMLFormElement)) return;
-  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
-  const busy = event.target.getAttribute("aria-busy");
-  if (busy || (question && !confirm(question))) event.preventDefault();
-  else if (event.target.method === "post") event.target.setAttribute("aria-busy", "true");
+  const { target: form, submitter } = event;
+  if (!(form instanceof HTMLFormElement)) return;
+  const question = submitter?.dataset.confirm ?? form.dataset.confirm;
+  const sender = ("liveForm" in form.dataset && submitter) || form;
+  if (sender.hasAttribute("aria-busy") || (question && !confirm(question))) event.preventDefault();
+  else if (form.method === "post") sender.setAttribute("aria-busy", "true");
 }
 
 function setUpTicking() {

@@ -15,6 +15,9 @@ let pointedAt = 0;
 /** Counts the forms that were answered. A copy that was asked for before one is out of date. */
 let answered = 0;
 
+/** The addresses of the forms that wait for a reply. @type {Set<string>} */
+const waiting = new Set();
+
 /** @param {string} address Of the page, which may have been shown as the reply to a form. */
 export async function keepPageLive(address) {
   addEventListener("submit", sendLiveForm);
@@ -39,10 +42,12 @@ async function sendLiveForm(event) {
   if (event.defaultPrevented) return;
   event.preventDefault();
   const url = submitter?.getAttribute("formaction") ?? form.action;
-  submitter?.setAttribute("aria-busy", "true");
+  waiting.add(url);
   const fresh = await load(url, new FormData(form));
   answered += 1;
-  for (const busy of [form, submitter]) busy?.removeAttribute("aria-busy");
+  waiting.delete(url);
+  (submitter ?? form).removeAttribute("aria-busy");
+  markWaitingButtons();
   if (!fresh) return toast(_("The server cannot be reached. Try again."));
   // A dialog stays open with what was typed, so that it can be corrected.
   if (!fresh.querySelector("main > .notice.fault[role]")) form.closest("dialog")?.close();
@@ -94,5 +99,15 @@ function update(fresh) {
     );
     const isInUse = region.matches(":hover") && performance.now() - pointedAt < READING_TIME;
     if (region.firstElementChild !== first && !isInUse) region.scrollTop = 0;
+  }
+  markWaitingButtons();
+}
+
+/** A button may be drawn anew while it waits. It must stay busy, or a second press would act too. */
+function markWaitingButtons() {
+  for (const button of findAll("[data-live] [formaction]")) {
+    if (waiting.has(button.getAttribute("formaction") ?? ""))
+      button.setAttribute("aria-busy", "true");
+    else button.removeAttribute("aria-busy");
   }
 }
