@@ -133,4 +133,4 @@ for (const example of findAll("#examples button")) {
 const linked = new URLSearchParams(location.search);
 tilesInput.value ||= linked.get("q") ?? "";
 meaning = linked.get("meaning");
-if (tilesInput.value) ask();
+if (linked.get("q")) ask();
