@@ -16,7 +16,7 @@ import msgspec
 from tests.clients import Player, ok
 from tests.releases.keep import open_site
 from tiletell.rooms.engine import entries
-from tiletell.rooms.runtime.deadline_timer import DeadlineTimer
+from tiletell.rooms.runtime.live_room import LiveRoom
 from tiletell.rooms.runtime.serialization import read_entry
 from tiletell.site.device.rooms import TOKEN
 from tiletell.site.device.store import History
@@ -42,6 +42,6 @@ if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(open_site(Path(folder))) as server,
-        patch.object(DeadlineTimer, "fire_by"),  # The log says when each deadline was played.
+        patch.object(LiveRoom, "handle_deadlines"),  # The log says when each deadline was played.
     ):
         print(json.dumps([play_again(server, *room) for room in json.load(sys.stdin)]))
