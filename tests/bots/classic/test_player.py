@@ -1,6 +1,9 @@
+from itertools import permutations
+
 import pytest
 
 from tests.games.classic.tables import EAST, GAME, SOUTH, WEST, Deal, deal, shuffle_and_deal, tiles
+from tiletell.bots.classic.hand_analysis import HandAnalysis
 from tiletell.bots.classic.player import ClassicBots
 from tiletell.games.claims import Pass
 from tiletell.games.classic.actions import Chow, Discard, Kong, Pung, Win
@@ -114,3 +117,10 @@ def test_hard_keeps_to_one_suit():
     table = deal("[123m] [456m] [777m] [NNN] 9m 9p")
     assert choices(table, EAST, "hard") == discards("9p")
     assert choices(table, EAST, "normal") == discards("9m 9p")
+
+
+def test_equal_honours_are_worth_exactly_the_same():
+    table = GAME.view(deal(DEALER).state, SOUTH).table
+    analysis = HandAnalysis((), table, SOUTH)
+    hands = [(*tiles("123m 123p"), pair, pair, *others) for pair, *others in permutations("CFP")]
+    assert len(set(map(analysis.expected_doubles, hands))) == 1

@@ -35,7 +35,8 @@ class HandAnalysis:
         """A rough estimate of the doubles that the hand will score."""
         tiles = hand + tiles_of(self._own.sets)
         honours = (*DRAGONS, self._own.wind, self._table.prevailing)
-        sets = sum(min(tiles.count(tile), 3) ** 2 / 9 for tile in honours)
+        # It sums integers, because Python 3.11 and 3.12 round a sum of floats differently.
+        sets = sum(min(tiles.count(tile), 3) ** 2 for tile in honours) / 9
         suits = Counter(filter(None, map(suit_of, tiles)))
         off_suit = suits.total() - max(suits.values(), default=0)
         return sets + max(0, 1 - off_suit / 3)
