@@ -105,3 +105,11 @@ def test_a_room_without_javascript_says_that_it_needs_it(person, server):
     ann.page.goto(f"{ann.url}/r/{room['code']}")
     expect(ann["noscript p"]).to_be_visible()
     assert "needs JavaScript" in ann["noscript p"].inner_text()
+
+
+def test_an_apps_own_module_that_never_loads_holds_no_press(person):
+    ann = person("Ann")
+    with ann.before_scripts(ann.url):
+        ann.press("Practice")
+        ann.page.evaluate("document.head.insertAdjacentHTML('beforeend', '<script type=module>')")
+    ann.sees("Start", "#practice")

@@ -35,7 +35,8 @@ async function load() {
     }),
   );
   for (const [index, list] of lists.entries()) {
-    const attributes = { type: "module", async: false, src: scripts[index].pop() };
+    const src = scripts[index].pop();
+    const attributes = { type: "module", className: "own", async: false, src };
     list.replaceWith(Object.assign(document.createElement("script"), attributes));
   }
 }

@@ -1,5 +1,5 @@
 /**
- * A page shows before its scripts have run. Until then, this keeps what the user does for them.
+ * A page shows before its scripts have run. Until then, this keeps the user's edits and last press.
  * It shows #cannot-start if the browser is too old, or a script or stylesheet fails to load or run.
  * It must run in old browsers too, so it is a classic script in ES5.
  */
@@ -19,9 +19,9 @@
     return /** @type {HTMLElement} */ (document.getElementById(id));
   }
 
-  /** `paced-loading.js` replaces each `script.modules` with a module. */
+  /** Our modules have the class `own`. `paced-loading.js` replaces each `.modules` with one. */
   function isStarting() {
-    return modulesRun < document.querySelectorAll("script[type=module], script.modules").length;
+    return modulesRun < document.querySelectorAll("script.own, script.modules").length;
   }
 
   /**
@@ -97,7 +97,7 @@
 
   /** @param {Event} event */
   function noteLoad(event) {
-    if (/** @type {HTMLScriptElement} */ (event.target).type !== "module") return;
+    if (/** @type {Element} */ (event.target).className !== "own") return;
     // A module's error may be reported just after its load event.
     setTimeout(function () {
       modulesRun += 1;
