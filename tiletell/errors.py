@@ -79,10 +79,11 @@ class Forbidden(Cause):
 
 
 class ServerFull(Cause):
-    """The server has reached a cap that its operator set."""
+    """The server has reached one of its caps."""
 
     TOO_MANY_ROOMS = "This server has all the rooms that it can hold. Try again in a while."
     TOO_MANY_STREAMS = "This server has all the connections that it can hold. Try again in a while."
+    TOO_BUSY = "The server is busy with replays and reviews. Try again in {seconds} seconds."
 
 
 class Conflict(Cause):
@@ -125,3 +126,11 @@ class HttpError(Cause):
 class RateLimited(Cause):
     TOO_MANY_REQUESTS = "That is too many requests. Try again in {seconds} seconds."
     TOO_MANY_OPEN = "Too many tables are open from your network. Close some and try again."
+
+
+class WrongCodes(Cause):
+    """To a program it is the same as `RateLimited.TOO_MANY_REQUESTS`."""
+
+    TOO_MANY_REQUESTS = (
+        "Too many wrong codes came from your network. Check the code, and try again in a moment."
+    )

@@ -8,9 +8,9 @@ import httpx
 from tests.clients import API, create
 from tests.share.cloudflared import LINK
 from tests.web.curators import PASSWORD, Browser
-from tests.web.middleware.test_rate_limits import use_up
+from tests.web.limits.using_up import use_up
+from tiletell.web.limits.rates import NEW_ROOMS
 from tiletell.web.middleware import tunnel
-from tiletell.web.middleware.rate_limits import Rate
 from tiletell.web.script_imports import JAVASCRIPT
 
 MEI, TOM = "203.0.113.1", "203.0.113.2"
@@ -33,10 +33,10 @@ def can_open_room(http, headers):
 
 def test_each_visitor_has_a_limit_of_their_own_and_cannot_claim_another_address(site):
     public = share(site)
-    use_up(site, Rate.NEW_SEATS, MEI)
+    use_up(site, NEW_ROOMS.address, MEI)
     assert not can_open_room(public, forwarded(MEI, claimed=TOM))
     assert can_open_room(public, forwarded(TOM, claimed=MEI))
-    use_up(site, Rate.NEW_SEATS, "127.0.0.1")
+    use_up(site, NEW_ROOMS.address, "127.0.0.1")
     assert can_open_room(public, forwarded(TOM))
     assert not can_open_room(site.http, forwarded(TOM))
 

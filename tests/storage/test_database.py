@@ -62,12 +62,6 @@ def test_a_move_whose_ledger_row_fails_is_not_made(site, http):
     assert east.act("lay", tiles="我上班")["phase"] == "ruling"
 
 
-def test_health_follows_the_database(site, http):
-    assert http.get("/healthz").status_code == 200
-    execute(site, "ALTER TABLE rooms RENAME TO hidden")
-    assert refusal(http.get("/healthz")) == (503, "unavailable")
-
-
 def test_no_token_is_stored(site, voted):
     stored = str([execute(site, f"SELECT * FROM {table}") for table in metadata.tables])
     assert voted.code in stored

@@ -64,10 +64,9 @@ def run_server(
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # While a thread compiles a dictionary, each step of a move waits this long for the GIL.
     sys.setswitchinterval(0.001)
-    _allow_many_connections()
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     try:
-        server = Server(host, port)
+        server = Server(host, port, max_connections=_raise_open_files_limit() * 3 // 4)
         server.init_socket()
     except OSError as error:
         message = f"cannot listen on {host} port {port}: {error.strerror}. Try another --port."
@@ -119,8 +118,8 @@ def _running_services(settings: Settings, lan_origin: str | None) -> Iterator[Se
             yield services
 
 
-def _allow_many_connections() -> None:
-    """Each stream is an open file, and the usual soft limit is 256 or 1,024."""
+def _raise_open_files_limit() -> int:
+    """Each stream is an open file, and the usual soft limit is 256 or 1,024. Gives the new one."""
     if sys.platform != "win32":
         import resource
 
@@ -128,6 +127,10 @@ def _allow_many_connections() -> None:
         with suppress(ValueError, OSError):
             wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+        soft, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if soft != resource.RLIM_INFINITY:
+            return soft
+    return OPEN_FILES
 
 
 def _origin(host: str, port: int) -> str:

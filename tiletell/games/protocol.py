@@ -81,8 +81,7 @@ class NonVoters(Action, frozen=True, tag="non_voters"):
     seats: Annotated[tuple[int, ...], Meta(max_length=4)]
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     seat: int | None
     action: Action
     timed_out: bool = False
@@ -95,8 +94,7 @@ class Move:
         return {**seat, **to_builtins(self.action), **mark}
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     """A question that a seat must answer with an action."""
 
     seat: int
@@ -135,8 +133,7 @@ class AskAbout(Struct, frozen=True):
     wanted: str = ""
 
 
-@dataclass(frozen=True)
-class Step(Generic[StateT]):
+class Step(Struct, Generic[StateT], frozen=True):
     state: StateT
     events: tuple[Event, ...] = ()
     incident: Incident | None = None
@@ -166,8 +163,7 @@ class Previous(Generic[StateT]):
     seats: Sequence[int | None]
 
 
-@dataclass(frozen=True)
-class SeatView:
+class SeatView(Struct, frozen=True):
     phase: str
     hand: str
     table: Struct

@@ -16,6 +16,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from tiletell import MIGRATIONS
 
 _MIGRATION_LOCK = 0x74696C65
+_CONNECTIONS = 7  # One for each of a store's threads.
 # If the database is unreachable, a request must fail in seconds. The URL can override these.
 _CONNECTION_DEFAULTS = {
     "connect_timeout": "2",
@@ -107,7 +108,7 @@ def _sqlite(url: URL) -> Engine:
 def _postgresql(url: URL) -> Engine:
     url = url.set(drivername="postgresql+psycopg", query={**_CONNECTION_DEFAULTS, **url.query})
     try:
-        return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+        return create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=_CONNECTIONS)
     except ImportError:
         raise UnusableDatabase('PostgreSQL needs an extra: pip install ".[postgresql]"') from None
 

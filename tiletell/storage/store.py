@@ -3,11 +3,13 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from gevent.threadpool import ThreadPool
 from msgspec import Struct, convert
-from sqlalchemy import Engine, Executable, Text, func, select
+from sqlalchemy import Engine, Executable, Text, bindparam, func, select
 from sqlalchemy import Row as Result
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
@@ -27,12 +29,17 @@ from tiletell.storage.tables import (
     verdicts,
     votes,
 )
+from tiletell.storage.threads import is_interactive
 from tiletell.storage.writer import Writer
 
+T = TypeVar("T")
 RowT = TypeVar("RowT", bound=Struct)
 
 # SQLite lets a column hold any type. One room's damaged state must not fail a query for many.
 _ROOMS = select(*(one.cast(Text) if one.name == "state" else one for one in rooms.c))
+_NEWER_ROOM = _ROOMS.where(
+    rooms.c.code == bindparam("code"), rooms.c.revision > bindparam("revision")
+)
 
 
 @contextmanager
@@ -56,12 +63,25 @@ class Store(RoomStore):
         self.is_shared = is_shared(engine)
         """Whether other processes may be changing the same rooms."""
         self._writer = Writer(engine)
+        # Each query is one statement, so a transaction would only add two round trips.
+        autocommit = {"isolation_level": "AUTOCOMMIT"} if self.is_shared else {}
+        self._reading_engine = engine.execution_options(**autocommit)
         self._readers = ThreadPool(4 if self.is_shared else 2)
+        self._slow_readers = ThreadPool(2)
+        """For reviews and curators, so that no table waits for their queries."""
         self._listener: Listener | None = None
 
     def listen(self, receive: Callable[[Notification], object]) -> None:
         if self.is_shared:
             self._listener = Listener(self._engine, receive)
+
+    def subscribe(self, room: str) -> None:
+        if self._listener is not None:
+            self._listener.add(room)
+
+    def unsubscribe(self, room: str) -> None:
+        if self._listener is not None:
+            self._listener.remove(room)
 
     def notify(self, notifications: Sequence[Sendable]) -> None:
         if self.is_shared and notifications:
@@ -72,6 +92,7 @@ class Store(RoomStore):
             self._listener.close()
         self._writer.close()
         self._readers.kill()
+        self._slow_readers.kill()
         self._engine.dispose()
 
     def save(self, new: Sequence[rows.Row]) -> None:
@@ -87,17 +108,12 @@ class Store(RoomStore):
         """Take deleted rows out of a SQLite database's files. PostgreSQL's vacuum does that."""
         self._writer.empty_log()
 
-    def check(self) -> None:
-        """Raise StoreFailure unless the database answers."""
-        self._fetch(select(rooms.c.code).limit(1))
-
     def room(self, code: str, newer_than: int = 0) -> rows.RoomRow | None:
-        query = _ROOMS.where(rooms.c.code == code, rooms.c.revision > newer_than)
-        return self.one(rows.RoomRow, query)
+        return self.one(rows.RoomRow, _NEWER_ROOM, code=code, revision=newer_than)
 
     def codes(self, unchanged_since: float = math.inf) -> list[str]:
         query = select(rooms.c.code).where(rooms.c.changed_at < unchanged_since)
-        return [row.code for row in self._fetch(query.order_by(rooms.c.code))]
+        return self._column(query.order_by(rooms.c.code))
 
     def delete_room(self, code: str, unchanged_since: float) -> bool:
         """Delete the room and all its rows, unless it has changed since `unchanged_since`."""
@@ -115,7 +131,7 @@ class Store(RoomStore):
 
     def codes_with_deadlines(self) -> list[str]:
         query = select(rooms.c.code).where(rooms.c.deadline.is_not(None))
-        return [row.code for row in self._fetch(query)]
+        return self._column(query)
 
     def rooms_with_deadlines(self, before: float) -> list[rows.RoomRow]:
         return self.all(rows.RoomRow, _ROOMS.where(rooms.c.deadline < before))
@@ -135,7 +151,7 @@ class Store(RoomStore):
 
     def moves(self, room: str, number: int) -> list[str]:
         query = select(log.c.move).where(log.c.room == room, log.c.round == number)
-        return [row.move for row in self._fetch(query.order_by(log.c.revision))]
+        return self._column(query.order_by(log.c.revision))
 
     def verdicts(self, room: str) -> list[rows.VerdictRow]:
         query = select(verdicts).where(verdicts.c.room == room)
@@ -146,7 +162,7 @@ class Store(RoomStore):
 
     def count_votes(self, room: str) -> int:
         query = select(func.count()).select_from(votes).where(votes.c.room == room)
-        return int(self._fetch(query)[0][0])
+        return int(self._column(query)[0])
 
     def closed_votes(self, room: str) -> list[rows.VoteRow]:
         closed = (votes.c.room == verdicts.c.room) & (votes.c.proposal == verdicts.c.proposal)
@@ -166,23 +182,29 @@ class Store(RoomStore):
     def gallery_of(self, room: str) -> rows.GalleryRow | None:
         return self.one(rows.GalleryRow, select(galleries).where(galleries.c.room == room))
 
-    def one(self, kind: type[RowT], query: Executable) -> RowT | None:
-        return next(iter(self.all(kind, query)), None)
+    def one(self, kind: type[RowT], query: Executable, **values: object) -> RowT | None:
+        return next(iter(self.all(kind, query, **values)), None)
 
-    def all(self, kind: type[RowT], query: Executable) -> list[RowT]:
-        return [convert(row, kind, from_attributes=True) for row in self._fetch(query)]
+    def all(self, kind: type[RowT], query: Executable, **values: object) -> list[RowT]:
+        """`values` are for the query's named parameters."""
+        return self._fetch(query, partial(convert, type=kind, from_attributes=True), **values)
 
-    def _fetch(self, query: Executable) -> Sequence[Result[Any]]:
+    def _column(self, query: Executable) -> list[Any]:
+        return self._fetch(query, itemgetter(0))
+
+    def _fetch(
+        self, query: Executable, read: Callable[[Result[Any]], T], /, **values: object
+    ) -> list[T]:
+        def fetch() -> list[T] | Exception:
+            """Returns the error: if the thread raised it, gevent would print it as a crash."""
+            try:
+                with self._reading_engine.connect() as connection:
+                    return [read(row) for row in connection.execute(query, values)]
+            except Exception as failure:
+                return failure
+
         with _translate_errors():
-            outcome = self._readers.apply(self._fetch_on_thread, (query,))
-            if isinstance(outcome, SQLAlchemyError):
+            outcome = (self._readers if is_interactive() else self._slow_readers).apply(fetch)
+            if isinstance(outcome, Exception):
                 raise outcome
             return outcome
-
-    def _fetch_on_thread(self, query: Executable) -> Sequence[Result[Any]] | SQLAlchemyError:
-        """Returns the error: if the thread raised it, gevent would print it as a crash."""
-        try:
-            with self._engine.connect() as connection:
-                return connection.execute(query).all()
-        except SQLAlchemyError as failure:
-            return failure

@@ -8,37 +8,14 @@ from dataclasses import dataclass, field
 import gevent
 from gevent.event import AsyncResult
 from gevent.threadpool import ThreadPool
-from msgspec.structs import asdict
-from sqlalchemy import Engine, Executable, Insert
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Engine, Executable
 from sqlalchemy.exc import OperationalError
 
-from tiletell.storage import rows, tables
+from tiletell.storage import rows
 from tiletell.storage.database import is_shared
-from tiletell.storage.notifications import RoomChanged, pg_notify
+from tiletell.storage.inserts import Inserts
 
 GROUP_WAIT_SECONDS = 0.005
-
-
-def _statements(engine: Engine) -> dict[type[rows.Row], Insert]:
-    """The insert statement for each row type, in the order that the foreign keys need.
-
-    The log's primary key stops a stale room from overwriting a newer one: each room row is
-    written in the same transaction as the log row of the same revision.
-    """
-    insert = postgresql.insert if is_shared(engine) else sqlite.insert
-    new = insert(tables.rooms)
-    changes = {column.name: column for column in new.excluded if column.name != "code"}
-    return {
-        rows.RoomRow: new.on_conflict_do_update(index_elements=["code"], set_=changes),
-        rows.LogRow: tables.log.insert(),
-        rows.RoundRow: tables.rounds.insert(),
-        rows.ProposalRow: tables.proposals.insert(),
-        rows.VoteRow: tables.votes.insert(),
-        rows.VerdictRow: tables.verdicts.insert(),
-        rows.PickRow: tables.picks.insert(),
-        rows.GalleryRow: insert(tables.galleries).on_conflict_do_nothing(),
-    }
 
 
 @dataclass
@@ -50,7 +27,7 @@ class _Write:
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._statements = _statements(engine)
+        self._inserts = Inserts(engine)
         self._thread = ThreadPool(1)
         self._queue: list[_Write] = []
         self._draining = False
@@ -112,16 +89,9 @@ class Writer:
         return [failure] * len(group)
 
     def _commit(self, new_rows: Sequence[rows.Row]) -> Exception | None:
-        # Every process locks rooms in the same order, so none can deadlock with another.
-        rooms = sorted((r for r in new_rows if isinstance(r, rows.RoomRow)), key=lambda r: r.code)
-        ordered = [*rooms, *(row for row in new_rows if not isinstance(row, rows.RoomRow))]
         try:
             with self._engine.begin() as connection:
-                for kind, statement in self._statements.items():
-                    if values := [asdict(row) for row in ordered if type(row) is kind]:
-                        connection.execute(statement, values)
-                if rooms and is_shared(self._engine):
-                    connection.execute(pg_notify(RoomChanged(r.code, r.revision) for r in rooms))
+                self._inserts.run(connection, new_rows)
         except Exception as failure:
             return failure
         return None

@@ -3,12 +3,15 @@
 import mimetypes
 
 from flask import Flask
-from flask_compress import Compress
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from tiletell.web import admin
 from tiletell.web.api import API_PREFIX, lessons, openapi, player_routes
-from tiletell.web.middleware import errors, metrics, rate_limits, security, translation
+from tiletell.web.api.move_shortcut import MoveShortcut
+from tiletell.web.limits import rate_limits
+from tiletell.web.limits.workloads import Workloads
+from tiletell.web.middleware import errors, metrics, security, translation
+from tiletell.web.middleware.compression import Compression
 from tiletell.web.pages import offline_site
 from tiletell.web.pages import routes as pages
 from tiletell.web.pages import solitaire as solitaire_page
@@ -41,13 +44,15 @@ def create_app(services: Services) -> Flask:
         offline_site.install(app, folder)
     admin.install(app, services.secret_key)
     errors.install(app)
-    if services.hosting.metrics:
-        metrics.install(app, services)
     if services.hosting.rate_limited:
-        rate_limits.install(app, services.limiter, services.rooms)
+        rate_limits.install(app, services)
+    Workloads(services.holders).install(app)
     translation.install(app)
     security.install(app)
-    Compress(app)
+    Compression(app)
+    app.wsgi_app = MoveShortcut(app, services)  # type: ignore[method-assign, assignment]
+    if services.hosting.metrics:
+        metrics.install(app, services)
     if proxies := services.hosting.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
     return app

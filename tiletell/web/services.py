@@ -24,7 +24,10 @@ if TYPE_CHECKING:
     from tiletell.lessons.registry import LessonRegistry
     from tiletell.rooms.runtime.room_registry import RoomRegistry
     from tiletell.settings import Hosting
-    from tiletell.web.middleware.rate_limits import RateLimiter
+    from tiletell.storage.health import HealthCheck
+    from tiletell.web.limits.holders import Holders
+    from tiletell.web.limits.rates import RateLimiter
+    from tiletell.web.limits.streams import Streams
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,9 @@ class Services:
     uploads: Uploads
     hosting: Hosting
     limiter: RateLimiter
+    holders: Holders
+    streams: Streams
+    health: HealthCheck
     lan_origin: str | None
     """Where phones on the same network reach this server."""
 

@@ -18,9 +18,12 @@ from tiletell.rooms.runtime.room_registry import RoomRegistry
 from tiletell.settings import Settings
 from tiletell.storage.curation import CurationStore
 from tiletell.storage.database import open_database
+from tiletell.storage.health import HealthCheck
 from tiletell.storage.judging import JudgingStore
 from tiletell.storage.store import Store
-from tiletell.web.middleware.rate_limits import RateLimiter
+from tiletell.web.limits.holders import Holders
+from tiletell.web.limits.rates import RateLimiter
+from tiletell.web.limits.streams import Streams
 from tiletell.web.services import Services
 from tiletell.wiring import CompiledEdition
 
@@ -42,6 +45,7 @@ def start_services(
     rooms.start()
     lessons = LessonRegistry(rooms, library, settings)
     lessons.start()
+    holders = Holders(secret_key, rooms, lessons, now)
     return Services(
         secret_key,
         rooms,
@@ -56,6 +60,9 @@ def start_services(
         Trials(),
         Uploads(settings.data_dir / "uploads"),
         settings.hosting,
-        RateLimiter(settings.hosting),
+        RateLimiter(settings.hosting.rate_limited, now),
+        holders,
+        Streams(settings.hosting, holders),
+        HealthCheck(store),
         lan_origin,
     )

@@ -68,3 +68,10 @@ def test_static_files_have_their_types_whatever_the_system_says(site):
     site.restart()
     for path, media_type in paths.items():
         assert site.http.get(f"/static/{path}").headers["Content-Type"].startswith(media_type)
+
+
+def test_a_fault_is_logged_without_the_address(site, http, monkeypatch, caplog):
+    monkeypatch.setitem(site.app.view_functions, "admin.accounts.join", lambda token: 1 / 0)
+    assert http.get("/admin/join/hush").status_code == 500
+    assert "ZeroDivisionError" in caplog.text
+    assert "hush" not in caplog.text

@@ -1,7 +1,5 @@
 """A room and a log entry give the next room. The time and the chance are passed in."""
 
-from dataclasses import replace as amend
-
 from msgspec.structs import replace
 
 from tiletell.errors import Conflict, Forbidden, Refusal, Unauthenticated
@@ -43,7 +41,7 @@ def advance(room: Room, parts: GamesAndBots, entry: LogEntry, now: float, seed: 
     if secret_of is None and (change.move or change.record):
         after = _note_shared_clock(after)
     after = _raise_version(_cover_hands(room, after), secret_of)
-    return amend(change, room=replace(after, revision=room.revision + 1))
+    return replace(change, room=replace(after, revision=room.revision + 1))
 
 
 def _apply(room: Room, game: AnyGame, entry: LogEntry, now: float) -> Change:

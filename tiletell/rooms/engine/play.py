@@ -1,6 +1,5 @@
 """Dealing rounds, and passing moves to the game."""
 
-from dataclasses import dataclass
 from dataclasses import replace as amend
 from typing import Any
 
@@ -31,8 +30,7 @@ from tiletell.rooms.engine.room import DealtPlayer, Member, Room, Round
 from tiletell.rooms.engine.seating import update_player
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """The room after a log entry, and what else must be stored with it."""
 
     room: Room
@@ -73,7 +71,7 @@ def time_out(room: Room, game: AnyGame, member: Member, now: float) -> Change:
 def _answer_game(room: Room, game: AnyGame, member: Member, move: Move, now: float) -> Change:
     change = _apply(close_prompt(room, member, now), game, move)
     secret = member.prompt is not None and member.prompt.secret
-    return amend(change, secret_of=member.id if secret else None)
+    return replace(change, secret_of=member.id if secret else None)
 
 
 def make_move(room: Room, game: AnyGame, member: Member, action: Action) -> Change:

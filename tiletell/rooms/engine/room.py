@@ -39,15 +39,17 @@ class OpenPrompt(Struct, frozen=True):
     @property
     def clock(self) -> Timer | None:
         """Whichever runs out first."""
-        timers = filter(None, (self.timer, self.away_timer))
-        return min(timers, key=lambda timer: timer.ends, default=None)
+        if self.timer and self.away_timer:
+            return self.away_timer if self.away_timer.ends < self.timer.ends else self.timer
+        return self.timer or self.away_timer
 
     @property
     def deadline(self) -> float | None:
         """The stopwatch's reading when it runs out, or when the room answers it."""
         clock = self.clock
-        readings = (self.due, clock.ends if clock else None)
-        return min((reading for reading in readings if reading is not None), default=None)
+        if clock is None:
+            return self.due
+        return clock.ends if self.due is None else min(self.due, clock.ends)
 
 
 class StoppedClock(Struct, frozen=True):
@@ -257,12 +259,15 @@ class Room(Struct, frozen=True):
         """When the next prompt runs out, or a bot or a judge is next to act."""
         if self.playing and self.playing.verdict_due is not None:
             return self.playing.verdict_due
-        readings = (member.prompt.deadline for member in self.everyone if member.prompt)
-        first = min((reading for reading in readings if reading is not None), default=None)
-        return None if first is None else self.stopwatch.time_of(first)
+        prompts = [member.prompt for member in self.everyone if member.prompt]
+        readings = [reading for prompt in prompts if (reading := prompt.deadline) is not None]
+        return self.stopwatch.time_of(min(readings)) if readings else None
 
     def member(self, member_id: int | None) -> Member | None:
-        return next((member for member in self.everyone if member.id == member_id), None)
+        for member in self.everyone:
+            if member.id == member_id:
+                return member
+        return None
 
     def seat_in_round(self, member: Member) -> int | None:
         """Their number in the game's prompts and moves."""

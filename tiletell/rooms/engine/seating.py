@@ -118,8 +118,10 @@ def set_online(room: Room, member: Member, online: bool) -> Room:
 def free_seats(room: Room) -> Room:
     """Drop those who have left, once no round needs their seat. Keep their scores by name."""
     everyone = room.everyone
+    if not (room.scores_left_behind or any(one.left for one in everyone)):
+        return room
     kept = tuple(member for member in everyone if not member.left or member in room.players)
-    if room.is_in_old_log or not (room.scores_left_behind or any(one.left for one in everyone)):
+    if room.is_in_old_log:
         return room.with_everyone(kept)
     present = {member.name for member in kept if not member.left}
     giving = [one for one in everyone if one not in kept or (one.left and one.name in present)]

@@ -3,11 +3,11 @@
 from typing import Generic, TypeVar
 
 from msgspec import UNSET, Struct, UnsetType
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tiletell.errors import Refusal, Removed, Unauthenticated
 from tiletell.games.events import Incident
-from tiletell.games.protocol import AnyGame, AskAbout, Level, SeatView
+from tiletell.games.protocol import AnyGame, AskAbout, Level
 from tiletell.rooms.engine.judging import JudgeResult
 from tiletell.rooms.engine.lesson.plan import Correction, Status
 from tiletell.rooms.engine.room import ChatMessage, DealtPlayer, Match, Member, Reaction, Room
@@ -118,6 +118,8 @@ def viewer(room: Room, token_hash: str) -> Member:
     if not held:
         kind = Removed if token_hash in room.removed else Unauthenticated
         raise Refusal(kind.BAD_TOKEN)
+    if len(held) == 1:
+        return held[0]
     return min(held, key=lambda member: (member.id != room.holder, member.prompt is None))
 
 
@@ -125,54 +127,76 @@ def version_for(room: Room, member: Member) -> int:
     return room.version + member.secret_steps
 
 
-def public_view(room: Room, game: AnyGame, now: float) -> PublicView[object, Struct]:
-    seen = game.view(room.round.state, None) if room.round else None
-    return _public(room, game, seen, room.version, _clock(room, _table_timer(room), now))
+class RoomViews:
+    """The views of a room at one revision. What they share is built once, for an onlooker."""
+
+    def __init__(self, room: Room, game: AnyGame) -> None:
+        self.room = room
+        self._game = game
+        self._table_timer = _table_timer(room)
+        self._shared = _shared_part(room, game)
+        self._shared_by_seats = View(
+            **asdict(self._shared),
+            code=room.code,
+            prompt=None,
+            device=None,
+            ask_about=room.ask_about if room.kind == "practice" else None,
+            juror=None,
+            corrections=(),
+        )
+
+    def public(self, now: float) -> PublicView[object, Struct]:
+        room, shared = self.room, self._shared
+        if room.round:
+            seen = self._game.view(room.round.state, None)
+            shared = replace(shared, phase=seen.phase, table=seen.table)
+        return replace(shared, clock=_clock(room, self._table_timer, now))
+
+    def of(self, member: Member, now: float) -> View[object, Struct]:
+        room, seen, is_juror = self.room, None, member.kind == "juror"
+        covered = room.kind == "one_device" and room.holder != member.id
+        if current := room.round:
+            seat = None if covered or is_juror else current.seat_of(member.id)
+            seen = self._game.view(current.state, seat)
+
+        own = member.prompt.clock if member.prompt else None
+        has_own = member.prompt is not None and (own is not None or not is_juror)
+        clock = _clock(room, own if has_own else self._table_timer, now)
+        prompt = None
+        if member.prompt and member.prompt.due is None:
+            seconds = clock.seconds if clock else None
+            prompt = PromptView(member.prompt.id, member.prompt.types, seconds)
+        hand = seen.hand if seen else ""
+        pupil = room.lesson.plan.seats[room.members.index(member)] if room.lesson else None
+        return replace(
+            self._shared_by_seats,
+            version=version_for(room, member),
+            phase=seen.phase if seen else "lobby",
+            table=seen.table if seen else None,
+            clock=clock,
+            juror=member.id if is_juror else None,
+            seat=UNSET if is_juror else room.members.index(member),
+            hand=UNSET if is_juror else hand,
+            prompt=prompt,
+            corrections=pupil.corrections if pupil else (),
+            device=_device(room, covered) if room.kind == "one_device" else None,
+        )
 
 
-def view_for(room: Room, game: AnyGame, member: Member, now: float) -> View[object, Struct]:
-    covered = room.kind == "one_device" and room.holder != member.id
-    current, seen, is_juror = room.round, None, member.kind == "juror"
-    if current:
-        seen = game.view(current.state, None if covered or is_juror else current.seat_of(member.id))
-
-    own = member.prompt.clock if member.prompt else None
-    has_own = member.prompt is not None and (own is not None or not is_juror)
-    clock = _clock(room, own if has_own else _table_timer(room), now)
-    prompt = None
-    if member.prompt and member.prompt.due is None:
-        prompt = PromptView(member.prompt.id, member.prompt.types, clock.seconds if clock else None)
-    hand = seen.hand if seen else ""
-    waiting = [seat for seat, player in enumerate(room.players) if player.prompt]
-    pupil = room.lesson.plan.seats[room.members.index(member)] if room.lesson else None
-    return View(
-        **asdict(_public(room, game, seen, version_for(room, member), clock)),
-        code=room.code,
-        juror=member.id if is_juror else None,
-        seat=UNSET if is_juror else room.members.index(member),
-        hand=UNSET if is_juror else hand,
-        prompt=prompt,
-        corrections=pupil.corrections if pupil else (),
-        device=DeviceView(covered, waiting) if room.kind == "one_device" else None,
-        ask_about=room.ask_about if room.kind == "practice" else None,
-    )
-
-
-def _public(
-    room: Room, game: AnyGame, seen: SeatView | None, version: int, clock: ClockView | None
-) -> PublicView[object, Struct]:
+def _shared_part(room: Room, game: AnyGame) -> PublicView[object, Struct]:
+    """With no table and no clock."""
     current, host = room.round, room.host
     plan = room.lesson.plan if room.lesson else None
     return PublicView(
-        version=version,
+        version=room.version,
         game=room.game,
-        phase=seen.phase if seen else "lobby",
-        clock=clock,
+        phase="lobby",
+        clock=None,
         options=room.options,
         players=[_player(member, is_host=member is host) for member in room.members],
         round=current.number if current else 0,
         dealt=current.dealt if current else (),
-        table=seen.table if seen else None,
+        table=None,
         paused_by=room.paused_by,
         chat=room.chat,
         practice=room.kind == "practice",
@@ -190,6 +214,10 @@ def _public(
         match=room.match,
         lesson=LessonView(plan.number, plan.status) if plan else None,
     )
+
+
+def _device(room: Room, covered: bool) -> DeviceView:
+    return DeviceView(covered, [seat for seat, player in enumerate(room.players) if player.prompt])
 
 
 def _player(one: Member, is_host: bool) -> PlayerView:

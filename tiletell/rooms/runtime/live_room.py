@@ -3,12 +3,14 @@
 import logging
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 import gevent
 from gevent.lock import RLock
 from msgspec import Struct
 
+from tiletell.games.protocol import Action
 from tiletell.judges.service import JudgingService
 from tiletell.rooms.engine import entries
 from tiletell.rooms.engine.editions import EditionSource
@@ -19,7 +21,7 @@ from tiletell.rooms.runtime.attendance import Attendance
 from tiletell.rooms.runtime.deadline_timer import DeadlineTimer
 from tiletell.rooms.runtime.serialization import restore
 from tiletell.rooms.runtime.stored_room import StoredRoom
-from tiletell.rooms.runtime.watchers import Watchers
+from tiletell.rooms.runtime.watchers import Watcher, Watchers
 from tiletell.storage.room_store import DuplicateKey, StoreFailure
 from tiletell.storage.store import Store
 
@@ -82,20 +84,28 @@ class LiveRoom(StoredRoom):
             self.submit(entries.Presence(member.id, online=True))
         return member
 
-    def watch(
-        self, token_hash: str, after: int, timeout_seconds: float
-    ) -> Generator[View[object, Struct] | None]:
-        """Each view newer than `after`, and None whenever `timeout_seconds` pass without one."""
-        with self.attendance.watching(token_hash):
-            yield from self._follow(
-                token_hash, lambda: self.view(token_hash), after, timeout_seconds
+    def try_answer(self, token_hash: str, prompt_id: str, action: Action) -> bool:
+        """For a room that may not be up to date: it stores the answer only if the room was."""
+        with self._lock:
+            self.admit(token_hash)  # This may load a newer room.
+            member = viewer(self.room, token_hash)
+            is_open = member.prompt is not None and member.prompt.id == prompt_id
+            return is_open and self._store_unless_stale(
+                entries.Answer(member.id, prompt_id, action)
             )
 
+    def watch(
+        self, token_hash: str, after: int, watcher: Watcher
+    ) -> Generator[View[object, Struct] | None]:
+        """Each view newer than `after`, and None whenever the watcher is interrupted."""
+        with self.attendance.watching(token_hash):
+            yield from self._follow(token_hash, partial(self.view, token_hash), after, watcher)
+
     def watch_public(
-        self, after: int, timeout_seconds: float
+        self, after: int, watcher: Watcher
     ) -> Generator[PublicView[object, Struct] | None]:
         """The same for an onlooker."""
-        return self._follow(None, self.public_view, after, timeout_seconds)
+        return self._follow(None, self.public_view, after, watcher)
 
     def handle_deadlines(self) -> None:
         """Play the timeouts and bot moves that are due, and mark silent members as offline."""
@@ -187,19 +197,19 @@ class LiveRoom(StoredRoom):
         return self._overdue_entry() if self._is_due() else None
 
     def _follow(
-        self, token_hash: str | None, view: Callable[[], ViewT], after: int, timeout_seconds: float
+        self, token_hash: str | None, view: Callable[[], ViewT], after: int, watcher: Watcher
     ) -> Generator[ViewT | None]:
         def has_changed() -> bool:
             room = self.room
             seen = version_for(room, viewer(room, token_hash)) if token_hash else room.version
             return seen > after
 
-        while True:
-            self.last_used_at = self._now()
-            changed = self._watchers.wait(token_hash, has_changed, timeout_seconds)
-            newer = view() if changed else None
-            after = newer.version if newer else after
-            yield newer
+        with self._watchers.including(watcher, token_hash):
+            while not watcher.is_closed:
+                self.last_used_at = self._now()
+                newer = view() if watcher.wait(has_changed) else None
+                after = newer.version if newer else after
+                yield newer
 
     def _publish(self, room: Room) -> None:
         before, self.room = self.room, room

@@ -145,7 +145,7 @@ class RoomRegistry:
                 live.submit(opening)
             except DuplicateKey:
                 continue  # That code is taken.
-            return self._live.setdefault(room.code, live)
+            return self._keep(live)
 
     def delete(self, code: str) -> None:
         self._unload(code)
@@ -154,8 +154,7 @@ class RoomRegistry:
 
     def find(self, typed_code: str) -> LiveRoom:
         code = credentials.read_room_code(typed_code)
-        if live := self._live.get(code):
-            live.last_used_at = self._now()
+        if live := self.in_memory(code):
             # The caller may have had a reply from another process, before that one's notification.
             if self.store.is_shared:
                 live.catch_up()
@@ -164,6 +163,12 @@ class RoomRegistry:
         if row is None:
             raise Refusal(NotFound.NO_SUCH_ROOM, code=code)
         return self._load(row)
+
+    def in_memory(self, code: str) -> LiveRoom | None:
+        """Unlike `find`, it may lack a change that another process has just stored."""
+        if live := self._live.get(code):
+            live.last_used_at = self._now()
+        return live
 
     def gallery_key(self, live: LiveRoom) -> str:
         """It shows what is public of a room without giving away the code that takes a seat."""
@@ -219,6 +224,8 @@ class RoomRegistry:
             case notifications.RoomChanged(code, revision) if code in self._live:
                 if revision > self._live[code].room.revision:
                     gevent.spawn(_catch_up, self._live[code], revision)
+            case notifications.Subscribed(code) if code in self._live:
+                gevent.spawn(_catch_up, self._live[code])
             case notifications.MembersSeen(code, members) if code in self._live:
                 self._live[code].attendance.take_report(self._live[code].room, members)
             case notifications.RoomDeleted(code):
@@ -230,9 +237,11 @@ class RoomRegistry:
 
     def _load(self, row: RoomRow) -> LiveRoom:
         """Another request may have loaded it while this one waited for the database."""
-        if row.code not in self._live:
-            self._live[row.code] = self._make_live(self._restore(row))
-        return self._live[row.code]
+        return self._live.get(row.code) or self._keep(self._make_live(self._restore(row)))
+
+    def _keep(self, live: LiveRoom) -> LiveRoom:
+        self.store.subscribe(live.room.code)
+        return self._live.setdefault(live.room.code, live)
 
     def _restore(self, row: RoomRow) -> Room:
         """A room that cannot be read is refused and left as it is stored. The rest play on."""
@@ -248,6 +257,7 @@ class RoomRegistry:
 
     def _unload(self, code: str) -> None:
         if live := self._live.pop(code, None):
+            self.store.unsubscribe(code)
             live.close()
 
 
@@ -257,7 +267,7 @@ def _repeat(job: Callable[[], None], seconds: float) -> None:
         job()
 
 
-def _catch_up(live: LiveRoom, revision: int) -> None:
+def _catch_up(live: LiveRoom, revision: int | None = None) -> None:
     # The room notes the outage, and catches up when it is over.
     with suppress(StoreFailure, Refusal):
         live.catch_up(revision)

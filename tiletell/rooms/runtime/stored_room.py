@@ -21,7 +21,7 @@ from tiletell.rooms.engine.commands import Command
 from tiletell.rooms.engine.editions import BUILT_IN_EDITION, EditionSource
 from tiletell.rooms.engine.judging import JudgeResult, combine_verdicts
 from tiletell.rooms.engine.room import Member, Room, Round
-from tiletell.rooms.engine.views import PublicView, View, public_view, view_for, viewer
+from tiletell.rooms.engine.views import PublicView, RoomViews, View, viewer
 from tiletell.rooms.runtime.credentials import Admission, hash_token
 from tiletell.rooms.runtime.serialization import rows_for
 from tiletell.storage.room_store import RoomStore
@@ -45,6 +45,7 @@ class StoredRoom(ABC):
     """A subclass says when deadlines are played, and who is told of a change."""
 
     _lock: AbstractContextManager[object] = nullcontext()
+    _last_views: RoomViews | None = None
 
     def __init__(
         self,
@@ -82,10 +83,15 @@ class StoredRoom(ABC):
         return Admission(self.room.code, token, self.view(token_hash).seat)
 
     def view(self, token_hash: str) -> View[object, Struct]:
-        return view_for(self.room, self.game, viewer(self.room, token_hash), self._now())
+        return self._views().of(viewer(self.room, token_hash), self._now())
 
     def public_view(self) -> PublicView[object, Struct]:
-        return public_view(self.room, self.game, self._now())
+        return self._views().public(self._now())
+
+    def _views(self) -> RoomViews:
+        if self._last_views is None or self._last_views.room is not self.room:
+            self._last_views = RoomViews(self.room, self.game)
+        return self._last_views
 
     def answer(self, token_hash: str, prompt_id: str, action: Action) -> None:
         """Answer a prompt. Repeating the answer that closed it changes nothing."""

@@ -1,5 +1,6 @@
 """Sign-in, sessions and CSRF checks for every request to the curators' pages."""
 
+import time
 from dataclasses import dataclass
 
 from flask import Blueprint, Flask, Request, current_app, redirect, request, session, url_for
@@ -106,9 +107,10 @@ def sign_in(name: str, password: str) -> None:
     """Counts the attempt before checking the password, so parallel guesses are limited too."""
     limiter: MovingWindowRateLimiter = current_app.extensions["sign-in tries"]
     who = " ".join(name.split()).casefold()[:50]
-    allowed = limiter.hit(ATTEMPTS_PER_ADDRESS, client_network())
-    if not (allowed and limiter.hit(ATTEMPTS_PER_NAME, who)):
-        raise Refusal(HttpError.TOO_MANY_TRIES)
+    for counted in ((ATTEMPTS_PER_ADDRESS, client_network()), (ATTEMPTS_PER_NAME, who)):
+        if not limiter.hit(*counted):
+            seconds = limiter.get_window_stats(*counted).reset_time - time.time()
+            raise Refusal(HttpError.TOO_MANY_TRIES, seconds=seconds)
     row = services().curators.authenticate(name, password)
     if row is None:
         raise Refusal(HttpError.WRONG_PASSWORD)

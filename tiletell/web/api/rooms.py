@@ -1,13 +1,15 @@
 """Opening and joining a room, following it, and playing in it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
-from tiletell.games.protocol import Level
+from tiletell.errors import Refusal
+from tiletell.games.protocol import Action, AnyGame, Level
 from tiletell.rooms.engine.commands import Command
 from tiletell.rooms.engine.editions import STANDARD_DICTIONARY
 from tiletell.rooms.engine.prompts import Ready
@@ -113,9 +115,10 @@ def view(code: str) -> Response:
     """
     if query_number("peek"):
         return reply_with(services().rooms.find(code).view(presented_token_hash()))
-    live, token_hash = seated_room(code)
     if (after := query_number("after")) is None:
+        live, token_hash = seated_room(code)
         return reply_with(live.view(token_hash))
+    live, token_hash = _room_to_poll(code)
     return poll(partial(live.view, token_hash), partial(live.watch, token_hash), after)
 
 
@@ -132,8 +135,7 @@ def events(code: str) -> Response:
 def act(code: str) -> Response:
     """Answer a prompt. The reply comes once the move is stored."""
     live, token_hash = seated_room(code)
-    body = read_json()
-    live.answer(token_hash, str(read_as(Prompted, body).prompt), read_action(live.game, body))
+    live.answer(token_hash, *read_answer(live.game, read_json()))
     return reply_with(live.view(token_hash))
 
 
@@ -172,6 +174,21 @@ def seated_room(code: str) -> "tuple[LiveRoom, str]":
     token_hash = presented_token_hash()
     live.admit(token_hash)
     return live, token_hash
+
+
+def _room_to_poll(code: str) -> "tuple[LiveRoom, str]":
+    """It need not ask the database: another process's change will wake the poll."""
+    if live := services().rooms.in_memory(code):
+        with suppress(Refusal):
+            token_hash = presented_token_hash()
+            live.admit(token_hash)
+            return live, token_hash
+    return seated_room(code)
+
+
+def read_answer(game: AnyGame, body: Any) -> tuple[str, Action]:
+    """The prompt's id, and the action."""
+    return str(read_as(Prompted, body).prompt), read_action(game, body)
 
 
 def pinyin_of(live: StoredRoom, rulings: Iterable[LedgerRuling]) -> dict[str, str]:

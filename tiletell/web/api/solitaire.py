@@ -1,7 +1,6 @@
 """Solitaire's routes. The player's browser keeps the game, so nothing is stored here."""
 
 import time
-from functools import cache
 from random import Random
 from typing import Annotated, Self
 
@@ -14,7 +13,7 @@ from tiletell.games.solitaire.board import Board, Faces, Pair
 from tiletell.games.solitaire.layout import Layout
 from tiletell.games.solitaire.layout_files import NAMES, built_in_layout
 from tiletell.language.grammar.bit_sets import bits
-from tiletell.storage.threads import ThreadPool, on_pool, on_thread
+from tiletell.storage.threads import SOLVING, on_thread, running_in
 from tiletell.web.api.openapi import documented
 from tiletell.web.json_bodies import read_body, reply
 
@@ -84,7 +83,8 @@ def outlook(layout: str) -> Response:
         until = min(deadline, time.monotonic() + SECONDS_A_BOARD)
         return solver.solve(board, lambda: time.monotonic() < until)
 
-    return reply(on_pool(_solver_thread(), solver.last_winnable, boards, ask))
+    with running_in(SOLVING):
+        return reply(on_thread(solver.last_winnable, boards, ask))
 
 
 def find_layout(name: str, number: int = 0) -> Layout:
@@ -98,9 +98,3 @@ def _boards(layout: str) -> list[Board]:
     board = Board(found, position.faces)
     board.check()
     return board.play(position.taken)
-
-
-@cache
-def _solver_thread() -> ThreadPool:
-    """Its own, so that hard boards wait for each other and no table's bots wait for them."""
-    return ThreadPool(1)

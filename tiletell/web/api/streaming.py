@@ -1,7 +1,7 @@
 """The two ways to follow a room: a long poll, and server-sent events."""
 
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from typing import TYPE_CHECKING, Any
 
 from flask import Response
@@ -11,25 +11,30 @@ from tiletell.errors import Refusal
 from tiletell.games.registry import GAMES
 from tiletell.rooms.engine.views import PublicView
 from tiletell.web.api.verdict_translation import with_translated_reasons
-from tiletell.web.json_bodies import encoder, reply
-from tiletell.web.middleware.security import client_network
+from tiletell.web.json_bodies import encoder
 from tiletell.web.middleware.translation import translator
 from tiletell.web.services import services
 
 if TYPE_CHECKING:
     from tiletell.curation.editions.library import Library
+    from tiletell.rooms.runtime.watchers import Watcher
 
 HEARTBEAT_SECONDS = 10
 LONG_POLL_SECONDS = 25
 
 AnyView = PublicView[Any, Any]
-Watch = Callable[[int, float], Generator[AnyView | None]]
-"""From a version and a timeout in seconds, to each newer view or None."""
+Watch = Callable[[int, "Watcher"], Generator[AnyView | None]]
+"""From a version and a watcher, to each newer view or None."""
+
+
+def view_encoder() -> Callable[[AnyView], bytes]:
+    """For this caller. It outlives the request."""
+    reader, encode, library = translator(), encoder(), services().library
+    return lambda seen: encode(with_translated_reasons(reader, _with_pinyin(library, seen)))
 
 
 def reply_with(seen: AnyView) -> Response:
-    seen = _with_pinyin(services().library, seen)
-    return reply(with_translated_reasons(translator(), seen) if seen.hearing else seen)
+    return Response(view_encoder()(seen), mimetype="application/json")
 
 
 def _with_pinyin(library: "Library", seen: AnyView) -> AnyView:
@@ -48,28 +53,25 @@ def _with_pinyin(library: "Library", seen: AnyView) -> AnyView:
 
 
 def poll(view: Callable[[], AnyView], watch: Watch, after: int) -> Response:
-    close = services().limiter.open_stream(client_network())
-    try:
-        with closing(watch(after, LONG_POLL_SECONDS)) as views:
-            newer = next(views)
-    finally:
-        close()
+    with (
+        services().streams.open(LONG_POLL_SECONDS) as watcher,
+        closing(watch(after, watcher)) as views,
+    ):
+        newer = next(views)
     return reply_with(newer or view())
 
 
 def stream(watch: Watch) -> Response:
-    reader, encode, library = translator(), encoder(), services().library
+    encode, until_closed = view_encoder(), ExitStack()
+    watcher = until_closed.enter_context(services().streams.open(HEARTBEAT_SECONDS))
 
     def events() -> Iterator[bytes]:
         # A refusal here means that the seat has gone, which ends the stream.
-        with suppress(Refusal), closing(watch(-1, HEARTBEAT_SECONDS)) as views:
+        with suppress(Refusal), closing(watch(-1, watcher)) as views:
             for newer in views:
-                data = newer and encode(
-                    with_translated_reasons(reader, _with_pinyin(library, newer))
-                )
-                yield b"data: %b\n\n" % data if data else b": alive\n\n"
+                yield b"data: %b\n\n" % encode(newer) if newer else b": alive\n\n"
 
     headers = {"X-Accel-Buffering": "no", "Cache-Control": "no-store, no-transform"}
     response = Response(events(), mimetype="text/event-stream", headers=headers)
-    response.call_on_close(services().limiter.open_stream(client_network()))
+    response.call_on_close(until_closed.close)
     return response

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from typing import Any, cast
 
 from flask import Flask, Response, g, make_response, render_template, request
 from msgspec import Struct
@@ -21,6 +22,7 @@ from tiletell.errors import (
     Removed,
     ServerFull,
     Unauthenticated,
+    WrongCodes,
 )
 from tiletell.games.records import RecordError
 from tiletell.judges.errors import NoVerdict, Outage, QuotaExceeded
@@ -54,6 +56,7 @@ _STATUS_OF_KIND: dict[type[Cause], int] = {
     NotInLesson: 401,
     QuotaExceeded: 429,
     RateLimited: 429,
+    WrongCodes: 429,
     ServerFull: 503,
     Outage: 503,
 }
@@ -89,6 +92,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(StoreFailure, _store_failed)
     app.register_error_handler(HTTPException, _http_failed)
+    app.log_exception = _log_fault  # type: ignore[method-assign]
 
 
 def explain(refusal: Refusal) -> str:
@@ -105,7 +109,11 @@ def explain(refusal: Refusal) -> str:
 def refuse(refusal: Refusal, body: str | Response) -> Response:
     """Answer with the refusal's status, and note its cause for the limit on wrong guesses."""
     cause = g.cause = refusal.cause
-    return make_response(body, _STATUS.get(cause) or _STATUS_OF_KIND.get(type(cause), 422))
+    response = make_response(body, _STATUS.get(cause) or _STATUS_OF_KIND.get(type(cause), 422))
+    wait = refusal.retry_after if isinstance(refusal, NoVerdict) else refusal.details.get("seconds")
+    if response.status_code == 429 or (wait and response.status_code == 503):
+        response.retry_after = max(1, math.ceil(cast(float, wait or 0)))
+    return response
 
 
 def _refused(refusal: Refusal) -> Response:
@@ -115,11 +123,12 @@ def _refused(refusal: Refusal) -> Response:
     response = refuse(refusal, reply(ErrorReply(Problem(refusal.cause.code, message))))
     if response.status_code == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
-    if isinstance(refusal, NoVerdict) and refusal.retry_after > 0:
-        response.retry_after = math.ceil(refusal.retry_after)
-    if refusal.cause is RateLimited.TOO_MANY_REQUESTS:
-        response.headers["Retry-After"] = str(refusal.details["seconds"])
     return response
+
+
+def _log_fault(exc_info: Any) -> None:
+    """Flask would log the address, which may hold a curator's invitation."""
+    logger.error("A fault in %s %s", request.method, request.url_rule, exc_info=exc_info)
 
 
 def _store_failed(failure: StoreFailure) -> Response:

@@ -4,10 +4,10 @@ from contextlib import suppress
 from datetime import timedelta
 from ipaddress import IPv6Address, IPv6Network
 
-from flask import Flask, Response, request, url_for
+from flask import Flask, Response, g, request, url_for
 
 from tiletell.errors import HttpError, Refusal, Unauthenticated
-from tiletell.rooms.runtime.credentials import hash_token
+from tiletell.rooms.runtime.credentials import Admission, hash_token
 
 COOKIE_LIFE = timedelta(days=365)
 SEAT_COOKIE = "seat"
@@ -59,6 +59,7 @@ def keep_seat(response: Response, code: str, token: str, endpoint: str = "rooms.
 
     It is sent only to the addresses under that of `endpoint`.
     """
+    g.seat_given = Admission(code, token)
     if PAGE_HEADER in request.headers:
         response.set_cookie(
             SEAT_COOKIE,

@@ -191,7 +191,7 @@ def lesson_qr_code(code: str) -> Response:
 
 @blueprint.get("/healthz")
 def health() -> Response:
-    services().rooms.store.check()
+    services().health.check()
     return reply({"status": "ok"})
 
 

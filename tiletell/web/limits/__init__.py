@@ -1,0 +1,1 @@
+"""Keeping one client from using up what others need. Each process counts for itself."""
