@@ -1,13 +1,11 @@
 import "./fake-page.mjs";
 import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { readFile, withFormat } from "../../tiletell/web/static/js/notebook/file.js";
 import { forAnki, forPleco } from "../../tiletell/web/static/js/notebook/flashcards.js";
 import {
-  addMistake,
-  addSentence,
   addWord,
-  emptyNotebook,
   meetWord,
   merge,
   remove,
@@ -19,36 +17,12 @@ import {
   markUsed,
   startAgain,
 } from "../../tiletell/web/static/js/notebook/schedule.js";
+import { CAT, day, fullNotebook, notebookWith, term } from "./notebooks.mjs";
 
 // The clocks go forward here on day 14.
 process.env.TZ = "America/New_York";
 
-const day = (number, hour = 0) => new Date(2027, 2, number, hour).getTime();
-const term = (text, pinyin = "", english = "", traditional = text) => ({
-  ...{ text, traditional, pinyin, english },
-  hsk: null,
-});
-const CAT = { ...term("猫", "māo", "cat", "貓"), hsk: 1 };
 const texts = (entries) => entries.map(({ text }) => text);
-
-function notebookWith(...terms) {
-  const notebook = emptyNotebook();
-  for (const one of terms) addWord(notebook, one, day(1, 20));
-  return notebook;
-}
-
-function fullNotebook() {
-  const notebook = notebookWith(CAT, term("女儿", "nǚ ér", "daughter", "女兒"));
-  const parts = [CAT, term("来", "lái", "to come"), term("了", "le")];
-  addSentence(notebook, { term: term("猫来了", "māo lái le", "", "貓來了"), parts }, day(1));
-  const fix = { fix: "没有猫", fix_traditional: "沒有貓", fix_pinyin: "méi yǒu māo" };
-  const why = { explanation: "Use 没.", explanation_zh: "用“没”。" };
-  addMistake(notebook, { text: "不有猫", traditional: "不有貓", met: day(1), ...fix, ...why });
-  const blank = Object.fromEntries(Object.keys({ ...fix, ...why }).map((field) => [field, ""]));
-  addMistake(notebook, { text: "了了猫", traditional: "了了貓", met: day(1), ...blank });
-  return notebook;
-}
-
 const fileOf = (data) => new Blob([JSON.stringify(data)]);
 
 test("each use of a due word makes it wait longer, up to sixty days", () => {
@@ -120,6 +94,15 @@ test("a file is read as editors save it", async () => {
   const utf16 = () => Buffer.from(text, "utf16le");
   for (const bytes of [Buffer.from(text), utf16(), utf16().swap16()])
     assert.deepEqual(await readFile(new Blob([bytes])), fullNotebook());
+});
+
+test("each release's file opens whole", async () => {
+  const releases = new URL("../releases/", import.meta.url);
+  const paths = readdirSync(releases).map((name) => new URL(`${name}/my-words.json`, releases));
+  const files = paths.filter(existsSync).map((path) => readFileSync(path));
+  assert.ok(files.length > 0);
+  for (const file of files)
+    assert.deepEqual(withFormat(await readFile(new Blob([file]))), JSON.parse(file));
 });
 
 test("a bad file is refused with its cause", async () => {

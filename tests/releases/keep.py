@@ -3,23 +3,28 @@
 python -m tests.releases.keep
 """
 
+import io
 import json
 import sqlite3
+import subprocess
 import tempfile
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
+from openpyxl import load_workbook
+
 from tests.cli.running import lines, run
-from tests.clients import API, create, ok, start
+from tests.clients import API, PARTY, create, join_jury, ok, start
 from tests.conftest import Site
+from tests.lessons.classroom import Teacher, enrol, mover_first
 from tests.rooms.engine.test_classic import (
     is_over,
     must_discard_in_mid_deal,
     open_table,
     play_until,
 )
-from tests.web.curators import PASSWORD
+from tests.web.curators import PASSWORD, Browser
 from tiletell.curation.editions.editing import Editor
 from tiletell.curation.editions.entries import Entry
 from tiletell.curation.editions.exports import export
@@ -34,6 +39,12 @@ def open_site(folder, database_url=None):
     site = Site(folder, database_url)
     (folder / "deck.json").unlink()
     return site
+
+
+def lines_in_report(browser, code):
+    report = browser.page(f"/admin/lessons/{code}/report.xlsx").content
+    heads, *rows = load_workbook(io.BytesIO(report))["Lines"].values
+    return [dict(zip(heads, map(str, row), strict=False)) for row in rows]
 
 
 def curate(site):
@@ -72,8 +83,44 @@ def practice_room(site):
     return player, {"action": "ready"}
 
 
+def party_room(site):
+    """One round with a juror's vote and pick, and a ballot open in the second."""
+    players = start(site.http, 3, clocks="off", rounds=2, deck="food", **PARTY)
+    juror = join_jury(site.http, players[0].code, "Juror")
+    answers = {"vote": {"yes": True}, "pick": {"line": 0}, "ready": {}, "pass": {}}
+    while (juror.view["round"], juror.view["phase"]) != (2, "ruling"):
+        person = next(one for one in (juror, *players) if one.prompt)
+        view = person.view
+        if view["phase"] in ("turn", "last_call"):
+            person.act("lay", tiles=view["hand"][: None if view["phase"] == "turn" else 3])
+        else:
+            kind = next(kind for kind in answers if kind in view["prompt"]["types"])
+            if not person.attempt(kind, **answers[kind]).is_success:
+                person.act("pass")  # Nobody may pick their own line.
+    return juror, {"action": "vote", "yes": True}
+
+
+def lesson(site):
+    """One round won by a vote, with its line corrected. Gives the teacher and a pupil's seat."""
+    browser = Browser(site)
+    browser.sign_in("Teacher")
+    teacher = Teacher(browser, title="Fruit", clocks="off", judge="vote")
+    pupils = enrol(site.http, teacher.code, 4)
+    teacher.order("start")
+    mover, *voters = (pupil.seat for pupil in mover_first(pupils))
+    mover.act("lay", tiles=mover.view["hand"])
+    for voter in voters:
+        voter.act("vote", yes=True)
+    while mover.view["phase"] != "over":
+        next(seat for seat in (mover, *voters) if seat.prompt).act("pass")
+    teacher.mark("wrong", correction="我很喜欢苹果")
+    return teacher, (mover, {"action": "ready"})
+
+
 def keep(folder, site):
     curate(site)
+    rooms = [room(site) for room in (word_room, classic_room, practice_room, party_room)]
+    teacher, pupil = lesson(site)
     seats = [
         {
             "code": player.code,
@@ -82,16 +129,20 @@ def keep(folder, site):
             "replies": {route: ok(player.get(route)) for route in SEAT_ROUTES},
             "next": move,
         }
-        for player, move in (room(site) for room in (word_room, classic_room, practice_room))
+        for player, move in (*rooms, pupil)
     ]
     records = (json.dumps(seat["replies"]["/rounds/1"], ensure_ascii=False) for seat in seats)
     (folder / "records.jsonl").write_text("\n".join(records), encoding="utf-8")
     outcomes = lines(run("replay", "--json", folder / "records.jsonl"))
-    expected = json.dumps({"seats": seats, "outcomes": outcomes}, ensure_ascii=False)
+    lessons = [{"code": teacher.code, "lines": lines_in_report(teacher.browser, teacher.code)}]
+    found = {"seats": seats, "outcomes": outcomes, "lessons": lessons}
+    expected = json.dumps(found, ensure_ascii=False)
     (folder / "expected.json").write_text(expected, encoding="utf-8")
 
     for kind in ("csv", "xlsx"):
         (folder / f"dictionary.{kind}").write_bytes(export(site.library.draft("standard"), kind))
+    my_words = subprocess.check_output(["node", RELEASES / "my-words.mjs"])
+    (folder / "my-words.json").write_bytes(my_words)
     (folder / "secret.key").write_bytes((site.data_dir / "secret.key").read_bytes())
     back_up(site.engine, site.services.secret_key, folder / "backup")
     with closing(sqlite3.connect(site.data_dir / "tiletell.db")) as database:

@@ -10,7 +10,7 @@ import pytest
 
 from tests.cli.running import lines, run
 from tests.clients import API, Player, ok
-from tests.releases.keep import RELEASES, open_site
+from tests.releases.keep import RELEASES, lines_in_report, open_site
 from tests.rooms.engine.test_classic import is_over, play_until
 from tests.web.curators import Browser
 from tiletell.curation.editions.contents import Contents
@@ -55,13 +55,14 @@ def test_its_rooms_play_on_and_its_curators_find_their_work(release, tmp_path, r
     site = open_site(tmp_path)
     request.addfinalizer(site.close)
 
-    for seat in expected(release)["seats"]:
+    seats = expected(release)["seats"]
+    for seat in seats:
         player = Player(site.http, seat)
         replies = {route: ok(player.get(route)) for route in seat["replies"]}
         assert as_then(replies, seat["replies"]) == seat["replies"]
         assert ok(site.http.get(f"{API}{seat['gallery']}/rounds/1/replay"))["frames"]
         assert player.act(**seat["next"])["version"] > replies[""]["version"]
-    assert run("check").stdout == "Rooms checked: 3. Faults: 0.\n"
+    assert run("check").stdout == f"Rooms checked: {len(seats)}. Faults: 0.\n"
 
     teacher = Browser(site)
     teacher.sign_in("Teacher")
@@ -69,6 +70,9 @@ def test_its_rooms_play_on_and_its_curators_find_their_work(release, tmp_path, r
     live = site.library.contents(site.library.live("standard"))
     assert live.get(("word", "榴莲")).gloss == "durian"
     assert list(site.library.draft("standard").differences_from(live)) == [("blocked", "上班")]
+    for lesson in expected(release).get("lessons", ()):
+        reported = lines_in_report(teacher, lesson["code"])
+        assert as_then(reported, lesson["lines"]) == lesson["lines"] != []
 
 
 def test_its_records_replay_to_the_same_outcomes(release):
