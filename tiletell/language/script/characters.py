@@ -1,5 +1,6 @@
 """Telling Chinese characters from other text, and reading any form of them as simplified."""
 
+import re
 import unicodedata
 from functools import cache, lru_cache
 
@@ -16,6 +17,8 @@ converter = cache(OpenCC)
 _IN_BOTH_SCRIPTS = frozenset("乾著藉瞭徵夥覆吒拚捱沈薹袷醣麴榘甦衹哩")
 _VARIANTS = {"妳": "你", "牠": "它", "甚么": "什么"}
 _LONGEST_CONTEXT = 4
+# Normalizing a run of combining marks takes quadratic time, so long text is done in pieces.
+_PIECE = re.compile(".{1,200}[\u0300-\u036f]{0,4}", re.DOTALL)
 
 # Text copied from a PDF often has a radical in place of the character that looks the same.
 _RADICALS = str.maketrans(
@@ -36,7 +39,8 @@ def is_chinese(character: str) -> bool:
 
 def usual_forms(text: str) -> str:
     """Without full-width forms, and with characters in place of radicals."""
-    return unicodedata.normalize("NFKC", text.translate(_UNIFIED))
+    pieces = _PIECE.findall(text.translate(_UNIFIED))
+    return "".join([unicodedata.normalize("NFKC", piece) for piece in pieces])
 
 
 def strip_punctuation(text: str) -> str:
@@ -47,9 +51,12 @@ def strip_punctuation(text: str) -> str:
 def simplify(text: str) -> str:
     """Convert to simplified script. Text that is already simplified, like 乾坤, is unchanged."""
     text = text.translate(_UNIFIED)
-    if has_traditional(text) or not _IN_BOTH_SCRIPTS.isdisjoint(text):
+    is_traditional = has_traditional(text)
+    if is_traditional or not _IN_BOTH_SCRIPTS.isdisjoint(text):
         simple = converter("t2s").convert(text)
-        text = "".join(_in_context(text, simple, place) for place in range(len(text)))
+        text = "".join(
+            _in_context(text, simple, place, is_traditional) for place in range(len(text))
+        )
     for variant, usual in _VARIANTS.items():
         text = text.replace(variant, usual)
     return text
@@ -70,18 +77,19 @@ def _is_traditional(character: str) -> bool:
     return character not in _IN_BOTH_SCRIPTS and converter("t2s").convert(character) != character
 
 
-def _in_context(text: str, simple: str, place: int) -> str:
+def _in_context(text: str, simple: str, place: int, is_traditional: bool) -> str:
     """A character of both scripts takes the form that makes the commoner word: 干杯, but 乾坤."""
     old = text[place]
     if old not in _IN_BOTH_SCRIPTS:
         return simple[place] if _is_traditional(old) else old  # OpenCC reads 打坏 as 打坯.
     new = "着" if old == "著" else simple[place]
-    before, after = simple[:place][-_LONGEST_CONTEXT:], simple[place + 1 :][:_LONGEST_CONTEXT]
+    before = simple[max(place - _LONGEST_CONTEXT, 0) : place]
+    after = simple[place + 1 : place + 1 + _LONGEST_CONTEXT]
     as_old, as_new = _commonest_word(before, old, after), _commonest_word(before, new, after)
     if as_old != as_new:
         return old if as_old > as_new else new
     is_particle = old == "著" and place > 0
-    return new if is_particle or has_traditional(text) else old
+    return new if is_particle or is_traditional else old
 
 
 def _commonest_word(before: str, character: str, after: str) -> int:

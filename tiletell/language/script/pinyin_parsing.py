@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 
@@ -36,8 +35,7 @@ def read_pinyin(typed: str, word: str) -> str:
 
     Pinyin with no tone at all gets the tones that the word is known to have.
     """
-    ways = _splits(_normalise(typed), word)
-    best = max(ways, key=lambda syllables: _count_known(syllables, word), default=())
+    best = _best_split(_normalise(typed), word)
     return " ".join(best if has_tone(typed) else _with_known_tones(best, word))
 
 
@@ -59,7 +57,7 @@ def share_a_syllable(one: str, other: str) -> bool:
 def is_pinyin(token: str) -> bool:
     """Whether the token is one to five whole pinyin syllables."""
     text = _normalise(token)
-    return any(any(_splits(text, "儿" * count)) for count in range(1, 6))
+    return any(_best_split(text, "儿" * count) for count in range(1, 6))
 
 
 def _normalise(typed: str) -> str:
@@ -72,17 +70,28 @@ def _without_tones(token: str) -> str:
     return _normalise(token).translate(_UNMARKED)
 
 
-def _splits(text: str, word: str) -> Iterator[tuple[str, ...]]:
-    """Every way to cut the text into one syllable for each character, longest first."""
-    if not word or not text:
-        yield from [()] if word == text else []
-        return
+def _best_split(text: str, word: str) -> tuple[str, ...]:
+    """One syllable for each character, or none if the text cannot be cut so.
+
+    The cut with the most known readings wins, and then the one with the longest first syllables.
+    """
     forms = _written_forms()
-    for length in range(min(len(text), _LONGEST_SYLLABLE), 0, -1):
-        marked, plain = forms.get(text[:length], ("", ""))
-        if plain and (plain not in _WITHOUT_VOWEL or plain in _readings_of(word[0])):
-            for rest in _splits(text[length:].lstrip(_BETWEEN_SYLLABLES), word[1:]):
-                yield marked, *rest
+    # Only the best way to reach each rest of the text is kept, since there may be thousands.
+    ways: dict[str, tuple[int, tuple[str, ...]]] = {text: (0, ())}
+    for character in word:
+        readings, before, ways = _readings_of(character), ways, {}
+        for rest, (known, syllables) in before.items():
+            for length in range(min(len(rest), _LONGEST_SYLLABLE), 0, -1):
+                marked, plain = forms.get(rest[:length], ("", ""))
+                if plain and (plain not in _WITHOUT_VOWEL or plain in readings):
+                    left, count = (
+                        rest[length:].lstrip(_BETWEEN_SYLLABLES),
+                        known + (plain in readings),
+                    )
+                    if left not in ways or count > ways[left][0]:
+                        ways.pop(left, None)  # The order of the ways breaks ties.
+                        ways[left] = count, (*syllables, marked)
+    return ways[""][1] if "" in ways else ()
 
 
 @cache
