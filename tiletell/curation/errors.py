@@ -51,7 +51,15 @@ class UnreadableFile(Cause):
     EMPTY_FILE = "The file is empty."
     FILE_TOO_LARGE = "A file may be {megabytes} MB at most."
     TOO_MANY_ROWS = "A file may have {rows} rows at most."
-    UNPACKS_TOO_LARGE = "A workbook may unpack to {megabytes} MB at most."
+    TOO_MANY_WORDS = "A file may have {words} words at most."
+    LONG_LINE = "Line {line} has more than {most} characters. Put its words on several lines."
+    FORM_TOO_LARGE = "Pasted text may be {pasted} MB at most, and a file {megabytes} MB."
+    UNPACKS_TOO_LARGE = "A workbook of this size may unpack to {megabytes} MB at most."
+    HEAVY_WORKBOOK = (
+        "This workbook has too many cells, or cells too far apart, to open in {megabytes} MB of "
+        "memory. Copy the words to a new workbook."
+    )
+    SLOW_WORKBOOK = "This workbook did not open in {seconds} seconds. Save it as CSV."
     NOT_A_WORKBOOK = "This is not a word list or a workbook that opens. Save it as xlsx or CSV."
     LOCKED_WORKBOOK = "This workbook has a password. Save a copy without one."
     HUGE_SHEET = "A sheet has cells very far from its words. Copy the words to a new workbook."
@@ -72,6 +80,15 @@ class UnreadableFile(Cause):
     BROKEN_EXPORT = "Line {line} of this export is damaged, so nothing was imported: {problem}"
 
 
+class UploadFailed(Cause):
+    """The fault is the server's, not the file's."""
+
+    DISK_FULL = (
+        "The server's disk is full, so the upload was not saved and nothing was changed. "
+        "Try again when space has been freed."
+    )
+
+
 class LeftOut(Cause):
     """Why a word of a list cannot be spelled."""
 
@@ -80,6 +97,7 @@ class LeftOut(Cause):
     LONG_FOR_A_TARGET = "It has more than seven characters, so it leaves no room for a phrase."
     HEADING = "It looks like a heading or an example."
     MANY_TARGETS = "A lesson holds 60 words at most, with 130 different characters."
+    MORE_LEFT_OUT = "{text} more were left out, which are too many to list."
 
 
 class SkipReason(Cause):
@@ -90,3 +108,4 @@ class SkipReason(Cause):
     MIXED = "“{text}” has characters that are not Chinese."
     LONG = "“{text}” is longer than 10 characters."
     DAMAGED = "Some of its characters are damaged."
+    FAR_COLUMN = "“{text}” is beyond column 64. To read it, choose its column, or 0 for all."

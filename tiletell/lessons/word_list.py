@@ -76,7 +76,7 @@ def prepare_words(library: Library, original: str, pasted: str) -> LessonWords:
     with_tiles = library.amended(taught, _tile_entries(taught, tiles.tile_set))
     tile_lines = [line for one in with_tiles.entries["tile"].values() for line in lines_of(one)]
     compiled = compiled.with_tiles(tile_lines)
-    return LessonWords(words, tuple(left_out[:LEFT_OUT_KEPT]), dealt, with_tiles, compiled)
+    return LessonWords(words, _kept(left_out), dealt, with_tiles, compiled)
 
 
 def _read(pasted: str, classes: Classes) -> WordList:
@@ -87,7 +87,16 @@ def _read(pasted: str, classes: Classes) -> WordList:
 
 
 def _is_heading(line: str) -> bool:
-    return _HEADING.fullmatch(simplify(usual_forms(line[:_LONGEST_HEADING]).strip())) is not None
+    text = usual_forms(line).strip()
+    return len(text) <= _LONGEST_HEADING and _HEADING.fullmatch(simplify(text)) is not None
+
+
+def _kept(left_out: list[LeftOutText]) -> tuple[LeftOutText, ...]:
+    """A long list ends with the number of those that are not named."""
+    if len(left_out) <= LEFT_OUT_KEPT:
+        return tuple(left_out)
+    more = LeftOutText(str(len(left_out) - LEFT_OUT_KEPT), LeftOut.MORE_LEFT_OUT.code)
+    return (*left_out[:LEFT_OUT_KEPT], more)
 
 
 def _shortened(text: str) -> str:

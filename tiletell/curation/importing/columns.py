@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiletell.curation.importing.csv_rows import MAX_COLUMNS, SAMPLE_ROWS, TableRow
-from tiletell.curation.importing.headwords import has_chinese, words_in_cell
+from tiletell.curation.importing.headwords import words_in_cell
 from tiletell.curation.importing.markup import clean
 from tiletell.curation.importing.word_info import WordInfo, jieba_tag, read_word_info
+from tiletell.curation.importing.word_runs import MANY_WORDS, has_chinese, is_long_list
 from tiletell.language.script.characters import simplify
 
 EVERY_COLUMN = 0
+WIDE_GRID = 8
+"""So many columns of Chinese with no headings are a grid of words."""
 
 _HEADER_SEARCH_ROWS = 10
+_LONGEST_HEADING = 200
+_SAMPLED_LENGTH = 2000
 _WORD_HEADINGS = re.compile(
     r"(中文|汉语|简体|简体中文)?(词语?|单词|生词|词汇|词条|字词|词组|短语|成语|汉字|生字)|中文|汉语|简体字?"
     r"|(chinese |simplified )?(words?|terms?|hanzi|characters?"
@@ -39,11 +44,17 @@ class TableColumns(NamedTuple):
     pinyin: int | None
     gloss: int | None
     part_of_speech: int | None
+    is_grid: bool
+    """Every cell may hold a word, also in columns that the first rows leave empty."""
+    is_chosen: bool
+    """The curator chose the word column."""
 
 
 def heading(cell: str) -> str:
     """The normalized heading. For a bilingual one, such as 詞彙 Vocabulary, the Chinese part."""
-    name = simplify(re.sub(r"\(.*\)|[^\w ]", "", clean(cell)).strip().lower())
+    if len(text := clean(cell)) > _LONGEST_HEADING:
+        return "…"
+    name = simplify(re.sub(r"\(.*\)|[^\w ]", "", text).strip().lower())
     both = re.fullmatch(r"([^ -~]+) *([a-z ]+)", name)
     return both[1] if both and all(map(_is_heading, both.groups())) else name
 
@@ -61,13 +72,14 @@ def find_columns(rows: Sequence[TableRow], column: int | None) -> TableColumns:
     at = _find_header(rows)
     header = None if at is None else rows[at]
     start = _count_title_rows(rows) if at is None else at + 1
-    headings = [heading(cell) for cell in header.cells] if header else []
+    headings = [heading(cell) for cell in header.cells[:MAX_COLUMNS]] if header else []
     sample = rows[start : start + SAMPLE_ROWS]
     width = min(max((len(row.cells) for row in sample), default=0), MAX_COLUMNS)
     columns = [[row.cells[n] for row in sample if n < len(row.cells)] for n in range(width)]
     scores = [_word_score(cells) / len(sample) for cells in columns]
     named = [n for n, text in enumerate(headings[:width]) if _WORD_HEADINGS.fullmatch(text)]
-    if column == EVERY_COLUMN:
+    is_grid = column == EVERY_COLUMN or (column is None and not header and _is_grid(scores, sample))
+    if is_grid:
         words = [n for n, score in enumerate(scores) if score > 0]
     elif column is not None:
         words = [column - 1]
@@ -80,7 +92,15 @@ def find_columns(rows: Sequence[TableRow], column: int | None) -> TableColumns:
     )
     info = _info_by_column(sample, words, width)
     pinyin, gloss = _pinyin_column(info), _gloss_column(info, headings)
-    return TableColumns(start, header, words, pinyin, gloss, next(tagged, None))
+    is_chosen = column is not None
+    return TableColumns(start, header, words, pinyin, gloss, next(tagged, None), is_grid, is_chosen)
+
+
+def is_row_of_words(cells: Sequence[str]) -> bool:
+    """Whether the cells are a list written across, or one of them holds a long list."""
+    if len(cells) >= MANY_WORDS and sum(map(has_chinese, cells)) >= MANY_WORDS:
+        return True
+    return is_long_list(" ".join(cells))
 
 
 def _find_header(rows: Sequence[TableRow]) -> int | None:
@@ -95,6 +115,8 @@ def _find_header(rows: Sequence[TableRow]) -> int | None:
 
 
 def is_header(cells: Sequence[str]) -> bool:
+    if is_row_of_words(cells):
+        return False
     names = [heading(cell) for cell in cells[:MAX_COLUMNS] if cell.strip()]
     of_words = [name for name in names if _WORD_HEADINGS.fullmatch(name)]
     others = [n for n in names if _GLOSS_HEADINGS.fullmatch(n) or _OTHER_HEADINGS.fullmatch(n)]
@@ -103,6 +125,8 @@ def is_header(cells: Sequence[str]) -> bool:
         return False
     lone = [name for name in of_words if _LONE_HEADINGS.fullmatch(name)]
     unknown_chinese = [n for n in names if has_chinese(n) and n not in (*of_words, *others)]
+    if len(unknown_chinese) > WIDE_GRID * (len(of_words) + len(others)):
+        return False  # A row of words, one of which is 单词.
     if len(of_words) + len(others) >= 2:
         return True
     return bool(lone) and not (lone[0].isascii() and unknown_chinese)
@@ -117,7 +141,9 @@ def _count_title_rows(rows: Sequence[TableRow]) -> int:
 
 
 def looks_like_title(text: str) -> bool:
-    text = simplify(clean(text))
+    if len(text := clean(text)) > _LONGEST_HEADING:
+        return not has_chinese(text)
+    text = simplify(text)
     endings = (
         r"(词汇|生词|单词|词语|词|字)(表|列表|清单|汇总|大全)$"
         r"|(第.+[课元]|年级|HSK ?\d.*).*(词汇|生词|单词|词语)$"
@@ -134,16 +160,20 @@ def _word_score(cells: Sequence[str]) -> float:
 
 
 def _first_word(cell: str) -> str:
-    word = words_in_cell(cell)[0].word
+    word = words_in_cell(cell[:_SAMPLED_LENGTH])[0].word
     return word if isinstance(word, str) else ""
+
+
+def _is_grid(scores: list[float], sample: Sequence[TableRow]) -> bool:
+    if sum(score > 0.5 for score in scores) >= (3 if len(sample) == 1 else WIDE_GRID):
+        return True
+    return len(scores) >= 3 and min(scores[:-1]) > 0.9 and scores[-1] > 0.4
 
 
 def _word_columns(scores: list[float], named: list[int], headings: list[str]) -> list[int]:
     if named:
         best = max(named, key=scores.__getitem__)
         return [n for n in named if headings[n] == headings[best]]
-    if len(scores) >= 3 and not headings and min(scores[:-1]) > 0.9 and scores[-1] > 0.4:
-        return list(range(len(scores)))  # A grid of words.
     return [scores.index(max(scores))] if scores else []
 
 

@@ -1,7 +1,6 @@
 """Splitting CSV and TSV text into numbered rows, and the size limits for every table."""
 
 import csv
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -12,10 +11,15 @@ from tiletell.errors import Refusal
 
 MAX_MEGABYTES = 200
 MAX_ROWS = 2_000_000
+MAX_LINE_LENGTH = 1_000_000
+"""Also of a workbook's row. It keeps each regex call short, and no other thread runs during one."""
 MAX_COLUMNS = 64
+"""The columns that are searched for the word column."""
 SAMPLE_ROWS = 200
 
 _SEPARATORS = "\t,;|，；"
+
+csv.field_size_limit(MAX_LINE_LENGTH)
 
 
 class TableRow(NamedTuple):
@@ -28,10 +32,19 @@ def check_row_count(count: int) -> None:
         raise Refusal(UnreadableFile.TOO_MANY_ROWS, rows=f"{MAX_ROWS:,}")
 
 
+def check_length(line: int, length: int) -> None:
+    if length > MAX_LINE_LENGTH:
+        raise Refusal(UnreadableFile.LONG_LINE, line=line, most=f"{MAX_LINE_LENGTH:,}")
+
+
 def split_lines(text: str) -> list[str]:
     """Only at CR and LF, so that line numbers are those that an editor shows."""
-    check_row_count(max(text.count("\n"), text.count("\r")))
-    return re.split(r"\r\n|\r|\n", text)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    check_row_count(text.count("\n"))
+    lines = text.split("\n")
+    for number, line in enumerate(lines, start=1):
+        check_length(number, len(line))
+    return lines
 
 
 def find_separator(lines: Sequence[str]) -> str | None:
@@ -67,7 +80,7 @@ def _parse_one_line(text: str, separator: str) -> Sequence[str]:
 
 def _rows(lines: Sequence[str], separator: str, strict: bool = False) -> Iterator[TableRow]:
     # An unclosed quote can make the whole sample one cell, which must fit csv's size limit.
-    limit = None if strict else csv.field_size_limit() // SAMPLE_ROWS - 1
+    limit = None if strict else MAX_LINE_LENGTH // SAMPLE_ROWS - 1
     ended = (f"{line[:limit]}\n" for line in lines)
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
     line = 1

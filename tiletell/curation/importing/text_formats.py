@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from heapq import merge
+from itertools import filterfalse, islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from tiletell.curation.errors import SkipReason, UnreadableFile
 from tiletell.curation.importing import csv_rows, headwords
 from tiletell.curation.importing.columns import (
+    WIDE_GRID,
     TableColumns,
     is_header,
     is_lone_heading,
+    is_row_of_words,
     looks_like_title,
 )
-from tiletell.curation.importing.markup import LONGEST_CELL, clean
+from tiletell.curation.importing.markup import clean
 from tiletell.curation.importing.word_info import jieba_tag
+from tiletell.curation.importing.word_runs import has_chinese, is_long_list
 from tiletell.errors import Refusal
 from tiletell.language.script.characters import HAN
 from tiletell.language.script.decoding import decode
@@ -33,11 +38,12 @@ class ParsedWord(NamedTuple):
 # A leading `#` starts a comment, except as a column heading, in `#1`, or in an error like `#N/A`.
 COMMENT = re.compile(r"sep=|#(?![,;\t\d]|N/A|[A-Z/0]+[!?])(?=.)")
 _LINE_NUMBER = re.compile(r"^\d+\s*[.．、)）:：]?")
-_CEDICT = re.compile(r"(\S+) +(\S+) +\[+([^\]]*)\]+ +/(.*)")
+_CEDICT = re.compile(r"(\S+) +(\S+) +\[++([^\]]*)\]+ +/(.*)")
 _JIEBA = re.compile(r"(.+?)(?: +(\d+))?(?:(?<![a-z]) +([a-z]{1,4}))?")
 _THUOCL = re.compile(r"\S+ *\t *\d+")
 _PLECO = re.compile(r"//.*|[^\t\[ ,;]+\[[^\]\t]+\](\t.*)?")
 _SHORT_WORD = re.compile(f"[{HAN}]{{1,4}}[。.]?")
+_RIME_SETTING = re.compile("(name|version|sort|columns):")
 _RIME_COLUMNS = re.compile(r"^columns:(?:[ \t]*\[(.*)\]|.*((?:\n[ \t]*-.*)+))", re.MULTILINE)
 _ANKI_METADATA = re.compile(r"#(?:guid|notetype|deck|tags) column: *(\d{1,3})", re.IGNORECASE)
 _ANKI = re.compile(r"#(separator|html|columns|notetype|deck|tags|guid)[a-z ]*:(.*)", re.IGNORECASE)
@@ -71,14 +77,15 @@ def read_text(data: bytes, encoding: str | None) -> tuple[str, str]:
 
 def detect(lines: Sequence[str]) -> str:
     head = [line.strip() for line in islice(filter(str.strip, lines), csv_rows.SAMPLE_ROWS)]
-    body = list(islice(filter(_has_content, lines), csv_rows.SAMPLE_ROWS))
+    sample = islice(filter(_has_content, lines), csv_rows.SAMPLE_ROWS)
+    body = list(filterfalse(is_long_list, sample))
 
     def most(test: Callable[[str], object], share: float = 0.5) -> bool:
         return sum(bool(test(line.strip()[:500])) for line in body) > len(body) * share
 
     if any(_ANKI.fullmatch(line) for line in head[:10]):
         return "anki"
-    if "..." in head and ("---" in head or any(line.startswith("name:") for line in head)):
+    if "..." in head and any(map(_RIME_SETTING.match, head)):
         return "rime"
     if most(_CEDICT.fullmatch):
         return "cedict"
@@ -121,18 +128,32 @@ def _has_count_or_tag(line: str) -> bool:
 def _numbered(lines: Sequence[str], start: int = 0) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(islice(lines, start, None), start=start + 1):
         if _has_content(line):
-            yield number, line.strip()[:LONGEST_CELL]
+            yield number, line.strip()
 
 
 def _parse_cell(
     line: int, cell: str, pinyin: str = "", gloss: str = "", tag: str = ""
 ) -> list[ParsedWord]:
     words = headwords.words_in_cell(cell)
+    if len(words) > headwords.MAX_ALTERNATIVES:
+        pinyin = gloss = ""
     return [ParsedWord(line, word, pinyin or extra, gloss or extra, tag) for word, extra in words]
 
 
 def _cell(row: Sequence[str], column: int | None) -> str:
     return row[column] if column is not None and column < len(row) else ""
+
+
+def read_lines(kind: str, lines: Sequence[str]) -> Iterator[ParsedWord]:
+    """A line with a long list of words is read as a list in every format."""
+    long = {number: line for number, line in enumerate(lines, start=1) if is_long_list(line)}
+    others = ["" if number in long else line for number, line in enumerate(lines, start=1)]
+    listed = (word for number, line in long.items() for word in _parse_line(number, line))
+    return merge(LINE_READERS[kind](others), listed, key=attrgetter("line"))
+
+
+def _parse_line(number: int, line: str) -> Iterator[ParsedWord]:
+    return (ParsedWord(number, word, gloss=extra) for word, extra in headwords.words_in_line(line))
 
 
 def read_list(lines: Sequence[str]) -> Iterator[ParsedWord]:
@@ -142,8 +163,7 @@ def read_list(lines: Sequence[str]) -> Iterator[ParsedWord]:
     yield from (ParsedWord(number, Refusal(SkipReason.TITLE)) for number, _ in numbered[:titles])
     is_numbered = sum(line[0].isdigit() for _, line in numbered) > max(2, len(numbered) * 0.8)
     for number, line in numbered[start:]:
-        words = headwords.words_in_line(_LINE_NUMBER.sub("", line) if is_numbered else line)
-        yield from (ParsedWord(number, word, gloss=extra) for word, extra in words)
+        yield from _parse_line(number, _LINE_NUMBER.sub("", line) if is_numbered else line)
 
 
 def _count_titles(numbered: Sequence[tuple[int, str]]) -> int:
@@ -152,13 +172,13 @@ def _count_titles(numbered: Sequence[tuple[int, str]]) -> int:
         return 0
     (first, title), (second, below) = numbered[:2]
     stands_apart = second > first + 1 or len(title) > 4
-    is_named = headwords.has_chinese(title) and looks_like_title(title)
+    is_named = has_chinese(title) and looks_like_title(title)
     return int(is_named or (stands_apart and is_lone_heading(below)))
 
 
 def read_jieba(lines: Sequence[str]) -> Iterator[ParsedWord]:
     for number, line in _numbered(lines):
-        if parts := _JIEBA.fullmatch(" ".join(line[:500].split())):
+        if parts := _JIEBA.fullmatch(" ".join(line.split())):
             yield from _parse_cell(number, parts[1], tag=parts[3] or "")
 
 
@@ -174,7 +194,7 @@ def read_rime(lines: Sequence[str]) -> Iterator[ParsedWord]:
     names = re.findall(r"\w+", stated[1] or stated[2] or "") if stated else ["text", "code"]
     columns = {name: column for column, name in enumerate(names)}
     for number, _ in _numbered(lines, start):
-        row = lines[number - 1][:LONGEST_CELL].split("\t")
+        row = lines[number - 1].split("\t")
         word, code = _cell(row, columns.get("text", 0)), _cell(row, columns.get("code"))
         yield from _parse_cell(number, word.strip(), code)
 
@@ -218,16 +238,39 @@ def _anki_separator(lines: Sequence[str]) -> str:
 
 
 def read_table(rows: Sequence[csv_rows.TableRow], table: TableColumns) -> Iterator[ParsedWord]:
-    titles = rows[: table.start - bool(table.header)]
-    yield from (ParsedWord(row.line, Refusal(SkipReason.TITLE)) for row in titles)
+    for line, row in rows[: table.start - bool(table.header)]:
+        if is_row_of_words(row):
+            yield from (
+                word for cell in filter(has_chinese, row) for word in _parse_cell(line, cell)
+            )
+        else:
+            yield ParsedWord(line, Refusal(SkipReason.TITLE))
+    header = table.header.cells if table.header else ()
+    headed = max((n for n, cell in enumerate(header, start=1) if cell.strip()), default=0)
     for line, row in rows[table.start :]:
-        if table.header and row == table.header.cells:
-            continue
-        filled = [row[n] for n in table.words if n < len(row) and row[n].strip()]
-        pinyin, gloss = _cell(row, table.pinyin), _cell(row, table.gloss)
-        part = _cell(row, table.part_of_speech) if len(table.words) == 1 else ""
-        for cell in filled or [""]:
-            yield from _parse_cell(line, cell, pinyin, gloss, part and jieba_tag(part))
+        if row != header:
+            yield from _read_row(line, row, table, headed)
+
+
+def _read_row(
+    line: int, row: Sequence[str], table: TableColumns, headed: int
+) -> Iterator[ParsedWord]:
+    """The header says what the first `headed` columns hold. The others may hold more words."""
+    columns = [n for n in table.words if n < len(row) and row[n].strip()]
+    overflows = headed > 0 and sum(map(has_chinese, row[headed:])) >= WIDE_GRID
+    is_listed = not table.is_chosen and (overflows or is_row_of_words(row[headed:]))
+    if table.is_grid or is_listed:
+        first = 0 if table.is_grid else headed
+        columns = sorted({*columns, *(n for n in range(first, len(row)) if has_chinese(row[n]))})
+    pinyin, gloss = _cell(row, table.pinyin), _cell(row, table.gloss)
+    part = _cell(row, table.part_of_speech) if len(table.words) == 1 else ""
+    for column in columns or [len(row)]:
+        is_described = column in table.words and not is_listed
+        about = (pinyin, gloss, part and jieba_tag(part)) if is_described else ()
+        yield from _parse_cell(line, _cell(row, column), *about)
+    if not (table.is_grid or is_listed or table.is_chosen):
+        for cell in filter(has_chinese, row[max(headed, csv_rows.MAX_COLUMNS) :]):
+            yield ParsedWord(line, Refusal(SkipReason.FAR_COLUMN, text=cell[:30]))
 
 
 LINE_READERS: dict[str, Callable[[Sequence[str]], Iterator[ParsedWord]]] = {

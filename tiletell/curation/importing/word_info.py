@@ -15,7 +15,8 @@ from tiletell.language.script.pinyin_parsing import (
 )
 
 LONGEST_GLOSS = 80
-_MAX_TEXT_LENGTH = 400
+MAX_TEXT_LENGTH = 400
+"""Of the text beside a word that is searched for its pinyin and gloss."""
 
 _TAGS = {
     name: tag
@@ -47,7 +48,7 @@ _OTHER_READING = re.compile(r"\(?\b(?:Taiwan|also|colloquial) pr\.[^;/)]*\)?")
 _ZHUYIN = re.compile("[\u3105-\u312f\u02c7-\u02cb\u0307]")
 _IN_SQUARE_BRACKETS = re.compile(r"\[[^\[\]]*\]")
 _EXAMPLE = re.compile(rf"(?<!\S)[{HAN}][{HAN},、]*(?:[。!?]| +(?=[^\s;]*[^\x00-\x7f{HAN}\W]))")
-_EMPTY_BRACKETS = re.compile(r"[(\[【][\W\d]*[)\]】]")
+_EMPTY_BRACKETS = re.compile(r"[(\[【][\W\d]{0,40}[)\]】]")
 _SENSE_PADDING = " -–—:=,|/"
 
 
@@ -98,7 +99,7 @@ def find_pinyin(text: str, word: str) -> tuple[str, int, int]:
 
 
 def _one_line(text: str) -> str:
-    return _MEASURE_WORDS.sub("", clean(_NEW_LINE.sub("; ", text))[:_MAX_TEXT_LENGTH])
+    return _MEASURE_WORDS.sub("", clean(_NEW_LINE.sub("; ", text))[:MAX_TEXT_LENGTH])
 
 
 def _without_part_of_speech(text: str) -> tuple[str, str]:

@@ -8,7 +8,7 @@ from tiletell.curation.editions import exports
 from tiletell.curation.editions.entries import Entry
 from tiletell.curation.errors import UnreadableFile
 from tiletell.curation.importing import csv_rows, text_formats, workbooks
-from tiletell.curation.importing.columns import find_columns
+from tiletell.curation.importing.columns import find_columns, is_row_of_words
 from tiletell.curation.importing.csv_rows import TableRow
 from tiletell.curation.importing.word_info import WordInfo, pinyin_in, read_word_info
 from tiletell.errors import Refusal
@@ -47,6 +47,8 @@ class WordList:
                 has_pinyin_column = bool(pinyin) and with_pinyin != with_gloss
                 info = read_word_info(with_gloss, word, has_pinyin=has_pinyin_column)
                 self.words[word] = WordInfo(pinyin or info.pinyin, info.gloss, tag or info.tag)
+            if max(len(self.words), len(self.skipped)) > csv_rows.MAX_ROWS:
+                raise Refusal(UnreadableFile.TOO_MANY_WORDS, words=f"{csv_rows.MAX_ROWS:,}")
 
 
 def read_word_list(data: bytes, classes: Classes, options: ImportOptions) -> WordList:
@@ -65,7 +67,7 @@ def read_word_list(data: bytes, classes: Classes, options: ImportOptions) -> Wor
     stated = _stated_separator(lines)
     found = WordList(options.format or ("csv" if stated else text_formats.detect(lines)), encoding)
     if found.format in text_formats.LINE_READERS:
-        found.add_words(text_formats.LINE_READERS[found.format](lines))
+        found.add_words(text_formats.read_lines(found.format, lines))
         return found
     if found.format == "anki":
         rows = text_formats.anki_rows(lines)
@@ -89,7 +91,8 @@ def _stated_separator(lines: Sequence[str]) -> str | None:
 
 
 def _is_comment(row: TableRow) -> bool:
-    return bool(row.cells) and text_formats.COMMENT.match(row.cells[0]) is not None
+    is_marked = bool(row.cells) and text_formats.COMMENT.match(row.cells[0]) is not None
+    return is_marked and not is_row_of_words(row.cells)
 
 
 def _read_table(

@@ -9,7 +9,7 @@ from tiletell.language.script.pinyin_parsing import share_a_syllable
 
 BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|【[^【】]*】")
 
-_PIECE = re.compile(rf"(?:{BRACKETED.pattern}|(?!\.{{3}})[^、/|~])+")
+_PIECE = re.compile(rf"(?:{BRACKETED.pattern}|(?!\.{{3}})[^、/|~])++")
 _WORD = re.compile(f"[{HAN}]+")
 _WITH_BRACKETED_PART = re.compile(rf"([{HAN}]*) ?\(([{HAN}]{{1,2}})\)([{HAN}]*)")
 _SUFFIXES = ("子", "儿", "头")

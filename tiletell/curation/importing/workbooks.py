@@ -1,24 +1,32 @@
-"""Reading xlsx, xls and ods workbooks."""
+"""Reading xlsx, xls and ods workbooks, within limits that grow with the file's size."""
 
 import io
+import subprocess
+import sys
+from collections import defaultdict
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import (
-    CalamineSheet,
-    CalamineWorkbook,
-    PasswordError,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
+from msgspec import json
 
 from tiletell.curation.errors import UnreadableFile
-from tiletell.curation.importing.csv_rows import MAX_COLUMNS, TableRow, check_row_count
+from tiletell.curation.importing import workbook_process
+from tiletell.curation.importing.csv_rows import TableRow, check_length, check_row_count
+from tiletell.curation.importing.workbook_process import Failure, SheetRow
 from tiletell.errors import Refusal
 
 MAX_UNPACKED_MEGABYTES = 1000
+LEAST_SECONDS = 20
 
+_SECONDS_PER_MEGABYTE = 5
+_UNPACKED_MEGABYTES_OF_ANY_FILE = 50
+_MOST_COMPRESSION = 200
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_CAUSES: dict[int, UnreadableFile] = {
+    Failure.DAMAGED: UnreadableFile.NOT_A_WORKBOOK,
+    Failure.LOCKED: UnreadableFile.LOCKED_WORKBOOK,
+    Failure.FAR_CELLS: UnreadableFile.HUGE_SHEET,
+}
 
 
 def workbook_format(data: bytes) -> str | None:
@@ -28,26 +36,15 @@ def workbook_format(data: bytes) -> str | None:
 
 
 def workbook_sheets(data: bytes) -> list[list[TableRow]]:
-    """The rows of each visible sheet."""
+    """The filled rows of each visible sheet. It waits for a process, so call it on a thread."""
     _check_unpacked_size(data)
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets, height = [], 0
-        for about in book.sheets_metadata:
-            if (about.typ, about.visible) == (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible):
-                sheet = book.get_sheet_by_name(about.name)
-                check_row_count(height := height + sheet.height)
-                sheets.append(_rows(sheet))
-    except (Refusal, KeyboardInterrupt):
-        raise
-    except PasswordError:
-        raise Refusal(UnreadableFile.LOCKED_WORKBOOK) from None
-    except BaseException as error:  # A Rust panic on a damaged file is not an `Exception`.
-        is_huge = "Cell limit" in str(error)
-        raise Refusal(
-            UnreadableFile.HUGE_SHEET if is_huge else UnreadableFile.NOT_A_WORKBOOK
-        ) from None
-    return sheets
+    written = _run_reader(data)
+    check_row_count(written.count(b"\n"))
+    sheets, decoder = defaultdict(list), json.Decoder(SheetRow)
+    for sheet, line, cells in map(decoder.decode, io.BytesIO(written)):
+        check_length(line, sum(map(len, cells)))
+        sheets[sheet].append(TableRow(line, cells))
+    return list(sheets.values())
 
 
 def _check_unpacked_size(data: bytes) -> None:
@@ -55,21 +52,26 @@ def _check_unpacked_size(data: bytes) -> None:
         parts = ZipFile(io.BytesIO(data)).infolist() if data.startswith(_ZIP) else []
     except (BadZipFile, NotImplementedError, ValueError):
         raise Refusal(UnreadableFile.NOT_A_WORKBOOK) from None
-    if sum(part.file_size for part in parts) > MAX_UNPACKED_MEGABYTES * 10**6:
-        raise Refusal(UnreadableFile.UNPACKS_TOO_LARGE, megabytes=MAX_UNPACKED_MEGABYTES)
+    by_size = _UNPACKED_MEGABYTES_OF_ANY_FILE + _MOST_COMPRESSION * len(data) // 10**6
+    megabytes = min(by_size, MAX_UNPACKED_MEGABYTES)
+    if sum(part.file_size for part in parts) > megabytes * 10**6:
+        raise Refusal(UnreadableFile.UNPACKS_TOO_LARGE, megabytes=megabytes)
 
 
-def _rows(sheet: CalamineSheet) -> list[TableRow]:
-    """calamine omits empty leading columns, so they are added back to keep column numbers."""
-    if sheet.start is None:
-        return []
-    margin = [""] * min(sheet.start[1], MAX_COLUMNS)
-    return [
-        TableRow(line, [*margin, *map(_as_text, values[: MAX_COLUMNS - len(margin)])])
-        for line, values in enumerate(sheet.iter_rows(), start=1)
-    ]
-
-
-def _as_text(value: object) -> str:
-    """calamine returns every number as a float."""
-    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+def _run_reader(data: bytes) -> bytes:
+    is_frozen = getattr(sys, "frozen", False)
+    program = [workbook_process.FROZEN_COMMAND] if is_frozen else ["-P", workbook_process.__file__]
+    seconds = LEAST_SECONDS + _SECONDS_PER_MEGABYTE * len(data) // 10**6
+    try:
+        done = subprocess.run(
+            [sys.executable, *program], input=data, capture_output=True, timeout=seconds
+        )
+    except subprocess.TimeoutExpired:
+        raise Refusal(UnreadableFile.SLOW_WORKBOOK, seconds=seconds) from None
+    if done.returncode == 1:
+        raise RuntimeError(f"The workbook reader failed: {done.stderr.decode(errors='replace')}")
+    if done.returncode:  # An abort for lack of memory has a different status on each system.
+        megabytes = workbook_process.memory_limit(len(data)) // 10**6
+        cause = _CAUSES.get(done.returncode, UnreadableFile.HEAVY_WORKBOOK)
+        raise Refusal(cause, megabytes=megabytes)
+    return done.stdout

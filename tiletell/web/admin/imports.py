@@ -1,24 +1,30 @@
 """Importing a word list: upload, preview, confirm."""
 
+import logging
+from http import HTTPStatus
 from typing import Any
 
 from flask import Blueprint, flash, redirect, request, url_for
+from werkzeug.exceptions import RequestEntityTooLarge
 from werkzeug.wrappers import Response
 
 from tiletell.curation.editions.search import spelling_test
-from tiletell.curation.errors import UnreadableFile
+from tiletell.curation.errors import UnreadableFile, UploadFailed
 from tiletell.curation.importing.csv_rows import MAX_MEGABYTES
 from tiletell.curation.importing.preview import preview as preview_import
 from tiletell.curation.importing.text_formats import FORMATS
+from tiletell.curation.importing.uploads import is_disk_full
 from tiletell.curation.importing.word_list import ImportOptions, WordList, read_word_list
 from tiletell.errors import Refusal
 from tiletell.language.script.decoding import CODECS
 from tiletell.storage.threads import on_thread
+from tiletell.web.admin.authentication import MAX_FORM_BYTES
 from tiletell.web.admin.forms import current_draft, editor, show
 from tiletell.web.middleware.translation import translate
 from tiletell.web.services import services
 
 blueprint = Blueprint("imports", __name__)
+logger = logging.getLogger(__name__)
 
 
 @blueprint.route("/d/<dictionary>/import", methods=["GET", "POST"])
@@ -26,10 +32,43 @@ def upload() -> Response:
     if request.method != "POST":
         return show("import", megabytes=MAX_MEGABYTES)
     file = request.files.get("file")
-    data = file.read() if file and file.filename else request.form.get("pasted", "").encode()
+    pasted = request.form.get("pasted", "")
+    data = file.read() if file and file.filename else pasted.encode()
     if not data.strip():
         return show("import", Refusal(UnreadableFile.EMPTY_FILE), megabytes=MAX_MEGABYTES)
-    return redirect(url_for(".preview", upload=on_thread(services().uploads.save, data)), 303)
+    try:
+        name = on_thread(services().uploads.save, data)
+    except Refusal as refusal:
+        return _disk_full(refusal.__cause__, pasted)
+    return redirect(url_for(".preview", upload=name), 303)
+
+
+@blueprint.errorhandler(OSError)
+def form_not_stored(error: OSError) -> Response:
+    """Werkzeug writes a large upload to a temporary file, before the view is called."""
+    if not is_disk_full(error):
+        raise error
+    return _disk_full(error, "")
+
+
+def _disk_full(error: BaseException | None, pasted: str) -> Response:
+    logger.error("An upload could not be saved: %s", error)
+    response = show(
+        "import", Refusal(UploadFailed.DISK_FULL), megabytes=MAX_MEGABYTES, pasted=pasted
+    )
+    response.status_code = HTTPStatus.INSUFFICIENT_STORAGE
+    return response
+
+
+@blueprint.errorhandler(RequestEntityTooLarge)
+def form_too_large(_error: RequestEntityTooLarge) -> Response:
+    """The form has two limits, and Werkzeug does not say which one was passed."""
+    limits = {"megabytes": MAX_MEGABYTES, "pasted": MAX_FORM_BYTES // 10**6}
+    response = show(
+        "import", Refusal(UnreadableFile.FORM_TOO_LARGE, **limits), megabytes=MAX_MEGABYTES
+    )
+    response.status_code = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+    return response
 
 
 def read_upload(upload: str) -> WordList:
