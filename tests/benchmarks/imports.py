@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 
@@ -41,6 +42,42 @@ def timed_import(data_dir, path):
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0
     return time.perf_counter() - began, usage.ru_maxrss / 1000
+
+
+def awkward_files():
+    from tests.curation.importing.heavy_workbooks import xlsx, xlsx_with_words_at
+
+    words = ["".join(pair) for pair in islice(product(CHARACTERS, repeat=2), 100_000)]
+    for count in (5000, 100_000):
+        yield f"{count:,} words on one line", "、".join(words[:count]).encode()
+    for run in ("<", "(", "[", "{", '"', " ", "1", "ni", "&", "([<&1 a", "\u0301\u0316"):
+        yield f"A line of 900,000 {run!a}", f"苹果{run * (900_000 // len(run))}学校".encode()
+    word = '<c t="s"><v>0</v></c>'
+    yield "Ten million empty cells", xlsx(f"<row>{word}{'<c/>' * 10**7}{word}</row>")
+    yield "A cell at XFD6000", xlsx_with_words_at("A1", "XFD6000")
+
+
+def cost_of_reading(read, data):
+    """What was read, the CPU seconds, and the longest that this thread was kept waiting."""
+    began, longest = sum(os.times()[:4]), 0
+    with ThreadPoolExecutor() as pool:
+        last = time.process_time()
+        reading = pool.submit(read, data)
+        while not reading.done():
+            time.sleep(0.005)
+            longest, last = max(longest, time.process_time() - last), time.process_time()
+    outcome = reading.exception() or f"{len(reading.result().words):,} words"
+    return outcome, sum(os.times()[:4]) - began, longest
+
+
+def measure_awkward_files():
+    # Imported late, so that this process is small while it measures its children.
+    from tests.curation.importing.test_word_list import read
+
+    read("蘋果 píngguǒ")  # Loads the dictionaries.
+    for name, data in awkward_files():
+        outcome, seconds, longest = cost_of_reading(read, data)
+        print(f"{name}: {seconds:.1f} s, longest pause {longest * 1000:.0f} ms; {outcome}")
 
 
 def milliseconds(work):
@@ -94,6 +131,7 @@ def main():
                 seconds, peak = timed_import(folder / f"{kind}-{count}", path)
                 print(f"{count:,} words from {kind}: {seconds:.1f} s, {peak:.0f} MB", flush=True)
         measure_server(folder / "csv-100000")
+    measure_awkward_files()
 
 
 if __name__ == "__main__":
