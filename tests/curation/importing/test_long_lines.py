@@ -1,6 +1,7 @@
 """Many words in one line, row or cell: each is read, or the file is refused with the limit."""
 
 import json
+from itertools import accumulate, pairwise
 
 import pytest
 
@@ -11,6 +12,7 @@ from tiletell.errors import Refusal
 CHARACTERS = "山水火木金土日月星云雨雪风花草虫鱼鸟马牛羊猫狗鸡鸭"
 MANY = [a + b + c for a in CHARACTERS for b in CHARACTERS for c in CHARACTERS][:10_000]
 SOME = MANY[:100]
+ROW_STARTS = list(accumulate([0, *[2, 3, 5] * 10]))
 
 
 def test_ten_thousand_words_on_one_line_are_all_read():
@@ -54,6 +56,9 @@ PLACES = {
     "a line of a jieba file": "苹果 5 n\n学校 3 n\n" + " ".join(SOME),
     "a line of CC-CEDICT": "學校 学校 [xue2 xiao4] /school/\n" + " ".join(SOME),
     "above dividers": "\n".join([*SOME, "---", "苹果", "...", "学校"]),
+    "a row under a header": "词语,拼音\n" + ",".join(SOME),
+    "a cell under another heading": "词语,英文\n苹果," + " ".join(SOME),
+    "uneven rows": "\n".join("\t".join(SOME[a:b]) for a, b in pairwise(ROW_STARTS)),
     "a workbook's cell": workbook([[" ".join(SOME)]]),
     "a workbook's row": workbook([SOME]),
     "a short row under a header": workbook([["词语"], SOME[:50], SOME[50:]]),
@@ -80,6 +85,11 @@ def test_a_cell_larger_than_the_csv_modules_own_limit_stays_in_its_column():
 )
 def test_a_cell_is_a_list_only_if_it_has_three_words(cell, words):
     assert list(read(f"词语\t英文\n{cell}\tx").words) == words.split()
+
+
+def test_a_full_stop_does_not_make_a_list_of_long_words_a_sentence():
+    words = [f"{word}世界" for word in SOME]
+    assert list(read(f"成语：{'、'.join(words)}。").words) == ["成语", *words]
 
 
 def test_a_long_definition_is_not_a_list():

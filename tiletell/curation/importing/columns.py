@@ -167,6 +167,10 @@ def _first_word(cell: str) -> str:
 def _is_grid(scores: list[float], sample: Sequence[TableRow]) -> bool:
     if sum(score > 0.5 for score in scores) >= (3 if len(sample) == 1 else WIDE_GRID):
         return True
+    widths = [sum(1 for cell in row.cells if cell.strip()) for row in sample]
+    is_uneven = len(set(widths)) > 2
+    if is_uneven and sum(scores) * len(sample) > 0.85 * sum(widths):
+        return True
     return len(scores) >= 3 and min(scores[:-1]) > 0.9 and scores[-1] > 0.4
 
 

@@ -252,16 +252,21 @@ def read_table(rows: Sequence[csv_rows.TableRow], table: TableColumns) -> Iterat
             yield from _read_row(line, row, table, headed)
 
 
+def _has_more_words(row: Sequence[str], headed: int) -> bool:
+    """Whether the row is a list of words, rather than one word and what is known about it."""
+    if not headed:
+        return is_row_of_words(row)
+    return sum(map(has_chinese, row[headed:])) >= WIDE_GRID or any(map(is_long_list, row))
+
+
 def _read_row(
     line: int, row: Sequence[str], table: TableColumns, headed: int
 ) -> Iterator[ParsedWord]:
-    """The header says what the first `headed` columns hold. The others may hold more words."""
+    """`headed` is the number of columns that the header covers."""
     columns = [n for n in table.words if n < len(row) and row[n].strip()]
-    overflows = headed > 0 and sum(map(has_chinese, row[headed:])) >= WIDE_GRID
-    is_listed = not table.is_chosen and (overflows or is_row_of_words(row[headed:]))
+    is_listed = not table.is_chosen and _has_more_words(row, headed)
     if table.is_grid or is_listed:
-        first = 0 if table.is_grid else headed
-        columns = sorted({*columns, *(n for n in range(first, len(row)) if has_chinese(row[n]))})
+        columns = sorted({*columns, *(n for n, cell in enumerate(row) if has_chinese(cell))})
     pinyin, gloss = _cell(row, table.pinyin), _cell(row, table.gloss)
     part = _cell(row, table.part_of_speech) if len(table.words) == 1 else ""
     for column in columns or [len(row)]:

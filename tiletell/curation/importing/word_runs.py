@@ -12,6 +12,7 @@ MANY_WORDS = MAX_COLUMNS + 1
 _LATIN_LETTER = re.compile("[A-Za-z]")
 _MORE_THAN_ANY_DEFINITION = 1000
 _LONGEST_MEAN_WORD = 4
+_MOST_CLAUSES = 20
 
 
 def has_chinese(text: str) -> bool:
@@ -23,8 +24,9 @@ def count_chinese_parts(text: str) -> int:
 
 
 def is_sentences(text: str) -> bool:
-    """It has a full stop, and its parts are too long to be words."""
-    return "。" in text and not _are_short(CHINESE.findall(text))
+    """It has a full stop every few parts, and the parts are too long to be words."""
+    parts = CHINESE.findall(text)
+    return text.count("。") * _MOST_CLAUSES >= len(parts) and not _are_short(parts)
 
 
 def is_short_list(text: str) -> bool:
