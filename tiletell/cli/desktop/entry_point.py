@@ -7,6 +7,7 @@ import traceback
 from tiletell.cli import main as run_command
 from tiletell.cli.desktop.browser import restore_environment
 from tiletell.cli.desktop.launcher import launch
+from tiletell.curation.importing import workbook_process
 
 NEED_SOURCE_FILES = ("bundle", "site")
 
@@ -21,6 +22,8 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith(("--host", "--port")):
         sys.exit(launch(arguments))
+    if arguments[0] == workbook_process.FROZEN_COMMAND:
+        sys.exit(workbook_process.main())
     if arguments[0] in NEED_SOURCE_FILES:
         sys.exit(f"The app cannot run {arguments[0]}. Install the game with Python for that.")
     try:
