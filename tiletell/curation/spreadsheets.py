@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from string import ascii_uppercase
-from typing import Literal, NamedTuple
+from typing import IO, Literal, NamedTuple, Protocol
 
 Format = Literal["csv", "xlsx"]
 Cell = str | int | datetime
@@ -41,49 +41,90 @@ def strip_apostrophe(text: str) -> str:
 
 
 def write_table(rows: Iterable[Sequence[Cell]], kind: Format) -> bytes:
+    file = io.BytesIO()
+    writer = table_writer(file, kind)
+    writer.add(rows)
+    writer.finish()
+    return file.getvalue()
+
+
+def write_workbook(sheets: Iterable[Sheet]) -> bytes:
+    file = io.BytesIO()
+    writer = _WorkbookWriter(file)
+    for title, widths, rows in sheets:
+        writer.start_sheet(title, widths)
+        writer.add(rows)
+    writer.finish()
+    return file.getvalue()
+
+
+class TableWriter(Protocol):
+    """Writes a table in parts, and keeps none of its rows in memory."""
+
+    def add(self, rows: Iterable[Sequence[Cell]]) -> None: ...
+
+    def finish(self) -> None:
+        """The file stays open."""
+
+
+def table_writer(file: IO[bytes], kind: Format) -> TableWriter:
     if kind == "csv":
-        return _write_csv(map(_printable, rows))
-    return write_workbook([Sheet("Sheet", [_TIME_WIDTH], rows)])
+        return _CsvWriter(file)
+    writer = _WorkbookWriter(file)
+    writer.start_sheet("Sheet", [_TIME_WIDTH])
+    return writer
+
+
+class _CsvWriter:
+    def __init__(self, file: IO[bytes]) -> None:
+        # Excel needs the BOM to detect UTF-8.
+        self._text = io.TextIOWrapper(file, encoding="utf-8-sig", newline="")
+
+    def add(self, rows: Iterable[Sequence[Cell]]) -> None:
+        """CSV has no types, so text that Excel would convert gets a leading apostrophe."""
+        csv.writer(self._text).writerows(
+            [f"'{cell}" if _needs_escape(cell) else cell for cell in _printable(row)]
+            for row in rows
+        )
+
+    def finish(self) -> None:
+        self._text.detach()
+
+
+class _WorkbookWriter:
+    def __init__(self, file: IO[bytes]) -> None:
+        from openpyxl import Workbook  # A top-level import would add 0.2 s to start-up.
+
+        self._file = file
+        self._workbook = Workbook(write_only=True)
+
+    def start_sheet(self, title: str, widths: Sequence[int]) -> None:
+        self._sheet = self._workbook.create_sheet(title)
+        for letter, width in zip(ascii_uppercase, widths, strict=False):
+            self._sheet.column_dimensions[letter].width = width
+
+    def add(self, rows: Iterable[Sequence[Cell]]) -> None:
+        from openpyxl.cell import WriteOnlyCell
+
+        def typed(value: Cell) -> object:
+            if not (isinstance(value, datetime) or _needs_escape(value)):
+                return value
+            cell = WriteOnlyCell(self._sheet, value)
+            if isinstance(value, datetime):
+                cell.number_format = _TIME_FORMAT
+            else:
+                cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
+            return cell
+
+        for row in rows:
+            self._sheet.append([typed(value) for value in _printable(row)])
+
+    def finish(self) -> None:
+        self._workbook.save(self._file)
 
 
 def _printable(row: Sequence[Cell]) -> list[Cell]:
     return [_NOT_IN_XML.sub("", cell) if isinstance(cell, str) else cell for cell in row]
-
-
-def _write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """CSV has no types, so text that Excel would convert gets a leading apostrophe."""
-    text = io.StringIO(newline="")
-    csv.writer(text).writerows(
-        [f"'{cell}" if _needs_escape(cell) else cell for cell in row] for row in rows
-    )
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the BOM to detect UTF-8.
-
-
-def write_workbook(sheets: Iterable[Sheet]) -> bytes:
-    from openpyxl import Workbook  # A top-level import would add 0.2 s to start-up.
-    from openpyxl.cell import WriteOnlyCell
-
-    workbook = Workbook(write_only=True)
-
-    def typed(value: Cell) -> object:
-        if not (isinstance(value, datetime) or _needs_escape(value)):
-            return value
-        cell = WriteOnlyCell(sheet, value)
-        if isinstance(value, datetime):
-            cell.number_format = _TIME_FORMAT
-        else:
-            cell.data_type, cell.number_format, cell.quotePrefix = "s", "@", True
-        return cell
-
-    for title, widths, rows in sheets:
-        sheet = workbook.create_sheet(title)
-        for letter, width in zip(ascii_uppercase, widths, strict=False):
-            sheet.column_dimensions[letter].width = width
-        for row in rows:
-            sheet.append([typed(value) for value in _printable(row)])
-    file = io.BytesIO()
-    workbook.save(file)
-    return file.getvalue()
 
 
 def _needs_escape(cell: Cell) -> bool:

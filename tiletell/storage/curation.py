@@ -1,12 +1,24 @@
 """Queries for curators, sessions, dictionaries, the review queue and ledger searches."""
 
-from collections.abc import Collection
+import sys
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, ScalarSelect, Select, Table, Text, cast, func, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    ScalarSelect,
+    Select,
+    Table,
+    Text,
+    cast,
+    func,
+    or_,
+    select,
+    tuple_,
+)
 
 from tiletell.storage.rows import (
     OF_A_LESSON,
@@ -35,6 +47,10 @@ from tiletell.storage.tables import (
     votes,
 )
 
+RULINGS_IN_A_BATCH = 1000
+
+_RULING_ORDER = (verdicts.c.at, verdicts.c.proposal, verdicts.c.room)
+
 
 class NewEdition(Struct, frozen=True):
     dictionary: str
@@ -49,6 +65,7 @@ class ClosedRuling(Struct, frozen=True):
     """`noes` does not count seats that did not vote."""
 
     room: str
+    number: int
     round: int
     kind: str
     tiles: str
@@ -63,6 +80,14 @@ class ClosedRuling(Struct, frozen=True):
     at: float
 
 
+class RoomRulings(Struct, frozen=True, gc=False):
+    """How many closed rulings a room has, and when the first one closed."""
+
+    room: str
+    rulings: int
+    first_at: float
+
+
 class RulingFilter(Struct, frozen=True):
     """If `texts` or `room` is given, a ruling must contain one of the texts or be in that room."""
 
@@ -71,7 +96,7 @@ class RulingFilter(Struct, frozen=True):
     accepted: bool | None = None
     editions: Collection[int] | None = None
     voted_only: bool = False
-    self_approved_only: bool = False
+    rooms: Collection[str] | None = None
 
 
 @dataclass(frozen=True)
@@ -177,6 +202,32 @@ class CurationStore:
         """Newest first. An open ballot has no verdict to join, so it is never among them."""
         return self.store.all(ClosedRuling, _rulings(wanted).offset(offset).limit(limit))
 
+    def ruling_batches(
+        self, wanted: RulingFilter, limit: int = sys.maxsize
+    ) -> Iterator[list[ClosedRuling]]:
+        """Like `rulings`. Each batch is one short query, which starts where the last one ended."""
+        query = remaining = _rulings(wanted)
+        for start in range(0, limit, RULINGS_IN_A_BATCH):
+            size = min(RULINGS_IN_A_BATCH, limit - start)
+            batch = self.store.all(ClosedRuling, remaining.limit(size))
+            yield batch
+            if len(batch) < size:
+                return
+            last = batch[-1]
+            remaining = query.where(tuple_(*_RULING_ORDER) < (last.at, last.number, last.room))
+
+    def rulings_by_room(self, played: Collection[int]) -> list[RoomRulings]:
+        """For each room that has a closed ruling, and a round with one of these editions."""
+        first = func.min(verdicts.c.proposal).label("first")
+        counts = select(verdicts.c.room, func.count().label("rulings"), first)
+        by_room = counts.group_by(verdicts.c.room).subquery()
+        is_first = (verdicts.c.room == by_room.c.room) & (verdicts.c.proposal == by_room.c.first)
+        first_at = select(verdicts.c.at).where(is_first).scalar_subquery().label("first_at")
+        its_rounds = select(rounds.c.room).where(rounds.c.room == by_room.c.room)
+        query = select(by_room.c.room, by_room.c.rulings, first_at)
+        has_played = its_rounds.where(rounds.c.edition.in_(played)).exists()
+        return self.store.all(RoomRulings, query.where(has_played))
+
     def _replace(self, table: Table, old: Struct, new: Struct) -> bool:
         unchanged = (table.c[name].is_not_distinct_from(was) for name, was in asdict(old).items())
         return self.store.execute(table.update().where(*unchanged).values(asdict(new))) == [1]
@@ -190,8 +241,8 @@ def _rulings(wanted: RulingFilter) -> Select[Any]:
     closed = (verdicts.c.room == proposals.c.room) & (verdicts.c.proposal == proposals.c.number)
     query = select(
         *(proposals.c[name] for name in ("room", "round", "kind", "tiles", "meaning", "parts")),
-        *(proposals.c.note, verdicts.c.hearing, verdicts.c.accepted, verdicts.c.at),
-        verdicts.c.self_approved,
+        *(proposals.c.number, proposals.c.note, verdicts.c.hearing, verdicts.c.accepted),
+        *(verdicts.c.self_approved, verdicts.c.at),
         _count_votes(votes.c.yes).label("yeses"),
         _count_votes(~votes.c.yes & ~votes.c.silent).label("noes"),
     ).join_from(proposals, verdicts, closed)
@@ -206,9 +257,9 @@ def _rulings(wanted: RulingFilter) -> Select[Any]:
         query = query.join(rounds, its_round).where(rounds.c.edition.in_(wanted.editions))
     if wanted.voted_only:
         query = query.where(_count_votes(~votes.c.silent) > 0)
-    if wanted.self_approved_only:
-        query = query.where(verdicts.c.self_approved)
-    return query.order_by(verdicts.c.at.desc(), proposals.c.number.desc())
+    if wanted.rooms is not None:
+        query = query.where(verdicts.c.room.in_(wanted.rooms))
+    return query.order_by(*(column.desc() for column in _RULING_ORDER))
 
 
 def _count_votes(condition: ColumnElement[bool]) -> ScalarSelect[int]:

@@ -117,6 +117,7 @@ verdicts = Table(
     Column("uncounted", Text),  # The seats that voted, and then left before the ballot closed.
     Column("self_approved", Boolean, nullable=False, server_default=false()),
     ForeignKeyConstraint(["room", "proposal"], ["proposals.room", "proposals.number"]),
+    Index(None, "at", "proposal", "room"),
 )
 
 # Each person's choice of a round's best line. `owner` is the seat that said it.

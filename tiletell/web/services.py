@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from tiletell.curation.editions.library import Library
     from tiletell.curation.editions.search import EntrySearch
     from tiletell.curation.importing.uploads import Uploads
+    from tiletell.curation.review.queue import ReviewQueues
     from tiletell.judges.service import JudgingService
     from tiletell.lessons.progress import ProgressReader
     from tiletell.lessons.registry import LessonRegistry
@@ -43,6 +44,7 @@ class Services:
     sessions: Sessions
     search: EntrySearch
     trials: Trials
+    review_queues: ReviewQueues
     uploads: Uploads
     hosting: Hosting
     limiter: RateLimiter

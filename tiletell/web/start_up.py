@@ -10,6 +10,7 @@ from tiletell.curation.editions.bot_trials import Trials
 from tiletell.curation.editions.library import Library
 from tiletell.curation.editions.search import EntrySearch
 from tiletell.curation.importing.uploads import Uploads
+from tiletell.curation.review.queue import SECONDS_BETWEEN_STEPS, ReviewQueues
 from tiletell.judge_names import LOCAL
 from tiletell.judges.service import JudgingService
 from tiletell.lessons.progress import ProgressReader
@@ -46,6 +47,8 @@ def start_services(
     lessons = LessonRegistry(rooms, library, settings)
     lessons.start()
     holders = Holders(secret_key, rooms, lessons, now)
+    review_queues = ReviewQueues(library)
+    rooms.repeat(review_queues.step, SECONDS_BETWEEN_STEPS)
     return Services(
         secret_key,
         rooms,
@@ -58,6 +61,7 @@ def start_services(
         Sessions(library.store, now),
         EntrySearch(compiled.readings),
         Trials(),
+        review_queues,
         Uploads(settings.data_dir / "uploads"),
         settings.hosting,
         RateLimiter(settings.hosting.rate_limited, now),

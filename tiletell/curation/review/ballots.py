@@ -8,6 +8,8 @@ from tiletell.curation.spreadsheets import Cell
 from tiletell.games.events import Part
 from tiletell.storage.curation import ClosedRuling
 
+LABELLED_HEADINGS = ("tiles", "meaning", "note", "label")
+
 
 def ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[ClosedRuling, list[Part]]]:
     """Each ruling that people voted on, with the parts that had to make sense.
@@ -23,11 +25,10 @@ def ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[ClosedRuling, lis
 
 
 def as_labelled(rulings: Iterable[ClosedRuling]) -> Iterator[list[Cell]]:
-    """A table for `tiletell judge evaluate`, with its headings.
+    """Rows for `tiletell judge evaluate`, under `LABELLED_HEADINGS`.
 
     A win of several phrases that was voted down is left out, as nobody said which one failed.
     """
-    yield ["tiles", "meaning", "note", "label"]
     for ruling, parts in ballots(rulings):
         if ruling.accepted or len(parts) == 1:
             label = "accepted" if ruling.accepted else "rejected"

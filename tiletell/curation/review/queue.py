@@ -1,116 +1,198 @@
-"""The review queue: phrases on which players and the dictionary disagree."""
+"""The review queue: phrases on which players and the dictionary disagree.
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+Judging a large ledger takes a minute. So each process keeps the queue in memory and brings it up
+to date in steps: a few while the curator waits, and the rest in the background.
+"""
+
+import logging
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import chain
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from gevent.event import Event
+from gevent.lock import Semaphore
+from msgspec import Struct
 from msgspec.structs import replace
 
+from tiletell.curation.editions.cache import LruCache
 from tiletell.curation.editions.editing import Editor
 from tiletell.curation.editions.entries import Entry, check
 from tiletell.curation.editions.library import Library
-from tiletell.curation.review.ballots import ballots
-from tiletell.language.lexicon.words import UNCOMMON, is_word
-from tiletell.rooms.history.ledger import read_judge_result
-from tiletell.storage.curation import ClosedRuling, CurationStore, RulingFilter
+from tiletell.curation.review.evidence import Evidence, EvidenceByPhrase, ReviewReason
+from tiletell.curation.review.grades import Grades
+from tiletell.judges.verdict import Grade
+from tiletell.language.lexicon.words import UNCOMMON
 from tiletell.storage.room_store import DuplicateKey
 from tiletell.storage.rows import ReviewRow
 from tiletell.storage.threads import on_thread
-from tiletell.wiring import CompiledEdition
 
-ReviewReason = Literal["approved", "voted_down", "appealed", "self_approved"]
+logger = logging.getLogger(__name__)
+
 Decision = Literal["accept", "block", "dismiss"]
 
-RULINGS_READ = 50_000
+PHRASES_IN_A_STEP = 12
+STEPS_IN_A_VISIT = 8
+SECONDS_BETWEEN_STEPS = 0.005
+QUEUES_KEPT = 8
 
-_REASONS_AGAINST: dict[str, tuple[ReviewReason, ...]] = {
+_REASONS_AGAINST: dict[Grade, tuple[ReviewReason, ...]] = {
     "rejected": ("approved", "appealed", "self_approved"),
     "natural": ("voted_down",),
 }
+_NOTE_ORDER = {"approved": 0, "voted_down": 0, "self_approved": 1, "appealed": 2}
 
 
-@dataclass(frozen=True)
-class ReviewItem:
+class ReviewItem(Struct, frozen=True, gc=False):
     meaning: str
-    reasons: set[ReviewReason]
-    rooms: set[str]
+    reasons: tuple[ReviewReason, ...]
+    rooms: int
     yeses: int
     noes: int
-    notes: list[str]
+    notes: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class _Evidence:
-    reason: ReviewReason
-    room: str | None
-    note: str
-    yeses: int = 0
-    noes: int = 0
+class QueueView(NamedTuple):
+    """The draft has graded every item. Phrases from the most rooms come first."""
+
+    items: list[ReviewItem]
+    dismissed: set[str]
+    unread_rooms: int
+    unchecked_phrases: int
+    """Of those that have been read. They are not among the items."""
+
+
+class ReviewQueue:
+    """Compares one dictionary's rounds with its draft."""
+
+    def __init__(self, library: Library, dictionary: str) -> None:
+        self._library = library
+        self._dictionary = dictionary
+        self._evidence = EvidenceByPhrase(library, dictionary)
+        self._grades = Grades(library.built_in.judge)
+        self._items: dict[str, ReviewItem] = {}
+        self._unchecked: set[str] = set()
+        self._checking_order: list[str] = []
+        """The unchecked phrases with the most evidence last, or empty if it must be made again."""
+        self._lock = Semaphore()
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._evidence.unread or self._unchecked)
+
+    def visit(self) -> QueueView:
+        """Raises DictionaryFileError if the draft does not compile."""
+        library = self._library
+        with self._lock:
+            judge = library.compile_draft(library.draft(self._dictionary)).judge
+            on_thread(lambda: self._update(self._grades.change_judge(judge)))
+            on_thread(self._update, self._evidence.refresh())
+            for _ in range(STEPS_IN_A_VISIT):
+                self._step()
+            dismissed = {row.meaning for row in library.store.reviews(self._dictionary)}
+            items = on_thread(self._ranked, dismissed)
+            return QueueView(items, dismissed, len(self._evidence.unread), len(self._unchecked))
+
+    def step(self) -> None:
+        """Does a little of what the last visit left undone."""
+        with self._lock:
+            self._step()
+
+    def _step(self) -> None:
+        if self._evidence.unread:
+            on_thread(self._update, self._evidence.read_more())
+        elif self._unchecked:
+            on_thread(self._check_more)
+
+    def _check_more(self) -> None:
+        order = self._checking_order
+        if not order:
+            order += sorted(self._unchecked, key=lambda meaning: len(self._evidence.of(meaning)))
+        for _ in range(min(PHRASES_IN_A_STEP, len(order))):
+            meaning = order.pop()
+            self._grades.judge(meaning)
+            self._update_item(meaning)
+
+    def _update(self, meanings: Iterable[str]) -> None:
+        for meaning in meanings:
+            self._checking_order.clear()
+            self._update_item(meaning)
+
+    def _update_item(self, meaning: str) -> None:
+        self._items.pop(meaning, None)
+        self._unchecked.discard(meaning)
+        evidence, grade = self._evidence.of(meaning), self._grades.get(meaning)
+        if not evidence:
+            self._grades.forget(meaning)
+        elif grade is None:
+            self._unchecked.add(meaning)
+        elif item := _item(meaning, grade, evidence):
+            self._items[meaning] = item
+
+    def _ranked(self, dismissed: set[str]) -> list[ReviewItem]:
+        # A sort holds the GIL. Three stable sorts by plain keys are each far shorter than one by
+        # a tuple.
+        items = [self._items[meaning] for meaning in sorted(self._items.keys() - dismissed)]
+        items.sort(key=lambda item: -item.yeses - item.noes)
+        items.sort(key=lambda item: -item.rooms)
+        return items
+
+
+def _item(meaning: str, grade: Grade, evidence: list[Evidence]) -> ReviewItem | None:
+    against = _REASONS_AGAINST.get(grade, ())
+    differing = [piece for piece in evidence if piece.reason in against]
+    if not differing:
+        return None
+    notes = sorted((_NOTE_ORDER[one.reason], -one.at, one.note) for one in evidence if one.note)
+    return ReviewItem(
+        meaning,
+        reasons=tuple(sorted({piece.reason for piece in differing})),
+        rooms=len({piece.room for piece in differing if piece.room}),
+        yeses=sum(piece.yeses for piece in evidence),
+        noes=sum(piece.noes for piece in evidence),
+        notes=tuple(dict.fromkeys(note for _, _, note in notes)),
+    )
+
+
+class ReviewQueues:
+    """The queues that curators have lately visited, and their catching up in the background."""
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._queues: LruCache[str, ReviewQueue] = LruCache(QUEUES_KEPT)
+        self._behind: dict[str, ReviewQueue] = {}
+        self._any_is_behind = Event()
+
+    def visit(self, dictionary: str) -> QueueView:
+        kept = self._queues.get(dictionary, lambda: ReviewQueue(self._library, dictionary))
+        view = kept.visit()
+        if kept.is_behind:
+            self._behind[dictionary] = kept
+            self._any_is_behind.set()
+        return view
+
+    def step(self) -> None:
+        """Waits until a queue is behind. Queues take turns, a step each."""
+        while not self._behind:
+            self._any_is_behind.clear()
+            self._any_is_behind.wait()
+        dictionary = next(iter(self._behind))
+        behind = self._behind.pop(dictionary)
+        try:
+            behind.step()
+        except Exception:
+            logger.exception("The review queue of %s stops until its next visit", dictionary)
+            return
+        if behind.is_behind:
+            self._behind.setdefault(dictionary, behind)
 
 
 def queue(library: Library, dictionary: str) -> list[ReviewItem]:
-    """Compares this dictionary's rounds with its draft. Phrases from the most rooms come first."""
-    compiled, store = library.compile_draft(library.draft(dictionary)), library.store
-    editions = [edition.id for edition in library.editions(dictionary)]
-    voted = store.rulings(RulingFilter(editions=editions, voted_only=True), RULINGS_READ)
-    counted = store.rulings(RulingFilter(editions=editions, self_approved_only=True), RULINGS_READ)
-    pieces = chain(_from_ballots(voted), _from_self_approvals(counted), _appeals(store, dictionary))
-    dismissed = {row.meaning for row in store.reviews(dictionary)}
-    return on_thread(_review_items, compiled, pieces, dismissed)
-
-
-def _review_items(
-    compiled: CompiledEdition, pieces: Iterable[tuple[str, _Evidence]], dismissed: set[str]
-) -> list[ReviewItem]:
-    evidence: dict[str, list[_Evidence]] = defaultdict(list)
-    for meaning, piece in pieces:
-        evidence[meaning].append(piece)
-    items = []
-    for meaning in filter(is_word, evidence.keys() - dismissed):
-        grade = compiled.judge.rule(meaning).grade
-        against = _REASONS_AGAINST.get(grade, ())
-        if differing := [piece for piece in evidence[meaning] if piece.reason in against]:
-            items.append(_item(meaning, differing, evidence[meaning]))
-    return sorted(items, key=lambda item: (-len(item.rooms), -item.yeses - item.noes, item.meaning))
-
-
-def _appeals(store: CurationStore, dictionary: str) -> list[tuple[str, _Evidence]]:
-    in_rooms, on_pages = store.appeals(dictionary), store.page_appeals(dictionary)
-    return [
-        *((row.meaning, _Evidence("appealed", row.room, row.note)) for row in in_rooms),
-        *((row.meaning, _Evidence("appealed", None, row.note)) for row in on_pages),
-    ]
-
-
-def _from_ballots(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[str, _Evidence]]:
-    for ruling, parts in ballots(rulings):
-        # If a win of several phrases was voted down, we do not know which phrase failed.
-        if ruling.accepted or len(parts) == 1:
-            reason: ReviewReason = "approved" if ruling.accepted else "voted_down"
-            piece = _Evidence(reason, ruling.room, ruling.note, ruling.yeses, ruling.noes)
-            yield from ((part.meaning, piece) for part in parts)
-
-
-def _from_self_approvals(rulings: Iterable[ClosedRuling]) -> Iterator[tuple[str, _Evidence]]:
-    for ruling in rulings:
-        hearing = read_judge_result(ruling.hearing)
-        for verdict in hearing.verdicts if hearing else ():
-            if not verdict.accepted:
-                yield verdict.meaning, _Evidence("self_approved", ruling.room, ruling.note)
-
-
-def _item(meaning: str, differing: list[_Evidence], everything: list[_Evidence]) -> ReviewItem:
-    return ReviewItem(
-        meaning,
-        reasons={piece.reason for piece in differing},
-        rooms={piece.room for piece in differing if piece.room},
-        yeses=sum(piece.yeses for piece in everything),
-        noes=sum(piece.noes for piece in everything),
-        notes=list(dict.fromkeys(piece.note for piece in everything if piece.note)),
-    )
+    """The whole queue, judged afresh. That takes too long for a request."""
+    fresh = ReviewQueue(library, dictionary)
+    fresh.visit()
+    while fresh.is_behind:
+        fresh.step()
+    return fresh.visit().items
 
 
 def decide(editor: Editor, meaning: str, outcome: Decision) -> None:

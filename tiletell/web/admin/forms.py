@@ -1,8 +1,10 @@
 """Shared by the curators' pages: the dictionary in the URL, paging, rendering and downloads."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from flask import Blueprint, Response, abort, flash, g, render_template, request, url_for
@@ -11,15 +13,17 @@ from tiletell.curation.editions.contents import Contents
 from tiletell.curation.editions.editing import Editor
 from tiletell.curation.errors import EditConflict
 from tiletell.curation.importing.word_list import ImportOptions
-from tiletell.curation.spreadsheets import MEDIA_TYPES, Format
+from tiletell.curation.spreadsheets import MEDIA_TYPES, Cell, Format, table_writer
 from tiletell.errors import Refusal
 from tiletell.storage.rows import DictionaryRow
+from tiletell.storage.threads import on_thread
 from tiletell.web.admin.authentication import curator_name
 from tiletell.web.middleware.errors import explain, refuse
 from tiletell.web.services import services
 
 PAGE_SIZE = 50
 MAX_PAGE = 10**6
+_BYTES_SENT_AT_ONCE = 256 * 1024
 _QUERY_NAMES = {"q", "filter", "class", "page", "text", "verdict", "upload", "with"}
 _QUERY_NAMES |= set(ImportOptions._fields)
 
@@ -120,6 +124,31 @@ def page_of(rows: Sequence[T]) -> Page:
     return Page(rows[end - PAGE_SIZE : end], number, end < len(rows), len(rows))
 
 
-def download(content: bytes, name: str, kind: Format) -> Response:
+def download(content: bytes | Iterator[bytes], name: str, kind: Format) -> Response:
     headers: Mapping[str, str] = {"Content-Disposition": f"attachment; filename={name}.{kind}"}
     return Response(content, content_type=MEDIA_TYPES[kind], headers=headers)
+
+
+def download_table(
+    headings: Sequence[str], batches: Iterable[Iterable[Sequence[Cell]]], name: str, kind: Format
+) -> Response:
+    """For a table of any size. Batches are taken here, and their rows are made on a thread.
+
+    It goes through a temporary file, so that a failure gives an error and not part of a table.
+    """
+    with ExitStack() as stack:
+        file = stack.enter_context(tempfile.TemporaryFile())
+        writer = on_thread(table_writer, file, kind)
+        try:
+            for rows in chain([[headings]], batches):
+                on_thread(writer.add, rows)
+        finally:
+            on_thread(writer.finish)  # It also deletes openpyxl's own temporary file.
+        size = file.tell()
+        file.seek(0)
+        response = download(
+            iter(lambda: on_thread(file.read, _BYTES_SENT_AT_ONCE), b""), name, kind
+        )
+        response.content_length = size
+        response.call_on_close(stack.pop_all().close)
+        return response

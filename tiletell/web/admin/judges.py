@@ -4,14 +4,12 @@ from flask import Blueprint, abort, redirect, request, url_for
 from werkzeug.wrappers import Response
 
 from tiletell.curation.review import agreement
-from tiletell.curation.review.ballots import as_labelled
-from tiletell.curation.spreadsheets import write_table
+from tiletell.curation.review.ballots import LABELLED_HEADINGS, as_labelled
 from tiletell.errors import Refusal
 from tiletell.judge_names import AI_JUDGES, DICTIONARY
 from tiletell.storage.curation import RulingFilter
-from tiletell.storage.threads import on_thread
 from tiletell.web.admin.authentication import curator_name
-from tiletell.web.admin.forms import download, flashing_refusals, show
+from tiletell.web.admin.forms import download_table, flashing_refusals, show
 from tiletell.web.services import services
 
 BALLOTS_EXPORTED = 10_000
@@ -42,9 +40,9 @@ def overview(refusal: Refusal | None = None, new_key: str | None = None) -> Resp
 
 @blueprint.get("/judges/ballots.csv")
 def export_ballots() -> Response:
-    rulings = services().library.store.rulings(RulingFilter(voted_only=True), BALLOTS_EXPORTED)
-    content = on_thread(lambda: write_table(list(as_labelled(rulings)), "csv"))
-    return download(content, "tiletell-ballots", "csv")
+    store = services().library.store
+    batches = store.ruling_batches(RulingFilter(voted_only=True), BALLOTS_EXPORTED)
+    return download_table(LABELLED_HEADINGS, map(as_labelled, batches), "tiletell-ballots", "csv")
 
 
 @blueprint.post("/judges/ask")

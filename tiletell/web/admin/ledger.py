@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from flask import Blueprint, request
 from werkzeug.wrappers import Response
 
-from tiletell.curation.spreadsheets import Cell, Format, write_table
+from tiletell.curation.spreadsheets import Cell, Format
 from tiletell.errors import Refusal
 from tiletell.language.script.characters import simplify, strip_punctuation
 from tiletell.language.script.traditional import traditional_phrase
@@ -14,7 +14,7 @@ from tiletell.rooms.history.ledger import read_judge_result, ruled_by
 from tiletell.rooms.runtime.credentials import read_room_code
 from tiletell.storage.curation import ClosedRuling, RulingFilter
 from tiletell.storage.threads import on_thread
-from tiletell.web.admin.forms import PAGE_SIZE, Page, download, one_of, page_number, show
+from tiletell.web.admin.forms import PAGE_SIZE, Page, download_table, one_of, page_number, show
 from tiletell.web.api.verdict_translation import translate_result
 from tiletell.web.middleware.translation import translator
 from tiletell.web.services import services
@@ -38,9 +38,9 @@ def search() -> Response:
 @blueprint.get("/ledger.<kind>")
 def export(kind: str) -> Response:
     chosen: Format = one_of(Format, kind)
-    rulings = services().library.store.rulings(_requested_filter(), MAX_ROWS_EXPORTED)
-    content = on_thread(lambda: write_table([_HEADER, *map(_row, rulings)], chosen))
-    return download(content, "tiletell-ledger", chosen)
+    batches = services().library.store.ruling_batches(_requested_filter(), MAX_ROWS_EXPORTED)
+    rows = (map(_row, batch) for batch in batches)
+    return download_table(_HEADER, rows, "tiletell-ledger", chosen)
 
 
 def _requested_filter() -> RulingFilter:

@@ -15,13 +15,12 @@ blueprint = Blueprint("review", __name__)
 
 @blueprint.get("/d/<dictionary>/review")
 def queue(refusal: Refusal | None = None) -> Response:
-    library, draft = services().library, current_draft()
+    draft = current_draft()
     try:
-        page = page_of(review_queue.queue(library, dictionary().id))
+        view = services().review_queues.visit(dictionary().id)
     except DictionaryFileError as broken:
         return show("review", broken, page=None)
-    meanings = [row.meaning for row in library.store.reviews(dictionary().id)]
-    return show("review", refusal, draft=draft, page=page, dismissed=meanings)
+    return show("review", refusal, draft=draft, page=page_of(view.items), queue=view)
 
 
 @blueprint.post("/d/<dictionary>/review")
