@@ -5,15 +5,18 @@ grade only if it is a run of characters in one of those texts.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import chain
+from typing import cast
 
 from tiletell.judges.grammar import GrammarJudge
 from tiletell.judges.verdict import Grade
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.rules import Grammar, RowRule
 from tiletell.language.lexicon.segmentation import WordFinder
+from tiletell.language.lexicon.words import Word
 
 
 class Grades:
@@ -27,10 +30,10 @@ class Grades:
         return self._grades.get(meaning)
 
     def judge(self, meaning: str) -> None:
-        finder = _RecordingFinder(self._judge.dictionary.word_finder)
-        dictionary = replace(self._judge.dictionary, word_finder=finder)
-        self._grades[meaning] = replace(self._judge, dictionary=dictionary).rule(meaning).grade
-        self._parsed[meaning] = " ".join(finder.texts)
+        recording = _RecordingDictionary(self._judge.dictionary)
+        judge = replace(self._judge, dictionary=cast(Dictionary, recording))
+        self._grades[meaning] = judge.rule(meaning).grade
+        self._parsed[meaning] = " ".join(recording.word_finder.texts)
 
     def forget(self, meaning: str) -> None:
         self._grades.pop(meaning, None)
@@ -52,7 +55,7 @@ class Grades:
         return stale
 
 
-class _RecordingFinder(WordFinder):
+class _RecordingFinder:
     """Every parse starts by finding the words in its text, so this sees each text."""
 
     def __init__(self, finder: WordFinder) -> None:
@@ -64,44 +67,56 @@ class _RecordingFinder(WordFinder):
         return self._finder.words(text)
 
 
+class _RecordingDictionary:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self.word_finder = _RecordingFinder(dictionary.word_finder)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._dictionary, name)
+
+
 def _has_same_rules(old: Grammar, new: Grammar) -> bool:
-    """False after a pattern's edit, and after a word's that fills an empty leaf or empties one."""
-    if (old.root, old.choices) != (new.root, new.choices) or _errors(old) != _errors(new):
-        return False
-    return old.rules is new.rules or _rules(old) == _rules(new)
+    return old is new or _rules(old) == _rules(new)
 
 
-def _rules(grammar: Grammar) -> list[object]:
-    return [
+def _rules(grammar: Grammar) -> object:
+    """All that decides a grade: not the patterns' names, examples or line numbers."""
+    shapes = [
         (node, rule.first, rule.second, rule.stretch, rule.natural)
         for node, rules in enumerate(grammar.rules)
         for rule in rules
     ]
-
-
-def _errors(grammar: Grammar) -> list[object]:
-    def row(rule: RowRule) -> object:
-        return rule.nodes, rule.row.pieces, rule.row.at_start, rule.row.at_end
-
-    return [
-        (error.shape.doubtful, error.shape.fix, row(error.wrong), *map(row, error.exceptions))
+    errors = [
+        (error.shape.doubtful, error.shape.fix, *map(_row, (error.wrong, *error.exceptions)))
         for error in grammar.errors
     ]
+    return grammar.root, grammar.choices, shapes, errors
+
+
+def _row(rule: RowRule) -> object:
+    return rule.nodes, rule.row.pieces, rule.row.at_start, rule.row.at_end
 
 
 def _changed_texts(old: Dictionary, new: Dictionary) -> set[str]:
-    """The leaves add the forms of a changed word, such as 看看, and the runs that contain it."""
-    return {
-        *(old.blocked ^ new.blocked),
-        *_differing_keys(old.words, new.words),
-        *_differing_keys(old.grammar.leaves, new.grammar.leaves),
-        *_differing_keys(old.grammar.natural.leaves, new.grammar.natural.leaves),
+    """Blocked texts, and words in each form that a pattern gives them: 睡觉, 睡了觉."""
+    choices = [choice for choice in new.grammar.choices.values() if choice.form != "AB"]
+
+    @cache
+    def forms(classes: frozenset[str]) -> set[str]:
+        return {"AB", *(choice.form for choice in choices if classes.issuperset(choice.names))}
+
+    changed = chain(_words_only_in(old, new), _words_only_in(new, old))
+    said = {
+        form.replace("A", word.text[0]).replace("B", word.text[1:])
+        for word in changed
+        for form in forms(word.classes)
     }
+    return (said - {""}) | (old.blocked ^ new.blocked)
 
 
-def _differing_keys(old: Mapping[str, object], new: Mapping[str, object]) -> Iterator[str]:
-    changed = (key for key, value in new.items() if old.get(key) != value)
-    return chain(changed, (key for key in old if key not in new))
+def _words_only_in(dictionary: Dictionary, other: Dictionary) -> Iterator[Word]:
+    return (word for word in dictionary.words.values() if other.words.get(word.text) != word)
 
 
 def _search_for(runs: set[str]) -> Callable[[str], bool]:

@@ -80,13 +80,17 @@ class ReviewQueue:
         return bool(self._evidence.unread or self._unchecked)
 
     def visit(self) -> QueueView:
-        """Raises DictionaryFileError if the draft does not compile."""
+        """It takes no steps if the queue was behind already, since they are being taken.
+
+        Raises DictionaryFileError if the draft does not compile.
+        """
         library = self._library
         with self._lock:
+            steps = 0 if self.is_behind else STEPS_IN_A_VISIT
             judge = library.compile_draft(library.draft(self._dictionary)).judge
             on_thread(lambda: self._update(self._grades.change_judge(judge)))
             on_thread(self._update, self._evidence.refresh())
-            for _ in range(STEPS_IN_A_VISIT):
+            for _ in range(steps):
                 self._step()
             dismissed = {row.meaning for row in library.store.reviews(self._dictionary)}
             items = on_thread(self._ranked, dismissed)
