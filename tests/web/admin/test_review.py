@@ -9,10 +9,15 @@ import pytest
 from openpyxl import load_workbook
 
 from tests.clients import API, create, join, ok, refusal, start
+from tests.curation.review.ledgers import Ruling, save
 from tests.rigging import stack_deck
+from tests.waiting import eventually
 from tests.web.curators import STANDARD
 from tiletell.curation.editions.editing import Editor
 from tiletell.curation.editions.entries import Entry
+from tiletell.curation.review import queue as review_queue
+from tiletell.storage import curation
+from tiletell.web.admin import judges
 from tiletell.web.api import practice
 
 
@@ -53,6 +58,45 @@ def test_the_queue_ranks_disagreements_by_rooms_and_a_curator_settles_them(site,
         for text in ("我上班", "们们们", "吗的们")
     ]
     assert grades == ["plausible", "plausible", "rejected"]
+
+
+def test_the_queue_says_what_is_left_and_catches_up_in_the_background(site, curator, monkeypatch):
+    def say(*meanings):
+        save(site.rooms.store, *(Ruling(meaning, 1, (meaning,)) for meaning in meanings))
+
+    def shown():
+        return curator.page(f"{STANDARD}/review").text
+
+    monkeypatch.setattr(review_queue, "STEPS_IN_A_VISIT", 0)
+    say("们们们", "吗的们", "我上班")
+    page = shown()
+    assert ("Rooms still to be read: 3" in page, "Nothing is waiting" in page) == (True, False)
+    eventually(lambda: "not complete" not in shown())
+    assert queue(curator) == ["们们们", "吗的们"]
+    ok(site.http.post(f"{API}/appeals", json={"tiles": "的吗们"}))
+    assert "Phrases still to be checked: 1" in shown()
+    eventually(lambda: queue(curator) == ["们们们", "吗的们", "的吗们"])
+
+
+def test_exports_have_each_ruling_once_when_a_batch_ends_among_equal_times(
+    site, curator, monkeypatch
+):
+    def notes(path, column):
+        return [row.split(",")[column] for row in curator.page(path).text.splitlines()[1:]]
+
+    monkeypatch.setattr(curation, "RULINGS_IN_A_BATCH", 2)
+    monkeypatch.setattr(judges, "BALLOTS_EXPORTED", 5)
+    times = {("A", 1): 9, ("B", 2): 5, ("A", 2): 5, ("C", 1): 5, ("B", 1): 5, ("D", 1): 1}
+    rulings = [
+        Ruling(*key, ("我上班",), note="room {} number {}".format(*key), at=at)
+        for key, at in times.items()
+    ]
+    save(site.rooms.store, *rulings)
+    newest_first = [ruling.note for ruling in rulings]
+    assert notes("/admin/ledger.csv", 6) == newest_first
+    assert notes("/admin/judges/ballots.csv", 2) == newest_first[:5]
+    sheet = load_workbook(io.BytesIO(curator.page("/admin/ledger.xlsx").content)).active
+    assert [cell.value for cell in sheet["G"]] == ["note", *newest_first]
 
 
 def test_the_ledger_is_searched_and_exported_without_open_ballots(site, curator):
