@@ -99,6 +99,15 @@ def test_exports_have_each_ruling_once_when_a_batch_ends_among_equal_times(
     assert [cell.value for cell in sheet["G"]] == ["note", *newest_first]
 
 
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_an_export_that_cannot_read_the_ledger_is_an_error_and_not_a_short_file(
+    site, curator, kind
+):
+    with site.engine.begin() as connection:
+        connection.exec_driver_sql("ALTER TABLE votes RENAME TO hidden")
+    assert curator.page(f"/admin/ledger.{kind}").status_code == 503
+
+
 def test_the_ledger_is_searched_and_exported_without_open_ballots(site, curator):
     rule_on(site, "们们们", True, note="=100% sure")
     rule_on(site, "我上班", False)
