@@ -155,6 +155,16 @@ def still_to_do(page):
     return " ".join(notice[1].split()) if notice else ""
 
 
+def first_decision(curator, outcome):
+    """The form of the first phrase in the queue that offers this outcome."""
+    item = rf'name="meaning" value="([^"]*)">(?:(?!</form>).)*value="{outcome}"'
+    for number in range(1, 100):
+        page = curator.page(REVIEW, page=number)
+        if found := re.search(item, page.text, re.DOTALL):
+            return form_in(page, "meaning").fields | {"meaning": found[1], "outcome": outcome}
+    raise LookupError(f"no phrase to {outcome}")
+
+
 def measure_queue(server, curator, add_new_rooms):
     def visit(label):
         cpu_before, _ = server_use(server)
@@ -163,7 +173,6 @@ def measure_queue(server, curator, add_new_rooms):
         print(
             f"  {label}: {milliseconds:.0f} ms ({cpu:.0f} ms of CPU)", still_to_do(page), flush=True
         )
-        return page
 
     def compile_draft():
         """Another page compiles the draft, so that the queue's own time is seen."""
@@ -178,16 +187,13 @@ def measure_queue(server, curator, add_new_rooms):
             page, milliseconds = timed(partial(curator.page, REVIEW))
             slowest, is_behind = max(slowest, milliseconds), still_to_do(page)
     print(f"  Slowest visit meanwhile: {slowest:.0f} ms")
-    page = visit("Plain visit")
+    visit("Plain visit")
     for outcome in ("dismiss", "accept", "block"):
-        form = form_in(page, "meaning")
-        item = rf'name="meaning" value="([^"]*)">(?:(?!</form>).)*value="{outcome}"'
-        meaning = re.search(item, page.text, re.DOTALL)[1]
-        decision = form.fields | {"meaning": meaning, "outcome": outcome}
+        decision = first_decision(curator, outcome)
         assert curator.http.post(REVIEW, data=decision, follow_redirects=False).is_redirect
         if outcome != "dismiss":
             compile_draft()
-        page = visit(f"After {outcome}")
+        visit(f"After {outcome}")
     add_new_rooms()
     visit("After 150 new rulings")
     words = server.data_dir / "words.csv"
