@@ -33,6 +33,7 @@ def _rows(room, number, meanings, votes, accepted, note, at, edition):
     kind, hearing = "win" if len(meanings) > 1 else "phrase", None
     if number == 1:
         yield rows.RoomRow(room, 1, "{}", None, at)
+        yield rows.LogRow(room, 1, at, "{}", None, None, None, None)
     yield rows.RoundRow(room, number, "[]", "{}", edition)
     yield rows.ProposalRow(room, number, number, 0, kind, text, text, parts, note, "vote", at)
     for seat, yes in enumerate(votes, start=1):
