@@ -10,12 +10,12 @@ import pytest
 
 from tests.cli.running import lines, run
 from tests.clients import API, Player, ok
+from tests.curation.review.ledgers import whole_queue
 from tests.releases.keep import RELEASES, lines_in_report, open_site
 from tests.rooms.engine.test_classic import is_over, play_until
 from tests.web.curators import Browser
 from tiletell.curation.editions.contents import Contents
 from tiletell.curation.editions.entries import Entry, lines_of
-from tiletell.curation.review.queue import queue
 from tiletell.curation.spreadsheets import strip_apostrophe
 from tiletell.language.dictionary import Dictionary
 from tiletell.wiring import CompiledEdition
@@ -109,7 +109,9 @@ def test_logs_of_what_has_since_been_mended_replay_as_they_were_played(tmp_path,
         for code in site.rooms.store.codes():
             site.http.post(f"{API}/rooms/{code}/seats", json={"name": "Latecomer"})
         site.wait(5)
-        appealed = [row.name for row in site.library.dictionaries() if queue(site.library, row.id)]
+        appealed = [
+            row.name for row in site.library.dictionaries() if whole_queue(site.library, row.id)
+        ]
     assert run("check").stdout == "Rooms checked: 5. Faults: 0.\n"
     assert "Class 1" in appealed
 

@@ -1,9 +1,10 @@
-"""Rulings written straight to the ledger, for tests that need many."""
+"""Rulings written straight to the ledger, for tests that need many, and their review queue."""
 
 from typing import NamedTuple
 
 from msgspec import json
 
+from tiletell.curation.review.queue import ReviewQueue
 from tiletell.games.events import Part
 from tiletell.judges.verdict import Finding, Verdict, VerdictReason
 from tiletell.rooms.engine.judging import combine_verdicts
@@ -45,3 +46,12 @@ def _rows(room, number, meanings, votes, accepted, note, at, edition):
         ]
         hearing = json.encode(combine_verdicts("dictionary", None, verdicts, 0)).decode()
     yield rows.VerdictRow(room, number, accepted, hearing, at, None, accepted and not votes)
+
+
+def whole_queue(library, dictionary):
+    """Judged afresh."""
+    fresh = ReviewQueue(library, dictionary)
+    fresh.visit()
+    while fresh.is_behind:
+        fresh.step()
+    return fresh.visit().items

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.curation.review.ledgers import Ruling, save
+from tests.curation.review.ledgers import Ruling, save, whole_queue
 from tiletell.curation.editions.entries import Entry
 from tiletell.curation.review import evidence, queue
 from tiletell.curation.review.queue import ReviewItem, ReviewQueue, decide
@@ -160,7 +160,7 @@ def test_whatever_happens_it_catches_up_with_judging_afresh(editor, monkeypatch,
             kept.step()
         if not kept.is_behind:
             assert kept.visit().items == history.expected()
-    assert queue.queue(editor.library, "standard") == history.expected() != []
+    assert whole_queue(editor.library, "standard") == history.expected() != []
 
 
 def test_a_deleted_rooms_text_goes_at_once_even_if_a_new_room_has_its_code(library, monkeypatch):

@@ -69,7 +69,9 @@ def test_the_queue_says_what_is_left_and_catches_up_in_the_background(site, cura
 
     monkeypatch.setattr(review_queue, "STEPS_IN_A_VISIT", 0)
     say("们们们", "吗的们", "我上班")
-    page = shown()
+    first = curator.page(f"{STANDARD}/review")
+    page = first.text
+    assert first.headers["Refresh"] == "2"
     assert ("Rooms still to be read: 3" in page, "Nothing is waiting" in page) == (True, False)
     eventually(lambda: "not complete" not in shown())
     assert queue(curator) == ["们们们", "吗的们"]

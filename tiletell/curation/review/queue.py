@@ -190,15 +190,6 @@ class ReviewQueues:
             self._behind.setdefault(dictionary, behind)
 
 
-def queue(library: Library, dictionary: str) -> list[ReviewItem]:
-    """The whole queue, judged afresh. That takes too long for a request."""
-    fresh = ReviewQueue(library, dictionary)
-    fresh.visit()
-    while fresh.is_behind:
-        fresh.step()
-    return fresh.visit().items
-
-
 def decide(editor: Editor, meaning: str, outcome: Decision) -> None:
     """Players may use an accepted phrase. Bots do not, because the vote may have been lenient."""
     entry = Entry("blocked", meaning)

@@ -20,7 +20,11 @@ def queue(refusal: Refusal | None = None) -> Response:
         view = services().review_queues.visit(dictionary().id)
     except DictionaryFileError as broken:
         return show("review", broken, page=None)
-    return show("review", refusal, draft=draft, page=page_of(view.items), queue=view)
+    response = show("review", refusal, draft=draft, page=page_of(view.items), queue=view)
+    # Once there are items, a reload could move one under the curator's finger.
+    if not (view.items or refusal) and (view.unread_rooms or view.unchecked_phrases):
+        response.headers["Refresh"] = "2"
+    return response
 
 
 @blueprint.post("/d/<dictionary>/review")
