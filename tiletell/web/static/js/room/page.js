@@ -1,6 +1,8 @@
 /** A room's page, for any game: it chooses the screen, and lets the game draw the table. */
 
 import { setUpPage } from "../components/controls.js";
+import { toast } from "../components/toast.js";
+import { errorMessage } from "../lib/api.js";
 import { find } from "../lib/dom.js";
 import { restoreFocus } from "../lib/focus.js";
 import { setUpSounds } from "../lib/sounds.js";
@@ -11,7 +13,6 @@ import { drawSettings, setUpSettings } from "./lobby/settings.js";
 import { setUpMenu } from "./menu.js";
 import { drawNotices, watchForReturn } from "./notices.js";
 import { drawPodium } from "./results/podium.js";
-import { setUpStandingsDialog } from "./results/standings.js";
 import { reloadIfOutdated, showScreen } from "./screens.js";
 import { isPlaying, Seat, viewer } from "./seat.js";
 import { runCountdowns } from "./table/countdown.js";
@@ -74,6 +75,19 @@ export function openRoom(setUpGame) {
   runCountdowns(seat);
   runTurnAlerts(seat, game);
   seat.connection.open();
+}
+
+/**
+ * Its script is loaded when it is first opened, to keep the page small.
+ * @param {Seat} seat
+ */
+function setUpStandingsDialog(seat) {
+  find("#standings-dialog").addEventListener("open", () =>
+    import("./results/standings.js").then(
+      ({ drawStandings }) => seat.view && drawStandings(seat.gallery, seat.view),
+      (failure) => toast(errorMessage(failure)),
+    ),
+  );
 }
 
 /** @param {import("api-types").View} view */

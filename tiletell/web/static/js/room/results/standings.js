@@ -9,14 +9,6 @@ import { _, listOf } from "../../lib/translate.js";
 
 /** @import { Standing, Standings } from "api-types" */
 
-/** @param {import("../seat.js").Seat} seat */
-export function setUpStandingsDialog(seat) {
-  find("#standings-dialog").addEventListener(
-    "open",
-    () => seat.view && drawStandings(seat.gallery, seat.view),
-  );
-}
-
 /**
  * @param {string} gallery
  * @param {import("api-types").View} view
