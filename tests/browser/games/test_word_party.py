@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.held_moves import HeldMoves
 from tests.browser.people import LAPTOP, vote
 from tests.rigging import CAT, stack_deck
 
@@ -75,8 +76,11 @@ def test_four_friends_and_a_bot_play_a_party_match(person, server, audit):
     assert juror.layout_faults() == []
     audit(juror)
     expect(juror["#hand .tile"]).to_have_count(0)
+    held = HeldMoves(juror)
     for picker in (juror, host, third):
         picker.press("□不想加班, meaning 猫不想加班, South")
+    expect(juror["#ruling .line[aria-busy]"]).to_contain_text("South")
+    held.take().continue_()
     second.press("None of them")
     for someone in (host, television):
         someone.sees("The match goes to East")

@@ -24,7 +24,10 @@ let lastClick = { timeStamp: -Infinity, x: 0, y: 0 };
 export function button({ key, label, run, look, off }) {
   /** @param {MouseEvent} event */
   function click(event) {
-    if (look !== "tool" && isSecondClick(event)) return;
+    const isSecond = isSecondClick(event);
+    // A tool may be pressed again at once.
+    if (look !== "tool") lastClick = { timeStamp: event.timeStamp, x: event.x, y: event.y };
+    if (isSecond) return;
     if (off) toast(off);
     else showBusy(node, run?.());
   }
@@ -42,7 +45,7 @@ export function button({ key, label, run, look, off }) {
  * @param {HTMLElement} node
  * @param {unknown} outcome
  */
-function showBusy(node, outcome) {
+export function showBusy(node, outcome) {
   if (!(outcome instanceof Promise)) return;
   node.setAttribute("aria-busy", "true");
   outcome.finally(() => node.removeAttribute("aria-busy"));
@@ -53,10 +56,8 @@ function showBusy(node, outcome) {
  * @param {MouseEvent} event
  */
 function isSecondClick({ detail, timeStamp, x, y }) {
-  const previous = lastClick;
-  lastClick = { timeStamp, x, y };
-  const near = Math.hypot(x - previous.x, y - previous.y) < DOUBLE_CLICK.pixels;
-  return detail > 0 && near && timeStamp - previous.timeStamp < DOUBLE_CLICK.milliseconds;
+  const near = Math.hypot(x - lastClick.x, y - lastClick.y) < DOUBLE_CLICK.pixels;
+  return detail > 0 && near && timeStamp - lastClick.timeStamp < DOUBLE_CLICK.milliseconds;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { button } from "../../components/controls.js";
 import { tileRow } from "../../components/tiles.js";
-import { element, find, findAll, redraw } from "../../lib/dom.js";
+import { element, find, findAll, redraw, redrawEach } from "../../lib/dom.js";
 import { copy, isLocalOnly, origin } from "../../lib/sharing.js";
 import { _, listOf, sentences } from "../../lib/translate.js";
 import { absenceTag, avatar, confirmRemoval, tag } from "../players.js";
@@ -36,10 +36,11 @@ export function drawLobby(seat, view, game) {
       personRow(seat, view, player, view.round ? game.scoreOf(view, player) : null),
     ),
   );
-  redraw(find("#readiness"), shown, () => [
-    element("p", { "aria-live": "polite" }, waitingLine(view)),
-    readyButton(seat, view),
-  ]);
+  // The button is kept while others get ready, so that it stays pressed until the server replies.
+  const ready = readyButton(seat, view);
+  redrawEach(find("#readiness"), [waitingLine(view), ...(ready ? [ready] : [])], (part) =>
+    typeof part === "string" ? element("p", { "aria-live": "polite" }, part) : button(part),
+  );
 }
 
 /**
@@ -112,26 +113,25 @@ function waitingLine(view) {
 /**
  * @param {Seat} seat
  * @param {View} view
+ * @returns {import("../../components/controls.js").ButtonSpec | false}
  */
 function readyButton(seat, view) {
-  if (isHeldByLesson(view)) return null;
+  if (isHeldByLesson(view)) return false;
   if (view.juror !== null) {
     const run = () => seat.command({ type: "take_seat" });
-    return (
-      view.free_seats > 0 && button({ key: "sit", label: _("Take a seat"), look: "primary", run })
-    );
+    return view.free_seats > 0 && { key: "sit", label: _("Take a seat"), look: "primary", run };
   }
   if (!view.prompt) {
-    return button({
+    return {
       key: "ready",
       label: _("Not ready yet"),
       run: () => seat.command({ type: "unready" }),
-    });
+    };
   }
   const first = view.device ? _("Deal") : _("Ready");
   const next = isMatchOver(view) ? _("Play again") : _("Next round");
   const label = view.round ? next : first;
-  return button({ key: "ready", label, look: "primary", run: () => seat.act({ type: "ready" }) });
+  return { key: "ready", label, look: "primary", run: () => seat.act({ type: "ready" }) };
 }
 
 /**

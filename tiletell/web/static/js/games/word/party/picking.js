@@ -1,6 +1,6 @@
 /** Picking the round's best line, and showing the picks once they are revealed. */
 
-import { button } from "../../../components/controls.js";
+import { button, showBusy } from "../../../components/controls.js";
 import {
   INSIDE_BUTTON,
   lookUpOf,
@@ -39,9 +39,10 @@ export function pickingControls(seat, view, lines) {
       "data-key": `line-${number}`,
       "aria-label": `${spokenText(line)}, ${owner}`,
       ...lookUpOf(line, "data-look-up-held"),
-      click: () => seat.act({ type: "pick", line: number }),
+      click: () => showBusy(choice, seat.act({ type: "pick", line: number })),
     };
-    return line.seat !== view.table.seat && element("button", attributes, ...shown);
+    const choice = element("button", attributes, ...shown);
+    return line.seat !== view.table.seat && choice;
   });
   const none = { key: "no-line", label: _("None of them"), run: () => seat.act({ type: "pass" }) };
   return [...rows, view.prompt && button({ ...none, look: "tool" })];
