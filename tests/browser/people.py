@@ -10,6 +10,7 @@ PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
 LAPTOP = {"width": 1280, "height": 800}
 WECHAT = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Mobile/15E148 MicroMessenger/8.0.50"
+PENDING_TILE = "#discards [aria-busy]"
 
 SET_HIDDEN = """(value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -22,7 +23,10 @@ SPACE_OUT_CLICKS = """{
     let skipped = 0;
     addEventListener("click", (event) => {
         if (event.detail < 2 || event.pointerType === "touch") skipped += 1000;
-        Object.defineProperty(event, "timeStamp", { value: event.timeStamp + skipped });
+        Object.defineProperty(event, "timeStamp", {
+            value: event.timeStamp + skipped,
+            configurable: true,
+        });
     }, true);
 }"""
 
@@ -165,7 +169,12 @@ class Person:
     def discard(self, tile):
         expect(self["#moves [data-key=pick], #moves [data-key=discard]"].first).to_be_visible()
         self.compose(tile)
+        self.confirm_discard()
+
+    def confirm_discard(self):
+        """The tile shows in the pool before the server has it, so this waits for the server."""
         self.move("discard")
+        expect(self[PENDING_TILE]).to_have_count(0)
 
     def dismiss_seal(self):
         """On a busy machine it may have gone by itself."""

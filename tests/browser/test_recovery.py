@@ -33,7 +33,8 @@ def test_a_move_made_while_the_database_is_down_counts_once_it_is_back(person, p
         postgres.crash()
         try:
             with east.page.expect_response(lambda response: response.status == 503):
-                east.discard("了")
+                east.compose("了")
+                east.move("discard")
         finally:
             postgres.start()
         south.sees("East discarded 了")

@@ -12,7 +12,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import Person
+from tests.browser.people import PENDING_TILE, Person
 from tests.servers import PLAIN, ROOT, ServerProcess, environment
 from tests.site.building import build_site
 from tests.site.file_host import FileHost
@@ -149,6 +149,31 @@ def test_an_unfinished_game_is_resumed_and_a_second_tab_follows_it(player, audit
     player.follow("Open a record", "footer")
     player["#file"].set_input_files(download.value.path())
     expect(player["#playback"]).to_be_visible()
+
+
+HOLD_REQUESTS = """() => {
+    const send = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (message) {
+        held.push(() => send.call(this, message));
+    };
+    window.release = () => {
+        Worker.prototype.postMessage = send;
+        for (const request of held) request();
+    };
+}"""
+
+
+def test_a_discard_is_pending_until_the_engine_has_saved_it(player):
+    tile, *_ = start_practice(player)
+    player.page.evaluate(HOLD_REQUESTS)
+    player.compose(tile)
+    player.move("discard")
+    player.sees(f"Discarding {tile}…")
+    expect(player[PENDING_TILE]).to_have_text(tile)
+    player.page.evaluate("release()")
+    expect(player[PENDING_TILE]).to_have_count(0)
+    expect(player["#announcements"]).not_to_contain_text("back in your hand")
 
 
 def test_the_same_seeds_and_actions_give_the_same_records_as_on_a_server(player):

@@ -44,7 +44,7 @@ def seat_four(people):
 def discard(someone, face):
     expect(someone["#moves [data-key=discard]"]).to_be_visible()
     someone.click(someone[f'#hand [data-face="{face}"]'].first)
-    someone.move("discard")
+    someone.confirm_discard()
 
 
 @pytest.mark.slow

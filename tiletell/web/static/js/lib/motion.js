@@ -11,8 +11,14 @@ const TIMING = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const COUNTING_MILLISECONDS = 900;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {() => void} draw */
-export function withMotion(draw) {
+/** The copy that is moving in an element's place. @type {WeakMap<HTMLElement, HTMLElement>} */
+const copies = new WeakMap();
+
+/**
+ * @param {() => void} draw
+ * @param {string} [from] Where new things arrive from, in place of their own `data-from`.
+ */
+export function withMotion(draw, from) {
   const before = reducedMotion.matches ? new Map() : places();
   draw();
   if (before.size === 0) return;
@@ -24,8 +30,11 @@ export function withMotion(draw) {
   }));
   for (const { node, now, tileWidth } of after) {
     const was = before.get(node.dataset.motion ?? "");
-    const origin = before.get(node.dataset.from ?? "");
+    const origin = before.get(from ?? node.dataset.from ?? "");
     if (now.width === 0) continue;
+    // The page may have moved under a copy that is on its way.
+    const copy = copies.get(node);
+    if (copy?.isConnected) putAt(copy, now, tileWidth);
     if (was && "slides" in node.dataset) slide(node, was, now);
     else if (!was && origin) moveCopy(node, origin, now, tileWidth);
   }
@@ -75,6 +84,15 @@ function slide(node, from, to) {
 }
 
 /**
+ * @param {HTMLElement} copy
+ * @param {DOMRect} place
+ * @param {number} tileWidth
+ */
+function putAt(copy, { x, y }, tileWidth) {
+  copy.style.cssText = `left: ${x}px; top: ${y}px; --tile: ${tileWidth}px`;
+}
+
+/**
  * A copy is animated, because the real element's container could clip it.
  * @param {HTMLElement} node
  * @param {DOMRect} from
@@ -86,7 +104,8 @@ function moveCopy(node, from, to, tileWidth) {
   copy.removeAttribute("data-motion");
   copy.inert = true;
   copy.classList.add("moving-copy");
-  copy.style.cssText = `left: ${to.x}px; top: ${to.y}px; --tile: ${tileWidth}px`;
+  putAt(copy, to, tileWidth);
+  copies.set(node, copy);
   document.body.append(copy);
   node.animate({ opacity: [0, 0] }, TIMING);
   const removeCopy = () => copy.remove();

@@ -2,6 +2,7 @@
 
 import { toast } from "../components/toast.js";
 import { call, errorMessage, Refusal, sleep } from "../lib/api.js";
+import { announce } from "../lib/screen-reader.js";
 import { _ } from "../lib/translate.js";
 import { Connection } from "./connection.js";
 
@@ -11,7 +12,10 @@ import { Connection } from "./connection.js";
 /** One a second, which is long enough for a restart of the server or its database. */
 const ACTION_TRIES = 12;
 
-/** Fires "change" when the view or the connection does, and "lost" when the seat is gone. */
+/**
+ * Fires "change" when the view or the connection does, and "lost" when the seat is gone.
+ * Fires "answering" when an answer is sent, and "refused" if it is then not stored.
+ */
 export class Seat extends EventTarget {
   /** @type {View | null} */
   view = null;
@@ -48,9 +52,10 @@ export class Seat extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Whether an answer to the open prompt is on its way. */
-  get isAnswering() {
-    return this.#sending !== null && this.#sending.prompt === this.view?.prompt?.id;
+  /** The answer to the open prompt, while it is on its way. */
+  get answer() {
+    const sending = this.#sending;
+    return sending && sending.prompt === this.view?.prompt?.id ? sending.action : null;
   }
 
   goOffline() {
@@ -84,6 +89,8 @@ export class Seat extends EventTarget {
       if (this.#sending?.prompt === prompt) this.#sending = null;
     });
     this.#sending = { prompt, action, stored };
+    this.dispatchEvent(new Event("answering"));
+    if (!(await stored)) this.dispatchEvent(new Event("refused"));
     return stored;
   }
 
@@ -124,20 +131,26 @@ export class Seat extends EventTarget {
       view = await call(`${this.path}/${route}`, body);
     } catch (failure) {
       if (tries > 1 && !(failure instanceof Refusal && failure.isFinal)) {
+        if (tries === ACTION_TRIES && this.answer) tell(_("Not sent yet. Trying again…"));
         await sleep(1000);
         return this.#send(route, body, tries - 1);
       }
-      toast(errorMessage(failure));
-      return false;
+      return refuse(errorMessage(failure));
     }
     if (view) this.accept(view);
     return true;
   }
 }
 
+/** @param {string} text */
+function tell(text) {
+  toast(text);
+  announce(text);
+}
+
 /** @param {string} reason */
 function refuse(reason) {
-  toast(reason);
+  tell(reason);
   return false;
 }
 

@@ -8,6 +8,12 @@
  */
 
 /**
+ * A view as it is drawn. `pending` is the player's own discard, until the server has confirmed it.
+ * @template {View} V
+ * @typedef {V & {pending?: string}} Shown
+ */
+
+/**
  * Each game's `room.js` and `gallery.js` create one.
  * @typedef {object} GamePage
  * @property {(view: View) => void} drawTable

@@ -5,13 +5,22 @@ import { toast } from "../../components/toast.js";
 import { announce } from "../../lib/screen-reader.js";
 import { sound } from "../../lib/sounds.js";
 import { _, sentences } from "../../lib/translate.js";
+import { isTakenBack } from "../../room/table/pending-discard.js";
 import { headline } from "./result.js";
 import { CALLS, WINDS } from "./terms.js";
 
 /** @import { ClassicView } from "./types.js" */
 
 /** @param {ClassicView} view */
-export function statusLine({ table: { turn, offer, wall }, prompt, device, dealt, clock }) {
+export function statusLine({
+  table: { turn, offer, wall },
+  prompt,
+  device,
+  dealt,
+  clock,
+  pending,
+}) {
+  if (pending) return _("Discarding {tile}…", { tile: nameOf(pending) });
   const asked = Boolean(prompt) && !device?.covered;
   if (offer) {
     const details = { name: dealt[offer.seat].name, tile: nameOf(offer.tile) };
@@ -54,6 +63,8 @@ export function announceChanges(last, view) {
   if (set && turn?.seat !== seat) toast(newSet(before, view, false));
   const bonuses = before && newBonuses(before, view);
   if (bonuses) (turn?.seat === seat ? toast : announce)(bonuses);
+  if (isTakenBack(before, view))
+    announce(_("{tile} is back in your hand.", { tile: nameOf(before.pending) }), { secret: true });
   if (set || (before && offer && !before.table.offer)) sound("clack");
   if (turn?.drawn && (wall !== before?.table.wall || before.device?.covered) && view.hand)
     announce(_("You drew {tile}", { tile: nameOf(turn.drawn) }), { secret: true });

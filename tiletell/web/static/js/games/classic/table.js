@@ -9,8 +9,10 @@ import { setTerms } from "../../lib/translate.js";
 import { isAlone } from "../../room/notices.js";
 import { resultButtons } from "../../room/results/result-buttons.js";
 import { isDealtIn } from "../../room/seat.js";
+import { DiscardPreview } from "../../room/table/discard-preview.js";
 import { drawPool, drawRivals, nameplate, placeShows } from "../../room/table/felt.js";
 import { drawCover } from "../../room/table/hand-cover.js";
+import { isTakenBack, withPendingDiscard } from "../../room/table/pending-discard.js";
 import { announceChanges, statusLine, turnAlert } from "./announcements.js";
 import { drawHand, drawHandStatus, handOf, idOf, stepAlongHand } from "./hand.js";
 import { drawMoves } from "./moves.js";
@@ -23,6 +25,7 @@ import { TERMS } from "./terms.js";
 
 export class ClassicTable {
   #seat;
+  #preview;
   /** @type {ClassicView | null} */
   #view = null;
   /** @type {number | null} */
@@ -40,6 +43,12 @@ export class ClassicTable {
     this.#seat = seat;
     setTerms(TERMS);
     fitDiscards();
+    this.#preview = new DiscardPreview(
+      seat,
+      faceTile,
+      () => this.#pickedId,
+      (view) => this.#show(view),
+    );
     bindPreference("hints", true, (on) => {
       this.#wantsHints = on;
       this.#draw();
@@ -89,14 +98,19 @@ export class ClassicTable {
 
   /** @param {ClassicView} view */
   drawTable(view) {
-    const last = this.#view;
+    if (this.#preview.isStarting) return;
     // The view after the player's own move arrives twice: in the reply, and in the stream.
-    if (view.version === last?.version && !view.device) return;
+    if (view.version !== this.#view?.version || view.device) this.#show(view);
+  }
+
+  /** @param {ClassicView} sent */
+  #show(sent) {
+    const [last, view] = [this.#view, withPendingDiscard(sent, this.#seat.answer)];
     const isDeal = view.round !== last?.round;
     if (isDeal || view.hand !== last?.hand) this.#picked = null;
     announceChanges(last, view);
     this.#view = view;
-    withMotion(() => this.#draw());
+    withMotion(() => this.#draw(), isTakenBack(last, view) ? "offer" : undefined);
     if (isDeal && !document.querySelector("dialog[open]")) focusFirst("#hand");
   }
 

@@ -1,5 +1,5 @@
 /**
- * @typedef {import("api-types").GameView<"classic">} ClassicView
+ * @typedef {import("../../room/types.js").Shown<import("api-types").GameView<"classic">>} ClassicView
  * @typedef {ClassicView["table"]["places"][number]["sets"][number]} TileSet
  * @typedef {NonNullable<ClassicView["table"]["prospect"]>} Prospect
  * @typedef {NonNullable<ClassicView["table"]["result"]>} Result

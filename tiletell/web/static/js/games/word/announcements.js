@@ -6,6 +6,7 @@ import { announce } from "../../lib/screen-reader.js";
 import { sound } from "../../lib/sounds.js";
 import { speak } from "../../lib/speech.js";
 import { _, listOf, sentences } from "../../lib/translate.js";
+import { isTakenBack } from "../../room/table/pending-discard.js";
 import { mostPicked } from "./party/picking.js";
 import { headline, winningParts } from "./result.js";
 import { isVotedOn, outcomeName, proposalTitle } from "./votes.js";
@@ -42,6 +43,8 @@ export function announceChanges(last, view) {
     const { proposal } = ballot;
     announce(sentences(`${proposalTitle(view, proposal)}: ${described(proposal)}`, proposal.note));
   }
+  if (isTakenBack(before, view))
+    announce(_("{tile} is back in your hand.", { tile: before.pending }), { secret: true });
   if (before && offer && !before.table.offer) sound("clack");
   if (
     turn?.drawn &&
@@ -100,6 +103,7 @@ export function newMatch(before, view) {
 export function statusLine(view) {
   const { turn, offer, ballot, win } = view.table;
   const asked = Boolean(view.prompt) && !view.device?.covered;
+  if (view.pending) return _("Discarding {tile}…", { tile: view.pending });
   if (ballot) return isVotedOn(ballot) ? _("The table is voting") : judgeStatus(view);
   if (view.phase === "best_line") return _("Everyone picks the best line");
   if (view.phase === "last_call" && win) {

@@ -36,7 +36,7 @@ export function runAutoPass(context) {
   const { seat } = context;
   const delay = SHORTEST_DELAY + Math.random() * (LONGEST_DELAY - SHORTEST_DELAY);
   timer = setTimeout(() => {
-    if (seat.view?.prompt?.id === prompt && !seat.isAnswering) seat.act({ type: "pass" });
+    if (seat.view?.prompt?.id === prompt && !seat.answer) seat.act({ type: "pass" });
   }, delay);
 }
 

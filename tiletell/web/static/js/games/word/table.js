@@ -11,8 +11,10 @@ import { _ } from "../../lib/translate.js";
 import { roundName } from "../../room/results/podium.js";
 import { isDealtIn } from "../../room/seat.js";
 import { setUpChat } from "../../room/table/chat.js";
+import { DiscardPreview } from "../../room/table/discard-preview.js";
 import { drawPool, drawRivals } from "../../room/table/felt.js";
 import { drawCover } from "../../room/table/hand-cover.js";
+import { isTakenBack, withPendingDiscard } from "../../room/table/pending-discard.js";
 import { announceChanges, statusLine, turnAlert } from "./announcements.js";
 import { hasAutoPass, runAutoPass, setUpAutoPass } from "./auto-pass.js";
 import { drawHand } from "./hand.js";
@@ -33,6 +35,7 @@ import { drawTray } from "./tray/tray.js";
 
 export class WordTable {
   #seat;
+  #preview;
   #rulingCard;
   /** @type {WordView | null} */
   #view = null;
@@ -50,6 +53,12 @@ export class WordTable {
     this.#rulingCard = new RulingCard(seat);
     followForLearning(seat);
     setUpChat(seat, "chat");
+    this.#preview = new DiscardPreview(
+      seat,
+      looseTile,
+      () => this.#context?.draft.spent[0] ?? "",
+      (view) => this.#show(view),
+    );
     allowArranging(
       (change) => this.#edit(change),
       (id, y) => this.#context !== null && discardByDrag(this.#context, id, y),
@@ -95,25 +104,26 @@ export class WordTable {
 
   /** @param {WordView} view */
   drawTable(view) {
+    if (this.#preview.isStarting) return;
     // The view after the player's own move arrives twice: in the reply, and in the stream.
-    if (view.version === this.#view?.version && !view.device) return;
-    const isDeal = view.round !== this.#view?.round;
-    announceChanges(this.#view, view);
+    if (view.version !== this.#view?.version || view.device) this.#show(view);
+  }
+
+  /** @param {WordView} sent */
+  #show(sent) {
+    const [last, view] = [this.#view, withPendingDiscard(sent, this.#seat.answer)];
+    const isDeal = view.round !== last?.round;
+    announceChanges(last, view);
     this.#view = view;
-    this.#edit((draft) => {
-      if (!showsHand(view)) return;
-      const offered = offeredTile(view);
-      const isJudged = view.table.ballot?.proposal.seat === view.seat;
-      if (isJudged || draft.claim?.offer !== offered?.id) draft.claim = null;
-      const mayUse = isJudged || draft.claim || view.prompt?.types.includes("pass");
-      draft.sync(view.hand, mayUse ? offered : null);
-      if (view.table.turn?.seat !== view.seat) draft.stopPicking();
-    });
+    this.#edit((draft) => syncDraft(draft, view), isTakenBack(last, view) ? "offer" : undefined);
     if (isDeal && !document.querySelector("dialog[open]")) focusFirst("#hand");
   }
 
-  /** @param {(draft: Draft) => unknown} change */
-  #edit(change) {
+  /**
+   * @param {(draft: Draft) => unknown} change
+   * @param {string} [from] Where new tiles arrive from, if not from their usual place.
+   */
+  #edit(change, from) {
     const view = this.#view;
     if (!view || view.table.result) return;
     const key = `draft.${view.code}.${view.round}.${view.players[view.seat]?.id}`;
@@ -121,7 +131,7 @@ export class WordTable {
     this.#drafts.set(key, draft);
     change(draft);
     sessionStore.set(key, draft);
-    withMotion(() => this.#draw(view, draft));
+    withMotion(() => this.#draw(view, draft), from);
   }
 
   /**
@@ -164,6 +174,20 @@ export class WordTable {
     restoreTableFocus();
     this.onDraw(context);
   }
+}
+
+/**
+ * @param {Draft} draft
+ * @param {WordView} view
+ */
+function syncDraft(draft, view) {
+  if (!showsHand(view)) return;
+  const offered = offeredTile(view);
+  const isJudged = view.table.ballot?.proposal.seat === view.seat;
+  if (isJudged || draft.claim?.offer !== offered?.id) draft.claim = null;
+  const mayUse = isJudged || draft.claim || view.prompt?.types.includes("pass");
+  draft.sync(view.hand, mayUse ? offered : null, Boolean(view.pending));
+  if (view.table.turn?.seat !== view.seat) draft.stopPicking();
 }
 
 /**

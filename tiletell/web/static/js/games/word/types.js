@@ -2,7 +2,7 @@
 /** @import { GameView, Reply } from "api-types" */
 
 /**
- * @typedef {GameView<"word">} WordView
+ * @typedef {import("../../room/types.js").Shown<GameView<"word">>} WordView
  * @typedef {WordView["table"]["places"][number]["groups"][number]} Group
  * @typedef {NonNullable<WordView["table"]["ballot"]>} Ballot
  * @typedef {Ballot["proposal"]} Proposal

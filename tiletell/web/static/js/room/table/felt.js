@@ -97,11 +97,11 @@ const showNewest = () => {
 new ResizeObserver(showNewest).observe(region);
 
 /**
- * @param {View} view
+ * @param {import("../types.js").Shown<View>} view
  * @param {(face: string, attributes: Record<string, string>) => HTMLElement} tile
  * @param {string} [ownDiscard] The id of the tile that this player last sent.
  */
-export function drawPool({ table, round }, tile, ownDiscard) {
+export function drawPool({ table, round, pending }, tile, ownDiscard) {
   setText(find("#wall"), _("Wall {count}", { count: table.wall }));
   const { offer } = table;
   const from = (offer?.seat === table.seat && ownDiscard) || `seat-${offer?.seat}`;
@@ -111,5 +111,9 @@ export function drawPool({ table, round }, tile, ownDiscard) {
   redrawEach(region, lying, ({ face, offered }) =>
     tile(face, offered ? { class: "offered", "data-motion": "offer", "data-from": from } : {}),
   );
-  if (region.lastElementChild !== before) showNewest();
+  const newest = region.lastElementChild;
+  // The tile is not rebuilt when it is confirmed, since it may still be moving.
+  if (pending) newest?.setAttribute("aria-busy", "true");
+  else for (const node of [before, newest]) node?.removeAttribute("aria-busy");
+  if (newest !== before) showNewest();
 }

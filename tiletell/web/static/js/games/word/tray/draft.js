@@ -37,6 +37,8 @@ export class Draft {
   picked = "";
   /** The tiles of the last move sent: of two alike, the one that leaves. @type {string[]} */
   spent = [];
+  /** A pending discard, and its place in the hand. @type {{held: HeldTile, place: number} | null} */
+  leaving = null;
   /** Characters that auto-pass must not pass on. @type {string[]} */
   wanted = [];
   dealt = 0;
@@ -83,8 +85,10 @@ export class Draft {
    * Update the draft to the server's hand, changing as little as possible.
    * @param {string} hand
    * @param {HeldTile | null} offered
+   * @param {boolean} [isPending] The tile that the hand lacks may come back, to the same place.
    */
-  sync(hand, offered) {
+  sync(hand, offered, isPending = false) {
+    if (this.leaving) this.hand.splice(this.leaving.place, 0, this.leaving.held);
     const unmatched = [...hand];
     // Of tiles with the same character, those sorted last are removed.
     const keepFirst = [...this.hand].sort((a, b) => this.#removalRank(a) - this.#removalRank(b));
@@ -93,6 +97,8 @@ export class Draft {
       if (index >= 0) unmatched.splice(index, 1);
       return index < 0;
     });
+    const [held] = isPending ? gone : [];
+    this.leaving = held ? { held, place: this.hand.indexOf(held) } : null;
     const wasComposing = this.tray.length > 0;
     for (const { id } of gone) this.takeBack(id);
     if (this.offered && this.offered.id !== offered?.id) this.takeBack(this.offered.id);
@@ -100,7 +106,7 @@ export class Draft {
     if (gone.length > 0 && wasComposing && this.tray.length === 0) this.clear();
 
     const drawn = unmatched.map((tile) => ({ id: `tile-${this.dealt++}`, tile }));
-    this.hand = [...this.hand.filter((held) => !gone.includes(held)), ...drawn];
+    this.hand = [...this.hand.filter((one) => !gone.includes(one)), ...drawn];
     this.offered = offered;
   }
 
