@@ -11,6 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.benchmarks.slow_link import slow_link
 from tests.browser.chromium import launch
 from tests.browser.people import Person, sit_down
 from tests.servers import PLAIN, ServerProcess
@@ -20,6 +21,7 @@ from tiletell.games.solitaire.layout_files import built_in_layout
 SLOWDOWN = 4
 TARGET = 100
 TURNS = 24
+LATENCY = 300
 
 # From the finger lifting to the end of the first frame in which each of the selectors matches.
 STOPWATCH = """(selectors) => {
@@ -41,6 +43,7 @@ STOPWATCH = """(selectors) => {
     }, { capture: true, once: true });
 }"""
 PRESSED = "#moves [aria-busy]"
+DISCARDED = {"Discard: in the pool": ".offered", "Discard: confirmed": ".offered:not([aria-busy])"}
 
 
 def weigh(person):
@@ -58,20 +61,22 @@ def weigh(person):
     return f"{sum(sizes) / 1000:.0f} KB in {len(sizes)} requests, {len(elsewhere)} to another host"
 
 
-def timing_taps(person, slowdown, delays):
+def timing_taps(person, slowdown, delays, latency=0):
     """Gives a function that taps, and notes how long each effect took to show."""
     person.context.new_cdp_session(person.page).send(
         "Emulation.setCPUThrottlingRate", {"rate": slowdown}
     )
+    conditions = f"CPU ÷ {slowdown}" + (f", {latency} ms of latency" if latency else "")
 
     def tap(selector, effects):
         box = person[selector].first.bounding_box()
         person.page.evaluate(STOPWATCH, list(effects.values()))
         time.sleep(0.4)
         person.page.touchscreen.tap(box["x"] + 12, box["y"] + 12)
-        time.sleep(0.5)
+        time.sleep(0.5 + latency / 1000)
+        person.page.wait_for_function("() => !delays.includes(null)")
         for effect, delay in zip(effects, person.page.evaluate("delays"), strict=True):
-            delays[f"{effect} (CPU ÷ {slowdown})"].append(delay)
+            delays[f"{effect} ({conditions})"].append(delay)
 
     return tap
 
@@ -85,9 +90,20 @@ def play_words(tap, slow, rival):
         for place in (1, 2):
             tap("#hand .tile:not(.empty)", {"A tile to the tray": f".piece:nth-child({place})"})
         tap("#hand .empty", {"A tile back": ".piece:only-child"})
-        tap("[data-key=discard]", {"Discard: pressed": PRESSED, "Discard: in the pool": ".offered"})
+        tap("[data-key=discard]", DISCARDED)
         rival.move("pass")
         expect(rival["[data-key=pick]"]).to_be_visible()
+
+
+def play_words_far_away(browser, url, timings):
+    with slow_link(url, LATENCY / 1000) as far_url:
+        slow = Person(browser, far_url, "zh-TW", locale="zh-TW")
+        slow.context.set_default_timeout(60_000)
+        rival = Person(browser, url, "en-GB")
+        sit_down(rival, slow, clocks="off")
+        play_words(timing_taps(slow, SLOWDOWN, timings, LATENCY), slow, rival)
+        for person in (slow, rival):
+            person.context.close()
 
 
 def play_solitaire(tap, person):
@@ -115,6 +131,8 @@ def main():
         play_solitaire(tap, slow)
         slow.context.close()
         play_solitaire(timing_taps(rival, 1, timings), rival)
+        rival.context.close()
+        play_words_far_away(browser, server.url, timings)
         for kind, delays in timings.items():
             median, worst = statistics.median(delays), max(delays)
             within = sum(delay <= TARGET for delay in delays)

@@ -54,7 +54,7 @@ def milliseconds_to_other_screens(url):
             time.sleep(0.3)
             clicked = mover.page.evaluate("window.clicked")
             for rival in rivals:
-                yield rival.page.wait_for_function("window.shown").json_value() - clicked
+                yield rival.page.wait_for_function("() => window.shown").json_value() - clicked
             for rival in rivals:
                 rival.move("pass")
 
