@@ -11,8 +11,8 @@ const TIMING = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
 const COUNTING_MILLISECONDS = 900;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** The copy that is moving in an element's place. @type {WeakMap<HTMLElement, HTMLElement>} */
-const copies = new WeakMap();
+/** The copy that is moving in an element's place. @type {Map<HTMLElement, HTMLElement>} */
+const copies = new Map();
 
 /**
  * @param {() => void} draw
@@ -21,6 +21,7 @@ const copies = new WeakMap();
 export function withMotion(draw, from) {
   const before = reducedMotion.matches ? new Map() : places();
   draw();
+  for (const [node, copy] of copies) if (!node.isConnected) copy.remove();
   if (before.size === 0) return;
   // All are measured before any moves, or each would cost a layout of its own.
   const after = findAll("[data-motion]").map((node) => ({
@@ -34,7 +35,7 @@ export function withMotion(draw, from) {
     if (now.width === 0) continue;
     // The page may have moved under a copy that is on its way.
     const copy = copies.get(node);
-    if (copy?.isConnected) putAt(copy, now, tileWidth);
+    if (copy) putAt(copy, now, tileWidth);
     if (was && "slides" in node.dataset) slide(node, was, now);
     else if (!was && origin) moveCopy(node, origin, now, tileWidth);
   }
@@ -108,6 +109,9 @@ function moveCopy(node, from, to, tileWidth) {
   copies.set(node, copy);
   document.body.append(copy);
   node.animate({ opacity: [0, 0] }, TIMING);
-  const removeCopy = () => copy.remove();
+  const removeCopy = () => {
+    copies.delete(node);
+    copy.remove();
+  };
   Promise.resolve(slide(copy, from, to)?.finished).then(removeCopy, removeCopy);
 }
