@@ -98,7 +98,7 @@ def test_a_whole_deal_from_the_wall_is_played_reloaded_and_replayed(person, own_
         with ann.page.expect_response("**/actions") as answer:
             ann.click(ann["#moves .primary"])
         answer.value.finished()
-        expect(ann["#moves [aria-busy]:visible"]).to_have_count(0)
+        expect(ann["#table [aria-busy]:visible"]).to_have_count(0)
         expect(waited_for).to_be_visible(timeout=60_000)
     expect(ann[".sheet"]).to_have_count(4)
     gains = ann[".totals td:nth-child(2)"].all_text_contents()
