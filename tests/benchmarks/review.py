@@ -174,11 +174,6 @@ def measure_queue(server, curator, add_new_rooms):
             f"  {label}: {milliseconds:.0f} ms ({cpu:.0f} ms of CPU)", still_to_do(page), flush=True
         )
 
-    def compile_draft():
-        """Another page compiles the draft, so that the queue's own time is seen."""
-        _, milliseconds = timed(partial(curator.page, f"{STANDARD}/try", text="我上班"))
-        print(f"    (compiling the draft: {milliseconds:.0f} ms)")
-
     visit("First visit after a start")
     with measuring("Catching up", server):
         slowest, is_behind = 0, True
@@ -191,8 +186,6 @@ def measure_queue(server, curator, add_new_rooms):
     for outcome in ("dismiss", "accept", "block"):
         decision = first_decision(curator, outcome)
         assert curator.http.post(REVIEW, data=decision, follow_redirects=False).is_redirect
-        if outcome != "dismiss":
-            compile_draft()
         visit(f"After {outcome}")
     add_new_rooms()
     visit("After 150 new rulings")
@@ -201,7 +194,6 @@ def measure_queue(server, curator, add_new_rooms):
     command = [sys.executable, "-m", "tiletell", "dictionary", "import", words]
     variables = environment(server.data_dir) | server.variables
     subprocess.run(command, env=variables, check=True, stdout=subprocess.DEVNULL)
-    compile_draft()
     visit(f"After an import of {IMPORTED_WORDS:,} words")
 
 
