@@ -71,7 +71,7 @@ class CompiledEdition:
             found |= {
                 tile: said
                 for tile, said in zip(word.text, syllables, strict=False)
-                if has_tone(said) and tile not in self.dictionary.grammar.natural.leaves
+                if has_tone(said) and not self.dictionary.natural_leaves(tile)
             }
         return found
 
@@ -129,7 +129,7 @@ class CompiledEdition:
 
     @cached_property
     def _learners_dictionary(self) -> LearnersDictionary:
-        return LearnersDictionary(self.dictionary, self.readings)
+        return LearnersDictionary(self.dictionary, self.readings, self.sources.listed_texts())
 
     @cached_property
     def word_game(self) -> WordGame:

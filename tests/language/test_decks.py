@@ -70,9 +70,9 @@ def test_a_fault_in_a_deck_names_its_line_and_cause(text, fault):
 
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_bots_and_hints_know_only_words_of_an_hsk_decks_level(level):
-    deck, grammar = EDITION.decks.get(f"hsk{level}"), EDITION.dictionary.grammar
+    deck, fillers = EDITION.decks.get(f"hsk{level}"), EDITION.dictionary.fillers
     allowed = {f"hsk{lower}" for lower in range(1, level + 1)}
     vocabulary = EDITION.coach(Options(deck=deck.id)).level.vocabulary
-    words = {word for text, *_ in vocabulary.words for word in grammar.sources[text]}
+    words = {word for text, *_ in vocabulary.words for word in fillers[text].words}
     assert len(words) > 60
     assert {word.text for word in words if not word.classes & allowed} <= deck.words

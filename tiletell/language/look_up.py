@@ -1,7 +1,7 @@
 """What a learner is told about a character, a word or a phrase. It gives no verdict."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
@@ -58,13 +58,12 @@ class Definition(Struct, frozen=True):
 
 
 class LearnersDictionary:
-    def __init__(self, dictionary: Dictionary, readings: Readings) -> None:
+    def __init__(self, dictionary: Dictionary, readings: Readings, texts: Iterable[str]) -> None:
+        """`texts` are all of its words. Of two equally useful ones, the earlier is shown first."""
         self._dictionary = dictionary
         self._glossary = Glossary(dictionary, readings)
-        self._by_character: dict[str, list[Word]] = defaultdict(list)
-        for word in sorted(dictionary.words.values(), key=_usefulness):
-            for character in set(word.text):
-                self._by_character[character].append(word)
+        # Searching one string is quick, and takes far less memory than an index by character.
+        self._lines = "".join(f"\n{text}" for text in texts) + "\n"
 
     def define(self, typed: str, tiles: Counter[str]) -> Definition:
         """`typed` may be in either script, and have punctuation. `tiles` are the deck's."""
@@ -124,16 +123,19 @@ class LearnersDictionary:
 
     def _words_containing(self, text: str, tiles: Counter[str]) -> tuple[list[str], list[str]]:
         """Those that the tiles spell, and the others. Uncommon ones only if there are no others."""
-        words = [
-            word
-            for word in self._by_character.get(text[0], ())
-            if text in word.text and text != word.text
-            if not self._dictionary.is_blocked(word.text)
-        ]
+        longer = (one for one in self._texts_containing(text) if one != text)
+        words = [self._dictionary.words[one] for one in longer if not self._dictionary.is_blocked(one)]
+        words.sort(key=_usefulness)
         common = [word for word in words if _is_studied(word) or UNCOMMON not in word.classes]
         texts = [word.text for word in common or words]
         in_deck = [word for word in texts if Counter(word) <= tiles | Counter(text)]
         return in_deck, [word for word in texts if word not in in_deck]
+
+    def _texts_containing(self, text: str) -> Iterator[str]:
+        end = 0
+        while (found := self._lines.find(text, end)) >= 0:
+            end = self._lines.index("\n", found)
+            yield self._lines[self._lines.rindex("\n", 0, found) + 1 : end]
 
 
 def _level(word: Word, syllabus: str) -> int | None:

@@ -53,9 +53,10 @@ class Editor:
 
     def has_natural_use(self, word: Entry) -> bool:
         """Whether any built-in pattern would let a bot say a word of these classes."""
-        grammar = self.library.built_in.dictionary.grammar.natural
+        built_in = self.library.built_in.dictionary
         [read] = read_words(lines_of(word), (), self.classes).values()
-        return bool(grammar.leaves_taking(read.classes)) or read.text in grammar.leaves
+        by_class = built_in.grammar.natural.leaves_taking(read.classes)
+        return bool(by_class or built_in.natural_leaves(read.text))
 
     def remove(self, section: Section, texts: Sequence[str]) -> int:
         return self._apply_to_selected({(section, text): None for text in texts}, "remove")

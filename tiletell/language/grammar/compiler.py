@@ -1,16 +1,14 @@
-"""Compiling patterns and words into a grammar."""
+"""Compiling patterns into a grammar."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from tiletell.language.data_file import DictionaryError, Line
-from tiletell.language.grammar.patterns import Choice, Pattern, Piece, Row, Shape
-from tiletell.language.grammar.rules import PHRASE, ErrorRule, Grammar, RowRule, Rule
+from tiletell.language.grammar.patterns import PLAIN_FORM, Choice, Pattern, Piece, Row, Shape
+from tiletell.language.grammar.rules import PHRASE, ErrorRule, Grammar, RowRule, Rule, Run
 from tiletell.language.lexicon.classes import Classes
 from tiletell.language.lexicon.senses import Senses
-from tiletell.language.lexicon.words import Word
 
 # Several times what the built-in patterns need.
 MAX_STEPS = 120_000
@@ -18,20 +16,8 @@ MAX_NESTING = 40
 MAX_DEPTH = 250
 
 
-@dataclass(frozen=True)
-class Lexicon:
-    """What the pieces of a pattern may refer to."""
-
-    words: Mapping[str, Word]
-    senses: Senses
-    classes: Classes
-    unlisted: Sequence[frozenset[str]]
-    """Each set of classes that a word from outside the dictionary may have."""
-    withdrawn: frozenset[str]
-
-
-def compile_grammar(patterns: Sequence[Pattern], lexicon: Lexicon) -> Grammar:
-    compiler = _Compiler(patterns, lexicon)
+def compile_grammar(patterns: Sequence[Pattern], classes: Classes, senses: Senses) -> Grammar:
+    compiler = _Compiler(patterns, classes, senses)
     for name in compiler.shapes:
         compiler.part(name)
     if compiler.grammar.parts.get(PHRASE) is None:
@@ -42,23 +28,18 @@ def compile_grammar(patterns: Sequence[Pattern], lexicon: Lexicon) -> Grammar:
 
 
 class _Compiler:
-    """Each method gives a node, or None where no word could ever fill it."""
+    """Each method gives a node, or None where it needs a part that no pattern makes."""
 
-    def __init__(self, patterns: Sequence[Pattern], lexicon: Lexicon) -> None:
+    def __init__(self, patterns: Sequence[Pattern], classes: Classes, senses: Senses) -> None:
         self.grammar = Grammar()
         self.shapes: dict[str, list[tuple[Pattern, Shape, dict[str, str]]]] = defaultdict(list)
-        self._lexicon = lexicon
-        self._words = lexicon.words
-        self._classes = lexicon.classes
+        self._classes = classes
+        self._senses = senses
         self._steps = 0
         self._depths: dict[int | None, int] = defaultdict(int)
-        self._members: dict[str, set[str]] = defaultdict(set)
         self._nodes: dict[tuple[Rule, ...], int] = {}
-        self._leaves: dict[Choice, int | None] = {}
+        self._leaves: dict[Choice, int] = {}
         self._building: list[str] = []
-        for word in self._words.values():
-            for name in word.classes:
-                self._members[name].add(word.text)
         for pattern in patterns:
             for shape in pattern.shapes:
                 for kinds in self._agreements(shape):
@@ -147,7 +128,7 @@ class _Compiler:
 
     def _choice(self, choice: Choice, kinds: dict[str, str], line: Line) -> int | None:
         names = tuple(_bind(name, kinds) for name in choice.names)
-        if len(names) == 1 and choice.form == "AB" and not choice.excluded:
+        if len(names) == 1 and choice.form == PLAIN_FORM and not choice.excluded:
             base = names[0].partition(":")[0]
             if base in self._part_names:
                 return self._inner_part(names[0], line)
@@ -156,17 +137,9 @@ class _Compiler:
         for name in (*names, *choice.excluded):
             if name.partition(":")[0] not in self._classes.implied:
                 raise line.broken(DictionaryError.NOT_A_NAME, text=name)
-        if choice.sense and choice.sense not in self._lexicon.senses.get(choice.word, ()):
+        if choice.sense and choice.sense not in self._senses.get(choice.word, ()):
             raise line.broken(DictionaryError.BAD_PIECE, text=f"{choice.word}.{choice.sense}")
-        withdrawn = self._lexicon.withdrawn if choice.word else ()
-        if choice.word not in self._words and any(gone in choice.word for gone in withdrawn):
-            return None
-        bound = choice._replace(names=names)
-        if bound not in self._leaves:
-            if choice.word:
-                self.grammar.sources[choice.word] = tuple(self._words_in(choice.word, line))
-            self._leaves[bound] = self._leaf(bound)
-        return self._leaves[bound]
+        return self._leaf(choice._replace(names=names), line)
 
     def _inner_part(self, name: str, line: Line) -> int | None:
         if name not in self.grammar.parts and any(
@@ -175,30 +148,14 @@ class _Compiler:
             raise line.broken(DictionaryError.CIRCLE, text=" → ".join([*self._building, name]))
         return self.part(name)
 
-    def _leaf(self, choice: Choice) -> int | None:
-        members = [self._members[name] for name in choice.names] or [{choice.word}]
-        excluded = (self._members[name] for name in choice.excluded)
-        texts = sorted(set.intersection(*members).difference(*excluded))
-        if not texts and not any(map(choice.takes_plain, self._lexicon.unlisted)):
-            return None
-        leaf = len(self.grammar.rules)
-        self.grammar.rules.append(())
-        self.grammar.choices[leaf] = choice
-        for text in texts:
-            said = choice.form.replace("A", text[0]).replace("B", text[1:])
-            self.grammar.leaves[said].append(leaf)
-            if said not in self.grammar.sources:
-                self.grammar.sources[said] = (self._words.get(said) or self._words[text],)
-        return leaf
-
-    def _words_in(self, run: str, line: Line) -> Iterator[Word]:
-        while run:
-            starts = (run[:length] for length in range(len(run), 0, -1))
-            text = next((start for start in starts if start in self._words), None)
-            if text is None:
-                raise line.broken(DictionaryError.NOT_LISTED, text=run)
-            yield self._words[text]
-            run = run.removeprefix(text)
+    def _leaf(self, choice: Choice, line: Line) -> int:
+        if choice not in self._leaves:
+            leaf = self._leaves[choice] = len(self.grammar.rules)
+            self.grammar.rules.append(())
+            self.grammar.choices[leaf] = choice
+            if choice.word:
+                self.grammar.runs.setdefault(choice.word, Run(line, [])).leaves.append(leaf)
+        return self._leaves[choice]
 
     def _node(self, rules: Sequence[Rule]) -> int | None:
         """Equal lists of rules share one node, which keeps the chart small."""

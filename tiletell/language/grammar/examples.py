@@ -26,22 +26,24 @@ class Examples:
         self._dictionary = dictionary
         self._grammar = grammar = dictionary.grammar.natural
         fillers = defaultdict(list)
-        for text, leaves in grammar.leaves.items():
+        for text, filler in dictionary.fillers.items():
             priced = _Text(sum(map(cost, text)), text)
-            for leaf in leaves:
+            for leaf in filler.natural_leaves:
                 fillers[leaf].append(priced)
         self._cheapest: list[list[_Text]] = []
         for node, rules in enumerate(grammar.rules):
             made = (text for rule in rules for text in _by(rule, self._cheapest, self._cheapest))
             self._cheapest.append(self._keep([*fillers[node], *made]))
         self._cost = cost
+        self._texts = list(dictionary.fillers)
 
     def of(self, word: str) -> str | None:
         """None if the patterns make no natural phrase with it."""
         grammar, own = self._grammar, defaultdict(list)
-        for text, leaves in grammar.leaves.items():
-            if word in text and word in (text, *(one.text for one in grammar.sources[text])):
-                for leaf in leaves:
+        for text in (text for text in self._texts if word in text):
+            filler = self._dictionary.fillers[text]
+            if word in (text, *(one.text for one in filler.words)):
+                for leaf in filler.natural_leaves:
                     own[leaf].append(_Text(sum(map(self._cost, text.replace(word, "", 1))), text))
         with_word: list[list[_Text]] = []
         for node, rules in enumerate(grammar.rules):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tiletell.language.dictionary import Dictionary
 from tiletell.language.grammar.parsing import Parse
-from tiletell.language.grammar.patterns import Choice
+from tiletell.language.grammar.patterns import PLAIN_FORM, Choice
 from tiletell.language.lexicon.words import Word
 from tiletell.language.script.pinyin_parsing import syllable
 from tiletell.language.script.pinyin_readings import Readings, main_readings
@@ -21,13 +21,13 @@ class Glossary:
 
     def words(self, parse: Parse) -> Iterator[Word]:
         """Each has pinyin, with one syllable for each character."""
-        grammar = self.dictionary.grammar
+        grammar, fillers = self.dictionary.grammar, self.dictionary.fillers
         for text, leaf in parse.words():
             choice = Choice() if leaf is None else grammar.choices[leaf]
             if choice.word and text not in self.dictionary.words:
-                yield from map(self.with_pinyin, grammar.sources[text])
-            elif choice.form != "AB" and text not in self.dictionary.words:
-                yield self._in_form(text, grammar.sources[text][0], choice.form)
+                yield from map(self.with_pinyin, fillers[text].words)
+            elif choice.form != PLAIN_FORM and text not in self.dictionary.words:
+                yield self._in_form(text, fillers[text].words[0], choice.form)
             else:
                 yield self.with_pinyin(self._in_sense(text, choice))
 

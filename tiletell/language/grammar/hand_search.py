@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 
 from tiletell.language.dictionary import Dictionary, max_stretch
 from tiletell.language.grammar.bit_sets import bits, set_of
 from tiletell.language.grammar.chart import Chart
+from tiletell.language.grammar.fillers import Leaves
 from tiletell.language.grammar.known_errors import find_error
 from tiletell.language.grammar.parsing import Parse
 from tiletell.language.grammar.subsets import Subsets
@@ -22,6 +23,7 @@ _ACCEPTED_LIMIT = 40
 # In a large hand, waits for longer phrases cost much time and almost never change the best plan.
 _LARGE_HAND = 8
 _MOST_HELD_IN_A_LARGE_HAND = 4
+_SPELLINGS_KEPT = 16_384
 
 
 class Vocabulary:
@@ -51,10 +53,18 @@ class Vocabulary:
 
         spellable = set(self.characters)
         self.words = [
-            (text, frozenset(text), leaves)
-            for text, leaves in self.grammar.leaves.items()
-            if spellable.issuperset(text) and all(map(is_known, self.grammar.sources[text]))
+            _spelling(text, filler.natural_leaves)
+            for first in sorted(spellable)
+            for text, filler in dictionary.fillers.starting_with(first).items()
+            if filler.natural_leaves and spellable.issuperset(text)
+            if all(map(is_known, filler.words))
         ]
+
+
+@lru_cache(maxsize=_SPELLINGS_KEPT)
+def _spelling(text: str, leaves: Leaves) -> tuple[str, frozenset[str], Leaves]:
+    """Cached only so that the vocabularies of all levels, decks and editions share one copy."""
+    return text, frozenset(text), leaves
 
 
 def _masks_for(text: str, places: dict[str, list[int]]) -> set[int]:
@@ -121,7 +131,7 @@ class NaturalPhrases:
                 waits[subset] += characters[missing]
         return waits
 
-    def _words_one_short(self, most_held: int) -> Iterator[tuple[list[int], set[int]]]:
+    def _words_one_short(self, most_held: int) -> Iterator[tuple[Leaves, set[int]]]:
         places, held = _bits_by_tile(self.tiles), set(self.tiles)
         numbers = {tile: n << len(self.tiles) for n, tile in enumerate(self.vocabulary.characters)}
         spelling = cache(partial(_masks_for, places=places))

@@ -73,24 +73,24 @@ def _fixes(parse: Parse, rule: ErrorRule) -> Iterator[str]:
 
 def _matches(parse: Parse, rule: RowRule) -> Iterator[tuple[int, tuple[str, ...]]]:
     """Each place where the row starts, with the texts of its pieces."""
-    text = parse.text
-
-    def from_piece(place: int, start: int) -> Iterator[tuple[str, ...]]:
-        if place == len(rule.nodes):
-            if start == len(text) or not rule.row.at_end:
-                yield ()
-            return
-        node, piece = rule.nodes[place], rule.row.pieces[place]
-        runs = [] if node is None else parse.runs(node, start)
-        if not piece.choices:
-            runs = [text[start:end] for end in range(len(text), start, -1)]
-        for run in [*runs, ""] if piece.optional else runs:
-            for rest in from_piece(place + 1, start + len(run)):
-                yield run, *rest
-
-    for start in range(1 if rule.row.at_start else len(text)):
-        for pieces in from_piece(0, start):
+    for start in range(1 if rule.row.at_start else len(parse.text)):
+        for pieces in _from_piece(parse, rule, 0, start):
             yield start, pieces
+
+
+def _from_piece(parse: Parse, rule: RowRule, place: int, start: int) -> Iterator[tuple[str, ...]]:
+    text = parse.text
+    if place == len(rule.nodes):
+        if start == len(text) or not rule.row.at_end:
+            yield ()
+        return
+    node, piece = rule.nodes[place], rule.row.pieces[place]
+    runs = [] if node is None else parse.runs(node, start)
+    if not piece.choices:
+        runs = [text[start:end] for end in range(len(text), start, -1)]
+    for run in [*runs, ""] if piece.optional else runs:
+        for rest in _from_piece(parse, rule, place + 1, start + len(run)):
+            yield run, *rest
 
 
 def _mend(shape: ErrorShape, pieces: tuple[str, ...], words: Mapping[str, Word]) -> str:

@@ -34,7 +34,7 @@ class Parse:
             return None
         grammar = self.dictionary.grammar.natural
         words = (
-            (word, grammar.leaves.get(word, ()), 1 << self._spans.item(start, len(word), 0))
+            (word, self.dictionary.natural_leaves(word), 1 << self._spans.item(start, len(word), 0))
             for start, word, *_ in self._word_leaves
             if self._use_imported or not self.dictionary.is_imported(word)
         )

@@ -12,6 +12,7 @@ from tiletell.language.script.characters import is_chinese
 STRETCH = {"natural": 0, "sound": 0, "plausible": 1, "loose": 2, "fanciful": 3}
 ERROR_KEYWORDS = ("wrong", "doubtful")
 ANY_TEXT = "..."
+PLAIN_FORM = "AB"
 MAX_PIECES = 12
 MAX_OPTIONS = 60
 
@@ -26,17 +27,12 @@ class Choice(NamedTuple):
 
     word: str = ""
     names: tuple[str, ...] = ()
-    form: str = "AB"
+    form: str = PLAIN_FORM
     """The form of the word: A is its first character and B the rest, as in `A不AB`."""
     excluded: tuple[str, ...] = ()
     """Classes that the word must not have."""
     sense: str = ""
     """Which sense of `word` is meant, if it is not the first."""
-
-    def takes_plain(self, classes: frozenset[str]) -> bool:
-        """Whether it takes any word of these classes, as the word stands."""
-        has_classes = classes.issuperset(self.names) and classes.isdisjoint(self.excluded)
-        return has_classes and not self.word and self.form == "AB"
 
 
 @dataclass(frozen=True)
@@ -174,7 +170,7 @@ def _read_row(written: Sequence[str], line: Line) -> Row:
 
 def _read_fix_piece(text: str, pieces: int, line: Line) -> FixPiece:
     if (numbered := _FIX_PIECE.fullmatch(text)) and 1 <= int(numbered["number"]) <= pieces:
-        return FixPiece(int(numbered["number"]) - 1, numbered["form"] or "AB")
+        return FixPiece(int(numbered["number"]) - 1, numbered["form"] or PLAIN_FORM)
     if all(map(is_chinese, text)):
         return FixPiece(None, text)
     raise line.broken(DictionaryError.BAD_PIECE, text=text)
@@ -204,6 +200,6 @@ def _read_choice(text: str) -> Choice | None:
         names = named["names"].split("+")
         required = tuple(name for name in names if name[0] != "!")
         excluded = tuple(name[1:] for name in names if name[0] == "!")
-        return Choice("", required, named["form"] or "AB", excluded)
+        return Choice("", required, named["form"] or PLAIN_FORM, excluded)
     word, _, sense = text.partition(".")
     return None if word.isascii() else Choice(word, sense=sense)

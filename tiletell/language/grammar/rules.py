@@ -1,12 +1,16 @@
-"""A compiled grammar: numbered nodes, each built only from lower-numbered ones."""
+"""A compiled grammar: numbered nodes, each built only from lower-numbered ones.
+
+It does not depend on the words, so dictionaries with the same patterns share one.
+"""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from tiletell.language.grammar.patterns import Choice, ErrorShape, Pattern, Row
-from tiletell.language.lexicon.words import UNCOMMON, Word
+from tiletell.language.data_file import Line
+from tiletell.language.grammar.patterns import PLAIN_FORM, Choice, ErrorShape, Pattern, Row
 
 PHRASE = "phrase"
 """The part that a whole phrase must be."""
@@ -34,7 +38,7 @@ class Uses(NamedTuple):
 class RowRule(NamedTuple):
     row: Row
     nodes: tuple[int | None, ...]
-    """One for each piece. None for `...`, and for an optional piece that no word can fill."""
+    """One for each piece. None for `...`, and for an optional piece that nothing can fill."""
     required: frozenset[int]
 
 
@@ -45,16 +49,21 @@ class ErrorRule(NamedTuple):
     exceptions: tuple[RowRule, ...]
 
 
+class Run(NamedTuple):
+    """Characters that patterns spell out."""
+
+    line: Line
+    """The first that has them."""
+    leaves: list[int]
+
+
 @dataclass
 class Grammar:
     rules: list[tuple[Rule, ...]] = field(default_factory=list)
     """By node. A node with no rules is a leaf, which words fill."""
     choices: dict[int, Choice] = field(default_factory=dict)
     """What each leaf takes."""
-    leaves: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
-    """By the text that fills them: a word, a form of one (看看), or a pattern's own run (不想)."""
-    sources: dict[str, tuple[Word, ...]] = field(default_factory=dict)
-    """The listed words that each key of `leaves` is made from."""
+    runs: dict[str, Run] = field(default_factory=dict)
     parts: dict[str, int | None] = field(default_factory=dict)
     errors: list[ErrorRule] = field(default_factory=list)
 
@@ -64,9 +73,28 @@ class Grammar:
         assert root is not None, "compile_grammar checks it"
         return root
 
-    def leaves_taking(self, classes: frozenset[str]) -> list[int]:
+    def leaves_taking(self, classes: frozenset[str]) -> tuple[int, ...]:
         """The leaves that a word of these classes can fill in its plain form."""
-        return [leaf for leaf, choice in self.choices.items() if choice.takes_plain(classes)]
+        return tuple(leaf for leaf, form in self._taking(classes) if form == PLAIN_FORM)
+
+    def leaves_taking_forms(self, classes: frozenset[str]) -> tuple[int, ...]:
+        """The leaves that it can fill in another form."""
+        return tuple(leaf for leaf, form in self._taking(classes) if form != PLAIN_FORM)
+
+    def _taking(self, classes: frozenset[str]) -> Iterator[tuple[int, str]]:
+        for name in sorted(classes):
+            for leaf, choice in self._choices_by_class.get(name, ()):
+                if classes.issuperset(choice.names) and classes.isdisjoint(choice.excluded):
+                    yield leaf, choice.form
+
+    @cached_property
+    def _choices_by_class(self) -> dict[str, list[tuple[int, Choice]]]:
+        """Each choice is under its last class, which is usually its rarest."""
+        choices = defaultdict(list)
+        for leaf, choice in self.choices.items():
+            if choice.names:
+                choices[choice.names[-1]].append((leaf, choice))
+        return choices
 
     @cached_property
     def uses(self) -> list[Uses]:
@@ -94,7 +122,7 @@ class Grammar:
 
     @cached_property
     def natural(self) -> Self:
-        """A copy with only the shapes and words of natural phrases."""
+        """A copy with only the shapes of natural phrases."""
         rules: list[tuple[Rule, ...]] = [()] * len(self.rules)
         needed = {self.root}
         for node in reversed(range(len(rules))):
@@ -102,11 +130,5 @@ class Grammar:
                 rules[node] = tuple(rule for rule in self.rules[node] if rule.natural)
                 needed.update(rule.first for rule in rules[node])
                 needed.update(rule.second for rule in rules[node] if rule.second is not None)
-        leaves = {
-            text: kept
-            for text, nodes in self.leaves.items()
-            if (kept := [node for node in nodes if node in needed])
-            if not any(UNCOMMON in word.classes for word in self.sources[text])
-        }
         choices = {leaf: choice for leaf, choice in self.choices.items() if leaf in needed}
-        return replace(self, rules=rules, leaves=leaves, choices=choices)
+        return replace(self, rules=rules, choices=choices)

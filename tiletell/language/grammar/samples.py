@@ -1,7 +1,10 @@
 """Examples of what a pattern makes, drawn at random."""
 
+from collections.abc import Iterable
 from random import Random
 
+from tiletell.language.dictionary import Dictionary
+from tiletell.language.grammar.fillers import Leaves
 from tiletell.language.grammar.patterns import Pattern
 from tiletell.language.grammar.rules import Grammar, Rule
 from tiletell.language.lexicon.words import MAX_LENGTH
@@ -9,10 +12,14 @@ from tiletell.language.lexicon.words import MAX_LENGTH
 _TRIES_PER_SAMPLE = 20
 
 
-def samples(grammar: Grammar, pattern: Pattern, count: int) -> list[str]:
+def samples(dictionary: Dictionary, pattern: Pattern, count: int) -> list[str]:
     """Random texts that fit the pattern, with the least stretch and natural words if possible."""
+    grammar, fillers = dictionary.grammar, dictionary.fillers.items()
     own = [rule for rules in grammar.rules for rule in rules if rule.pattern is pattern]
-    samplers = [_Sampler(grammar.natural), _Sampler(grammar)]
+    samplers = [
+_Sampler(grammar.natural, ((text, one.natural_leaves) for text, one in fillers)),
+_Sampler(grammar, ((text, one.leaves) for text, one in fillers)),
+]
     found: dict[str, None] = {}
     for sampler in samplers:
         rules = [rule for rule in own if sampler.shortest_by(rule) <= MAX_LENGTH]
@@ -26,11 +33,11 @@ def samples(grammar: Grammar, pattern: Pattern, count: int) -> list[str]:
 class _Sampler:
     """Makes random texts. Each call has a length limit, so it ends quickly for any pattern."""
 
-    def __init__(self, grammar: Grammar) -> None:
+    def __init__(self, grammar: Grammar, texts_with_leaves: Iterable[tuple[str, Leaves]]) -> None:
         self.rng = Random(0)
         self._rules = grammar.rules
         self._texts: list[list[str]] = [[] for _ in grammar.rules]
-        for text, leaves in grammar.leaves.items():
+        for text, leaves in texts_with_leaves:
             for leaf in leaves:
                 self._texts[leaf].append(text)
         self._shortest: list[int] = []

@@ -1,13 +1,15 @@
 """jieba's dictionary of Chinese words, and finding every word that a text might contain."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
+
+from tiletell.language.lexicon.text_map import TextMap
 
 _ENTRIES_KEPT = 16_384
 
@@ -72,9 +74,8 @@ def character_counts() -> Counter[str]:
 class WordFinder:
     """Finds a dictionary's listed words, and jieba's."""
 
-    def __init__(self, listed: Iterable[str]) -> None:
-        self._listed = frozenset(listed)
-        self._prefixes = {word[:end] for word in self._listed for end in range(1, len(word) + 1)}
+    def __init__(self, listed: TextMap[object]) -> None:
+        self._listed = listed
 
     def words(self, text: str) -> Iterator[tuple[int, str]]:
         """Every word with its start. jieba's one best split is often wrong for short phrases.
@@ -83,15 +84,24 @@ class WordFinder:
         """
         for start in range(len(text)):
             runs = [text[start:end] for end in range(start + 1, len(text) + 1)]
-            listed = [run for run in runs if run in self._listed]
+            starting_here = self._listed.starting_with(text[start])
+            listed = [run for run in runs if run in starting_here]
             unlisted = [run for run in runs if jieba_entry(run).uses]
             for word in sorted({*(listed or runs[:1]), *(unlisted or runs[:1])}):
                 yield start, word
 
-    def spelled_with(self, tiles: str, start: str = "") -> Iterator[str]:
+    def spelled_with(self, tiles: str) -> Iterator[str]:
         """Each word, and each prefix of a word, that some of the tiles can spell."""
-        for tile in dict.fromkeys(tiles):
-            text = start + tile
-            if text in self._prefixes or _starts_a_jieba_word(text):
-                yield text
-                yield from self.spelled_with(tiles.replace(tile, "", 1), text)
+        held = set(tiles)
+        starting = (self._listed.starting_with(tile) for tile in held)
+        listed = (word for words in starting for word in filter(held.issuperset, words))
+        prefixes = {word[:end] for word in listed for end in range(1, len(word) + 1)}
+        return _continuations("", tiles, prefixes)
+
+
+def _continuations(start: str, tiles: str, listed_prefixes: set[str]) -> Iterator[str]:
+    for tile in dict.fromkeys(tiles):
+        text = start + tile
+        if text in listed_prefixes or _starts_a_jieba_word(text):
+            yield text
+            yield from _continuations(text, tiles.replace(tile, "", 1), listed_prefixes)

@@ -1,7 +1,8 @@
 """The lines of a dictionary's files, before any of them is checked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -10,18 +11,24 @@ from tiletell.language.data_file import Line, read_lines
 
 @dataclass(frozen=True)
 class Sources:
-    tiles: Sequence[Line]
-    readings: Sequence[Line]
-    classes: Sequence[Line]
-    words: Sequence[Line]
-    senses: Sequence[Line]
-    phrases: Sequence[Line]
-    blocked: Sequence[Line]
-    fallback: Sequence[Line]
-    patterns: Sequence[Line]
-    decks: Sequence[Line]
+    """Each list of lines can be read any number of times."""
+
+    tiles: Iterable[Line]
+    readings: Iterable[Line]
+    classes: Iterable[Line]
+    words: Iterable[Line]
+    senses: Iterable[Line]
+    phrases: Iterable[Line]
+    blocked: Iterable[Line]
+    fallback: Iterable[Line]
+    patterns: Iterable[Line]
+    decks: Iterable[Line]
     withdrawn: frozenset[str] = frozenset()
     """Words that a curator has removed. A pattern skips any choice that contains one."""
+
+    def listed_texts(self) -> list[str]:
+        """Of the words and then the phrases, in the order of their lines."""
+        return list(dict.fromkeys(line.fields[0] for line in chain(self.words, self.phrases)))
 
     @classmethod
     def read(cls, folder: Path) -> Self:

@@ -38,11 +38,6 @@ class UnlistedWords:
                     raise line.broken(DictionaryError.FORM, form="TAG,TAG = CLASS CLASS …")
         return cls(by_tag, frozenset(covered), suggested)
 
-    @property
-    def class_sets(self) -> list[frozenset[str]]:
-        lengths = (length_class("字"), length_class("词语"))
-        return [names | {length} for names in set(self.by_tag.values()) for length in lengths]
-
     def classes_of(self, text: str) -> frozenset[str]:
         if len(text) < SHORTEST_IDIOM and self.covered.issuperset(text):
             return frozenset()

@@ -117,7 +117,7 @@ def _try_pattern(entry: Entry, draft: Contents) -> dict[str, Any]:
     [pattern] = [one for one in compiled.dictionary.patterns if one.english == entry.text]
     return {
         "faults": on_thread(list, failed_examples(pattern, compiled)),
-        "samples": on_thread(samples, compiled.dictionary.grammar, pattern, SAMPLES),
+        "samples": on_thread(samples, compiled.dictionary, pattern, SAMPLES),
         "is_error": bool(pattern.errors),
     }
 
