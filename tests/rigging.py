@@ -72,7 +72,7 @@ class RiggedGame(WordGame):
 def rigged_edition(data_dir):
     """It shares the built-in dictionary, which takes a second to read."""
     built_in = CompiledEdition.built_in().loaded()
-    game = RiggedGame(built_in.readings, built_in.decks.check, built_in._could_claim, {})
+    game = RiggedGame(built_in.readings, built_in.decks.check, built_in.word_bots.could_claim, {})
     game.deck = data_dir / "deck.json"
     compiled = copy(built_in)
     rigged = {"word": game, "classic": RiggedClassic(data_dir / "wall.json")}

@@ -1,9 +1,9 @@
 """The one place that joins the games, their bots and the judge to a dictionary."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache, partial
 from typing import Self
 
 from tiletell import DICTIONARIES
@@ -11,7 +11,7 @@ from tiletell.bots.word.hints import Coach
 from tiletell.bots.word.player import WordBots
 from tiletell.bots.word.puzzles import Puzzles
 from tiletell.bots.word.review import Reviewer
-from tiletell.games.protocol import AnyGame, Bots, Discards, SeatView
+from tiletell.games.protocol import AnyGame, Bots
 from tiletell.games.registry import GAMES
 from tiletell.games.word.game import WordGame
 from tiletell.games.word.options import STANDARD_OPTIONS, Options
@@ -31,14 +31,19 @@ from tiletell.rooms.engine.editions import BUILT_IN_EDITION, GamesAndBots
 _PHRASE_READINGS_KEPT = 8192
 
 
-@dataclass(frozen=True)
 class CompiledEdition:
     """A dictionary, and all that is built from it.
 
     Each part is built when it is first used, and may raise DictionaryFileError then.
+    No part refers back to the edition, so its memory is freed as soon as nothing holds it.
     """
 
-    sources: Sources
+    def __init__(self, sources: Sources, dictionary: Dictionary | None = None) -> None:
+        """`dictionary` is that of these sources, if it has been read."""
+        self.sources = sources
+        self._read_dictionary: Callable[[], Dictionary] = (
+            (lambda: dictionary) if dictionary else cache(partial(Dictionary.read, sources))
+        )
 
     @classmethod
     @cache
@@ -50,11 +55,9 @@ class CompiledEdition:
         self.games_and_bots()
         return self
 
-    def with_tiles(self, tiles: Sequence[Line]) -> Self:
+    def with_tiles(self, tiles: Iterable[Line]) -> Self:
         """It shares the dictionary, which is the slow and the large part."""
-        other = type(self)(replace(self.sources, tiles=tiles))
-        vars(other)["dictionary"] = self.dictionary
-        return other
+        return type(self)(replace(self.sources, tiles=tiles), self.dictionary)
 
     def games_and_bots(self, edition: int = BUILT_IN_EDITION) -> GamesAndBots:
         """`edition` is the id under which this dictionary was published."""
@@ -113,7 +116,7 @@ class CompiledEdition:
 
     @cached_property
     def dictionary(self) -> Dictionary:
-        return Dictionary.read(self.sources)
+        return self._read_dictionary()
 
     @cached_property
     def judge(self) -> GrammarJudge:
@@ -121,7 +124,9 @@ class CompiledEdition:
 
     @cached_property
     def homophones(self) -> HomophoneIndex:
-        return HomophoneIndex(self.readings)
+        built_in = self.built_in()
+        is_shared = self is not built_in and self.readings == built_in.readings
+        return built_in.homophones if is_shared else HomophoneIndex(self.readings)
 
     def look_up(self, texts: Iterable[str], deck: str | None, extra_tiles: str) -> list[Definition]:
         tiles = Counter(self.decks.get(deck).tile_set) + Counter(extra_tiles)
@@ -138,17 +143,11 @@ class CompiledEdition:
             tile: said for tile, said in self.readings.curated.items() if standard.get(tile) != said
         }
         own |= {tile: self.readings.of(tile) for tile in standard.keys() - self.readings.curated}
-        return WordGame(self.readings, self.decks.check, self._could_claim, own)
-
-    def _could_claim(
-        self, options: Options, seen: SeatView, types: Sequence[str], discards: Discards
-    ) -> bool:
-        """It compiles the grammar only when it is called, so a record replays without that."""
-        return self.coach(options).could_claim(options, seen, types, discards)
+        return WordGame(self.readings, self.decks.check, self.word_bots.could_claim, own)
 
     @cached_property
     def word_bots(self) -> WordBots:
-        return WordBots(self.dictionary, self.decks, self.readings)
+        return WordBots(self._read_dictionary, self.decks, self.readings)
 
     def coach(self, options: Options = STANDARD_OPTIONS) -> Coach:
         return Coach(self.word_bots.level("hard", options))

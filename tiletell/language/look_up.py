@@ -124,7 +124,9 @@ class LearnersDictionary:
     def _words_containing(self, text: str, tiles: Counter[str]) -> tuple[list[str], list[str]]:
         """Those that the tiles spell, and the others. Uncommon ones only if there are no others."""
         longer = (one for one in self._texts_containing(text) if one != text)
-        words = [self._dictionary.words[one] for one in longer if not self._dictionary.is_blocked(one)]
+        words = [
+            self._dictionary.words[one] for one in longer if not self._dictionary.is_blocked(one)
+        ]
         words.sort(key=_usefulness)
         common = [word for word in words if _is_studied(word) or UNCOMMON not in word.classes]
         texts = [word.text for word in common or words]

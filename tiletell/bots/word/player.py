@@ -1,13 +1,14 @@
 """Choosing a word bot's action from its plans."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from tiletell.bots.word.hints import Coach
 from tiletell.bots.word.levels import SKILLS, BotLevel, table_of
 from tiletell.bots.word.plan_search import Candidate, Plan, may_leave
 from tiletell.bots.word.planner import Planner
 from tiletell.games.claims import Pass
-from tiletell.games.protocol import Action, Level, SeatView
+from tiletell.games.protocol import Action, Discards, Level, SeatView
 from tiletell.games.word.actions import Chi, Discard, Gang, Lay, Peng, Win
 from tiletell.games.word.options import STANDARD_OPTIONS, Options
 from tiletell.games.word.tiles import MIN_PHRASE
@@ -28,15 +29,24 @@ _LENGTH_WEIGHT = 6
 
 
 class WordBots:
-    def __init__(self, dictionary: Dictionary, decks: Decks, readings: Readings) -> None:
+    def __init__(
+        self, dictionary: Callable[[], Dictionary], decks: Decks, readings: Readings
+    ) -> None:
+        """The dictionary is asked for only when needed, so a record replays without it."""
+
         @lru_cache(maxsize=_LEVELS_KEPT)
         def build(level: Level, deck: str | None, targets: tuple[str, ...]) -> BotLevel:
-            return BotLevel(SKILLS[level], dictionary, readings, decks.get(deck), targets)
+            return BotLevel(SKILLS[level], dictionary(), readings, decks.get(deck), targets)
 
         self._build = build
 
     def level(self, level: Level, options: Options = STANDARD_OPTIONS) -> BotLevel:
         return self._build(level, options.deck, options.targets)
+
+    def could_claim(
+        self, options: Options, seen: SeatView, types: Sequence[str], discards: Discards
+    ) -> bool:
+        return Coach(self.level("hard", options)).could_claim(options, seen, types, discards)
 
     def play(
         self, level: Level, options: Options, seen: SeatView, types: Sequence[str], seed: int

@@ -72,7 +72,9 @@ class Trials:
         if any(trial.running for trial in self.latest.values()):
             raise Refusal(EditConflict.TRIAL_RUNNING)
         check_tile_set(compiled.tile_set)
-        words = words or list(filter(compiled.dictionary.is_imported, compiled.sources.listed_texts()))
+        words = words or list(
+            filter(compiled.dictionary.is_imported, compiled.sources.listed_texts())
+        )
         self.latest[dictionary] = Trial(change, compiled.tile_set, self._rounds, words[:MAX_WORDS])
         gevent.spawn(_play, self.latest[dictionary], compiled)
 

@@ -4,14 +4,15 @@ Only the changes are stored. So a release that improves a built-in entry improve
 dictionary whose curators have not changed that entry.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple, Self
 
 from msgspec import Struct, json
 
-from tiletell.curation.editions.entries import SECTIONS, Entry, Section, entries_in, sources_with
+from tiletell.curation.editions.entries import SECTIONS, Entry, EntryLines, Section, entries_in
 from tiletell.curation.errors import EditConflict
 from tiletell.errors import Refusal
 from tiletell.language.lexicon.sources import Sources
@@ -45,6 +46,40 @@ class ChangeSummary(NamedTuple):
     at: float
     size: int
     first_texts: tuple[str, ...]
+    touched: Mapping[Section, str]
+    """The texts, each between line breaks. As keys, old imports would take ten times the memory."""
+
+    @classmethod
+    def of(cls, change: ChangeRow, edits: Edits) -> Self:
+        first = tuple(text for _, text in islice(edits.touched(), TEXTS_IN_SUMMARY))
+        texts = defaultdict(list)
+        for section, text in edits.touched():
+            texts[section].append(text)
+        touched = {section: "\n".join(["", *listed, ""]) for section, listed in texts.items()}
+        return cls(
+            change.number, change.kind, change.curator, change.at, len(edits), first, touched
+        )
+
+    def touched_keys(self) -> Iterator[Key]:
+        for section, lines in self.touched.items():
+            yield from ((section, text) for text in lines[1:-1].split("\n"))
+
+
+@dataclass(frozen=True)
+class LastChanges:
+    """The last change to each entry."""
+
+    history: tuple[ChangeSummary, ...]
+
+    def get(self, key: Key) -> ChangeSummary | None:
+        section, line = key[0], f"\n{key[1]}\n"
+        found = (one for one in reversed(self.history) if line in one.touched.get(section, ""))
+        return next(found, None)
+
+    def __getitem__(self, key: Key) -> ChangeSummary:
+        if change := self.get(key):
+            return change
+        raise KeyError(key)
 
 
 class Difference(NamedTuple):
@@ -66,7 +101,7 @@ class Contents:
     """The source files of the built-in dictionary."""
     built_in: Mapping[Section, Mapping[str, Entry]]
     entries: Mapping[Section, Mapping[str, Entry]]
-    last_changes: Mapping[Key, ChangeSummary] = field(default_factory=dict)
+    """Contents share each section that the changes between them did not touch."""
     history: tuple[ChangeSummary, ...] = ()
 
     @classmethod
@@ -81,6 +116,10 @@ class Contents:
         """The number of the last change."""
         return len(self.history)
 
+    @property
+    def last_changes(self) -> LastChanges:
+        return LastChanges(self.history)
+
     def __iter__(self) -> Iterator[Entry]:
         return (entry for section in SECTIONS for entry in self.entries[section].values())
 
@@ -91,23 +130,19 @@ class Contents:
         return self.get(key) != self.built_in[key[0]].get(key[1])
 
     def after(self, changes: Iterable[ChangeRow]) -> Self:
-        entries = {section: dict(listed) for section, listed in self.entries.items()}
-        last_changes, history = dict(self.last_changes), list(self.history)
+        changed: dict[Section, dict[str, Entry]] = {}
+        history = list(self.history)
         for change in changes:
             edits = json.decode(change.edits, type=Edits)
-            texts = tuple(text for _, text in islice(edits.touched(), TEXTS_IN_SUMMARY))
-            history.append(
-                ChangeSummary(
-                    change.number, change.kind, change.curator, change.at, len(edits), texts
-                )
-            )
-            last_changes.update(dict.fromkeys(edits.touched(), history[-1]))
+            history.append(ChangeSummary.of(change, edits))
+            for section in history[-1].touched.keys() - changed.keys():
+                changed[section] = dict(self.entries[section])
             for section, text in (*edits.removed, *edits.reset):
-                entries[section].pop(text, None)
+                changed[section].pop(text, None)
             restored = (self.built_in[section].get(text) for section, text in edits.reset)
             for entry in (*filter(None, restored), *edits.put):
-                entries[entry.section][entry.text] = entry
-        return type(self)(self.sources, self.built_in, entries, last_changes, tuple(history))
+                changed[entry.section][entry.text] = entry
+        return replace(self, entries={**self.entries, **changed}, history=tuple(history))
 
     def edits_to(self, wanted: Mapping[Key, Entry | None]) -> Edits:
         """The edits that give these keys these values. None removes an entry."""
@@ -124,26 +159,52 @@ class Contents:
         return edits
 
     def has_changed(self, key: Key, since: int) -> bool:
-        return key in self.last_changes and self.last_changes[key].number > since
+        change = self.last_changes.get(key)
+        return change is not None and change.number > since
 
     def check_no_conflict(self, edits: Edits, since: int) -> None:
-        touched = edits.touched() if since < self.number else ()
-        keys = [key for key in touched if self.has_changed(key, since)]
-        if keys:
+        if since >= self.number:
+            return
+        ours, theirs = set(edits.touched()), set[Key]()
+        for change in self.history[max(since, 0) :]:
+            theirs |= ours.intersection(change.touched_keys())
+        if keys := [key for key in edits.touched() if key in theirs]:
             raise EditedMeanwhile(
                 self.last_changes[keys[0]].curator, {key: self.get(key) for key in keys}
             )
 
+    def texts_unlike(self, other: "Contents", section: Section) -> list[str]:
+        """Those that are changed or new here, and then those that only the other has."""
+        mine, theirs = self.entries[section], other.entries[section]
+        if mine is theirs:
+            return []
+        changed = [text for text, entry in mine.items() if theirs.get(text) != entry]
+        return changed + [text for text in theirs if text not in mine]
+
     def differences_from(self, older: Self) -> dict[Key, Difference]:
-        keys = dict.fromkeys([*self.last_changes, *older.last_changes])
-        pairs = ((key, Difference(older.get(key), self.get(key))) for key in keys)
-        return {key: pair for key, pair in pairs if pair.before != pair.after}
+        keys = (
+            (section, text) for section in SECTIONS for text in self.texts_unlike(older, section)
+        )
+        return {key: Difference(older.get(key), self.get(key)) for key in keys}
 
-    def as_sources(self) -> Sources:
-        listed = self.entries["word"].keys() | self.entries["phrase"].keys()
-        changed = (text for section, text in self.last_changes if section in ("word", "phrase"))
-        withdrawn = (text for text in changed if text not in listed and self._is_built_in(text))
-        return sources_with(self, self.sources, withdrawn)
-
-    def _is_built_in(self, text: str) -> bool:
-        return text in self.built_in["word"] or text in self.built_in["phrase"]
+    def as_sources(self, only: Collection[str] | None = None) -> Sources:
+        """With `only`, they have no words or phrases but those texts."""
+        lines = {section: EntryLines(self.entries[section].values()) for section in SECTIONS}
+        words, phrases = self.entries["word"], self.entries["phrase"]
+        if only is not None:
+            lines["word"] = EntryLines([words[text] for text in only if text in words])
+            lines["phrase"] = EntryLines([phrases[text] for text in only if text in phrases])
+        built_in = (*self.built_in["word"], *self.built_in["phrase"])
+        return replace(
+            self.sources,
+            words=lines["word"],
+            phrases=lines["phrase"],
+            patterns=lines["pattern"],
+            readings=lines["reading"],
+            blocked=lines["blocked"],
+            tiles=lines["tile"],
+            decks=lines["deck"],
+            withdrawn=frozenset(
+                text for text in built_in if not (text in words or text in phrases)
+            ),
+        )

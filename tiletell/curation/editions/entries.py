@@ -1,8 +1,8 @@
 """The unit that a curator edits: one word, phrase, pattern, reading, blocked text, tile or deck."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from typing import Literal, get_args
 
 from msgspec import Struct, structs
@@ -90,21 +90,18 @@ def lines_of(entry: Entry) -> list[Line]:
             return [Line(entry.text, 0, [*fields, *entry.pinyin.split()])]
 
 
-def sources_with(entries: Iterable[Entry], built_in: Sources, withdrawn: Iterable[str]) -> Sources:
-    lines: dict[Section, list[Line]] = {section: [] for section in SECTIONS}
-    for entry in entries:
-        lines[entry.section] += lines_of(entry)
-    return replace(
-        built_in,
-        words=lines["word"],
-        phrases=lines["phrase"],
-        patterns=lines["pattern"],
-        readings=lines["reading"],
-        blocked=lines["blocked"],
-        tiles=lines["tile"],
-        decks=lines["deck"],
-        withdrawn=frozenset(withdrawn),
-    )
+@dataclass(frozen=True)
+class EntryLines:
+    """The lines of some entries, made as they are read. Kept, they would double the memory."""
+
+    entries: Collection[Entry]
+
+    def __iter__(self) -> Iterator[Line]:
+        return (line for entry in self.entries for line in lines_of(entry))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A static site has pickled sources, and does not have this module."""
+        return list, (list(self),)
 
 
 def normalize(entry: Entry) -> Entry:

@@ -8,7 +8,9 @@ from functools import partial
 
 from msgspec import json
 
-from tiletell.curation.editions.cache import LruCache
+from tiletell.curation.editions.cache import RecentValues, WeakCache
+from tiletell.curation.editions.change_log import ChangeLog
+from tiletell.curation.editions.compiling import compile_contents, estimated_megabytes
 from tiletell.curation.editions.contents import Contents, Edits, Key
 from tiletell.curation.editions.entries import Entry
 from tiletell.curation.editions.publish_checks import check_publishable
@@ -28,8 +30,17 @@ logger = logging.getLogger(__name__)
 
 BUILT_IN = EditionRow(BUILT_IN_EDITION, STANDARD_DICTIONARY, 0, 0, "", "", 0)
 
+# What is kept that no room or request holds. Small editions are kept apart from large ones, or a
+# minute of lessons would push out a dictionary that takes seconds to compile.
+SMALL_EDITION_MEGABYTES = 5
+SMALL_MEGABYTES_KEPT = 150
+LARGE_MEGABYTES_KEPT = 150
+DRAFTS_KEPT = 2
+
 
 class Library:
+    """A compiled edition stays in memory while it is held or recent, and is freed after that."""
+
     def __init__(
         self, store: CurationStore, built_in: CompiledEdition, now: Callable[[], float] = time.time
     ) -> None:
@@ -37,10 +48,12 @@ class Library:
         self.built_in = built_in
         self.now = now
         self._built_in_contents = Contents.of(built_in.sources)
-        self._drafts: dict[str, Contents] = {}
-        self._edition_contents: LruCache[tuple[str, int], Contents] = LruCache(4)
-        self._compiled_drafts: LruCache[Contents, CompiledEdition] = LruCache(2)
-        self._editions: LruCache[int, CompiledEdition] = LruCache(32)
+        self._log = ChangeLog(store, self._built_in_contents)
+        self._compiled: WeakCache[Contents, CompiledEdition] = WeakCache()
+        self._editions: WeakCache[int, CompiledEdition] = WeakCache()
+        self._recent_small: RecentValues[CompiledEdition] = RecentValues(SMALL_MEGABYTES_KEPT)
+        self._recent_large: RecentValues[CompiledEdition] = RecentValues(LARGE_MEGABYTES_KEPT)
+        self._recent_drafts: RecentValues[CompiledEdition] = RecentValues(DRAFTS_KEPT)
 
     def dictionaries(self) -> list[DictionaryRow]:
         """The standard one first."""
@@ -95,31 +108,24 @@ class Library:
     def compiled(self, edition: int) -> CompiledEdition:
         if edition == BUILT_IN_EDITION:
             return self.built_in
-        return self._editions.get(edition, partial(self._open_edition, edition))
+        return self._keep_recent(self._editions.get(edition, partial(self._open_edition, edition)))
 
     def compiled_for(self, dictionary: str, edition: int | None = None) -> CompiledEdition:
         """The edition if one is named, else the dictionary's live one."""
         return self.compiled(self.live_edition(dictionary) if edition is None else edition)
 
     def contents(self, edition: EditionRow) -> Contents:
-        def replay() -> Contents:
-            changes = self.store.changes(edition.dictionary, 0, edition.change)
-            return on_thread(self._built_in_contents.after, changes)
-
-        return self._edition_contents.get((edition.dictionary, edition.change), replay)
+        return self._log.contents(edition.dictionary, edition.change)
 
     def draft(self, dictionary: str) -> Contents:
         """The current draft, including changes that other processes have saved."""
-        draft = self._drafts.get(dictionary, self._built_in_contents)
-        if changes := self.store.changes(dictionary, draft.number, None):
-            draft = self._drafts[dictionary] = on_thread(draft.after, changes)
-        return draft
+        return self._log.latest(dictionary)
 
     def compile_draft(self, draft: Contents) -> CompiledEdition:
         """Raises DictionaryFileError if the entries are inconsistent with each other."""
-        if draft is self._built_in_contents:
-            return self.built_in
-        return self._compiled_drafts.get(draft, partial(_compile, draft))
+        compiled = self._compile(draft)
+        self._recent_drafts.use(compiled, 1)
+        return compiled
 
     def change(
         self,
@@ -162,7 +168,8 @@ class Library:
         """Returns its id. It has one edition, which only that lesson's rooms can play."""
         name = secrets.token_hex(16)
         self._add_dictionary(DictionaryRow(name, name, OF_A_LESSON), contents, curator)
-        self._editions.get(self.live_edition(name), partial(on_thread, compiled.loaded))
+        compiled = self._compiled.get(contents, partial(on_thread, compiled.loaded))
+        self._remember(self.live_edition(name), compiled)
         return name
 
     def delete_for_lesson(self, dictionary: str) -> None:
@@ -187,7 +194,7 @@ class Library:
         on_thread(check_publishable, draft, compiled)
         self._add_edition(live, draft.number, note, curator)
         if (published := self.live(dictionary)).change == draft.number:
-            self._editions.get(published.id, lambda: compiled)
+            self._remember(published.id, compiled)
         return live.number + 1
 
     def restore(
@@ -225,6 +232,26 @@ class Library:
         differences = on_thread(goal.differences_from, start)
         return on_thread(start.edits_to, {key: pair.after for key, pair in differences.items()})
 
+    def _remember(self, new_edition: int, compiled: CompiledEdition) -> None:
+        self._editions.forget(new_edition)  # A lesson that is being deleted may have had its id.
+        self._keep_recent(self._editions.get(new_edition, lambda: compiled))
+
+    def _keep_recent(self, compiled: CompiledEdition) -> CompiledEdition:
+        size = estimated_megabytes(compiled, self.built_in)
+        recent = self._recent_small if size <= SMALL_EDITION_MEGABYTES else self._recent_large
+        recent.use(compiled, size)
+        return compiled
+
+    def _compile(self, contents: Contents) -> CompiledEdition:
+        if contents is self._built_in_contents:
+            return self.built_in
+
+        def compile_now() -> CompiledEdition:
+            known = [(self._built_in_contents, self.built_in), *self._compiled.items()]
+            return on_thread(compile_contents, contents, known)
+
+        return self._compiled.get(contents, compile_now)
+
     def _open_edition(self, edition_id: int) -> CompiledEdition:
         edition = self.store.edition(edition_id) if 0 < edition_id < 2**31 else None
         if edition is None:
@@ -232,21 +259,16 @@ class Library:
         contents = self.contents(edition)
         while True:
             try:
-                return _compile(contents)
+                return self._compile(contents)
             except DictionaryFileError as broken:
                 # It compiled when published, so a new release changed something that it uses.
                 logger.warning("Edition %s does without an own pattern: %s", edition_id, broken)
-                modified = [
-                    key
-                    for key in contents.last_changes
-                    if key[0] == "pattern" and contents.is_modified(key)
+                modified: list[Key] = [
+                    ("pattern", name)
+                    for name in contents.texts_unlike(self._built_in_contents, "pattern")
                 ]
                 if not modified:
                     raise
                 suspects = [key for key in modified if key[1] == broken.line.source] or modified
                 built_in = {key: self._built_in_contents.get(key) for key in suspects}
                 contents = self.amended(contents, built_in)
-
-
-def _compile(contents: Contents) -> CompiledEdition:
-    return on_thread(lambda: CompiledEdition(contents.as_sources()).loaded())

@@ -27,7 +27,7 @@ def problems(draft: Contents, compiled: CompiledEdition) -> tuple[list[Refusal],
 
     A failed built-in example is only a warning: a curator may remove a word that it uses.
     """
-    if not draft.last_changes:
+    if not any(change.size for change in draft.history):
         return [], []  # It is the built-in dictionary, and judging its examples takes seconds.
     warnings = [
         warning

@@ -1,10 +1,10 @@
 """Finding entries by their characters, their toneless pinyin or their gloss."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import Literal
-from weakref import WeakKeyDictionary
+from typing import Literal, NamedTuple
 
 from tiletell.curation.editions.contents import Contents
 from tiletell.curation.editions.entries import BLOCKS, Entry, Section
@@ -12,6 +12,14 @@ from tiletell.language.script.characters import simplify
 from tiletell.language.script.pinyin_readings import Readings
 
 SearchFilter = Literal["all", "own", "removed", "playable", "unplayable"]
+
+_INDEXES_KEPT = 2
+"""For each section."""
+
+
+class _Index(NamedTuple):
+    entries: Mapping[str, Entry]
+    keys: dict[Entry, str]
 
 
 def toneless(pinyin: str) -> str:
@@ -25,10 +33,8 @@ def toneless(pinyin: str) -> str:
 class EntrySearch:
     def __init__(self, readings: Readings) -> None:
         self._pinyin_of = cache(lambda character: toneless("".join(readings.of(character)[:1])))
-        self._keys: dict[Entry, str] = {}
-        self._indexes: WeakKeyDictionary[Contents, dict[Section, list[tuple[str, Entry]]]] = (
-            WeakKeyDictionary()
-        )
+        self._indexes: dict[Section, list[_Index]] = defaultdict(list)
+        """The latest first."""
 
     def find(
         self, draft: Contents, section: Section, typed: str, only: SearchFilter, class_name: str
@@ -38,40 +44,48 @@ class EntrySearch:
             removed = (
                 e for e in draft.built_in[section].values() if e.text not in draft.entries[section]
             )
-            index = [(self._key(entry), entry) for entry in removed]
+            index = {entry: self._key(entry) for entry in removed}
         else:
             index = self._index(draft, section)
         query = " ".join(typed.lower().split())
         text, sound = simplify(query), toneless(query)
         if not query:
-            found = [entry for _, entry in index]
+            found = list(index)
         elif not text.isascii() and not sound:
-            found = [entry for _, entry in index if text in entry.text or text in entry.details]
+            found = [entry for entry in index if text in entry.text or text in entry.details]
             found.sort(key=lambda entry: entry.text != text)
         else:
             sounds, exact = f" {sound or query}", f" {sound}|"
-            found = [entry for key, entry in index if exact in key]
-            found += [e for key, e in index if (query in key or sounds in key) and exact not in key]
+            found = [entry for entry, key in index.items() if exact in key]
+            found += [
+                e
+                for e, key in index.items()
+                if (query in key or sounds in key) and exact not in key
+            ]
         if class_name:
             found = [
                 one for one in found if class_name in one.details and _has_class(one, class_name)
             ]
         return found if only in ("all", "removed") else list(filter(_matcher(draft, only), found))
 
-    def _index(self, draft: Contents, section: Section) -> list[tuple[str, Entry]]:
-        indexes = self._indexes.setdefault(draft, {})
-        if section not in indexes:
-            indexes[section] = [
-                (self._key(entry), entry) for entry in draft.entries[section].values()
-            ]
-        return indexes[section]
+    def _index(self, draft: Contents, section: Section) -> dict[Entry, str]:
+        """A new index reuses an earlier one's keys, and replaces any that it mostly repeats."""
+        entries, known = draft.entries[section], self._indexes[section]
+        if index := next((one for one in known if one.entries is entries), None):
+            others = [one for one in known if one is not index]
+        else:
+            shared = [sum(map(one.keys.__contains__, entries.values())) for one in known]
+            earlier = known[shared.index(max(shared))].keys if known else {}
+            keys = {entry: earlier.get(entry) or self._key(entry) for entry in entries.values()}
+            index = _Index(entries, keys)
+            others = [one for one, n in zip(known, shared, strict=True) if n < len(one.keys) / 2]
+        self._indexes[section] = [index, *others][:_INDEXES_KEPT]
+        return index.keys
 
     def _key(self, entry: Entry) -> str:
-        if entry not in self._keys:
-            spoken = "".join(map(self._pinyin_of, entry.text))
-            name = entry.text if entry.section in BLOCKS else ""
-            self._keys[entry] = f" {spoken}| {toneless(entry.pinyin)}| {name} {entry.gloss}".lower()
-        return self._keys[entry]
+        spoken = "".join(map(self._pinyin_of, entry.text))
+        name = entry.text if entry.section in BLOCKS else ""
+        return f" {spoken}| {toneless(entry.pinyin)}| {name} {entry.gloss}".lower()
 
 
 def _has_class(entry: Entry, name: str) -> bool:

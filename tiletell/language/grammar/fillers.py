@@ -17,7 +17,7 @@ Form = tuple[int, str]
 
 
 class Filler(NamedTuple):
-    """What a text can fill: as a word, as a form of one (看看), or as a pattern's own run (不想)."""
+    """A word, a form of one (看看) or a pattern's own run (不想), and the leaves that it fills."""
 
     leaves: Leaves
     natural_leaves: Leaves

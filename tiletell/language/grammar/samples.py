@@ -17,9 +17,9 @@ def samples(dictionary: Dictionary, pattern: Pattern, count: int) -> list[str]:
     grammar, fillers = dictionary.grammar, dictionary.fillers.items()
     own = [rule for rules in grammar.rules for rule in rules if rule.pattern is pattern]
     samplers = [
-_Sampler(grammar.natural, ((text, one.natural_leaves) for text, one in fillers)),
-_Sampler(grammar, ((text, one.leaves) for text, one in fillers)),
-]
+        _Sampler(grammar.natural, ((text, one.natural_leaves) for text, one in fillers)),
+        _Sampler(grammar, ((text, one.leaves) for text, one in fillers)),
+    ]
     found: dict[str, None] = {}
     for sampler in samplers:
         rules = [rule for rule in own if sampler.shortest_by(rule) <= MAX_LENGTH]

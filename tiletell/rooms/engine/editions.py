@@ -35,4 +35,5 @@ class EditionSource(Protocol):
     def check_offered(self, dictionary: str) -> None:
         """Raises a Refusal unless a room may choose it."""
 
-    def games_and_bots(self, edition: int) -> GamesAndBots: ...
+    def games_and_bots(self, edition: int) -> GamesAndBots:
+        """While the result is held, the edition stays in memory and asking again is quick."""

@@ -18,7 +18,7 @@ from tiletell.judges.verdict import Verdict, VerdictReason
 from tiletell.rooms.engine import entries, timeouts
 from tiletell.rooms.engine.advance import advance
 from tiletell.rooms.engine.commands import Command
-from tiletell.rooms.engine.editions import BUILT_IN_EDITION, EditionSource
+from tiletell.rooms.engine.editions import BUILT_IN_EDITION, EditionSource, GamesAndBots
 from tiletell.rooms.engine.judging import JudgeResult, combine_verdicts
 from tiletell.rooms.engine.room import Member, Room, Round
 from tiletell.rooms.engine.views import PublicView, RoomViews, View, viewer
@@ -59,6 +59,8 @@ class StoredRoom(ABC):
         self.game = editions.games_and_bots(BUILT_IN_EDITION).games[room.game]
         """For reading actions and building views, which no dictionary changes."""
         self._editions = editions
+        self._in_play: GamesAndBots | None = None
+        """Held only to keep the edition in memory until the round is over."""
         self._judging = judging
         self._store = store
         self._now = now
@@ -123,6 +125,7 @@ class StoredRoom(ABC):
         if change.room is not self.room:
             self._check_settings(change.room)
             self._store.save(list(rows_for(self.room, entry, change, now, seed)))
+        self._in_play = parts if change.room.playing else None
         return change.room
 
     def _check_settings(self, changed: Room) -> None:
