@@ -82,7 +82,7 @@ def edit_a_little(browser, path, chance):
 
 
 def table_on(http, dictionary):
-    host = create(http, dictionary=dictionary, options={"clocks": "off", "judge": "dictionary"})
+    host = create(http, dictionary=dictionary, options={"clocks": "off"})
     players = [host, join(http, host.code, "South")]
     for player in players:
         player.act("ready")

@@ -12,9 +12,9 @@ from tiletell.wiring import CompiledEdition
 _WORDS_COMPARED = 100
 
 # Measured with tracemalloc. The last is for the word's entry too.
-_MEGABYTES_OF_AN_EDITION = 0.7
+_MEGABYTES_OF_AN_EDITION = 0.6
 _MEGABYTES_OF_A_GRAMMAR = 20
-_MEGABYTES_OF_A_WORD = 0.0007
+_MEGABYTES_OF_A_WORD = 0.001
 
 
 def compile_contents(

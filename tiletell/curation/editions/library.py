@@ -34,7 +34,7 @@ BUILT_IN = EditionRow(BUILT_IN_EDITION, STANDARD_DICTIONARY, 0, 0, "", "", 0)
 # minute of lessons would push out a dictionary that takes seconds to compile.
 SMALL_EDITION_MEGABYTES = 5
 SMALL_MEGABYTES_KEPT = 150
-LARGE_MEGABYTES_KEPT = 150
+LARGE_MEGABYTES_KEPT = 220
 DRAFTS_KEPT = 2
 
 

@@ -3,8 +3,7 @@
 It does not depend on the words, so dictionaries with the same patterns share one.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -57,6 +56,27 @@ class Run(NamedTuple):
     leaves: list[int]
 
 
+class _LeavesByClass:
+    """Each leaf is listed under the class of its choice that the fewest other choices name."""
+
+    def __init__(self, choices: dict[int, Choice]) -> None:
+        uses = Counter(name for choice in choices.values() for name in choice.names)
+        self._listed = defaultdict(list)
+        for leaf, choice in choices.items():
+            if choice.names:
+                rarest = min(choice.names, key=uses.__getitem__)
+                self._listed[rarest].append((leaf, frozenset(choice.names), choice.excluded))
+
+    def taking(self, classes: frozenset[str]) -> tuple[int, ...]:
+        found = [
+            leaf
+            for name in self._listed.keys() & classes
+            for leaf, needed, excluded in self._listed[name]
+            if needed <= classes and classes.isdisjoint(excluded)
+        ]
+        return tuple(sorted(found))
+
+
 @dataclass
 class Grammar:
     rules: list[tuple[Rule, ...]] = field(default_factory=list)
@@ -75,26 +95,19 @@ class Grammar:
 
     def leaves_taking(self, classes: frozenset[str]) -> tuple[int, ...]:
         """The leaves that a word of these classes can fill in its plain form."""
-        return tuple(leaf for leaf, form in self._taking(classes) if form == PLAIN_FORM)
+        return self._plain_leaves.taking(classes)
 
     def leaves_taking_forms(self, classes: frozenset[str]) -> tuple[int, ...]:
         """The leaves that it can fill in another form."""
-        return tuple(leaf for leaf, form in self._taking(classes) if form != PLAIN_FORM)
-
-    def _taking(self, classes: frozenset[str]) -> Iterator[tuple[int, str]]:
-        for name in sorted(classes):
-            for leaf, choice in self._choices_by_class.get(name, ()):
-                if classes.issuperset(choice.names) and classes.isdisjoint(choice.excluded):
-                    yield leaf, choice.form
+        return self._form_leaves.taking(classes)
 
     @cached_property
-    def _choices_by_class(self) -> dict[str, list[tuple[int, Choice]]]:
-        """Each choice is under its last class, which is usually its rarest."""
-        choices = defaultdict(list)
-        for leaf, choice in self.choices.items():
-            if choice.names:
-                choices[choice.names[-1]].append((leaf, choice))
-        return choices
+    def _plain_leaves(self) -> _LeavesByClass:
+        return _LeavesByClass({n: one for n, one in self.choices.items() if one.form == PLAIN_FORM})
+
+    @cached_property
+    def _form_leaves(self) -> _LeavesByClass:
+        return _LeavesByClass({n: one for n, one in self.choices.items() if one.form != PLAIN_FORM})
 
     @cached_property
     def uses(self) -> list[Uses]:
