@@ -1,6 +1,8 @@
 """Moves with many editions in play, and memory after many publishes of a large dictionary.
 
 python -m tests.benchmarks.editions [play] [edits] [imports] [replacements] [--editions N]
+
+Each part has its own server. `replacements` runs only when it is named.
 """
 
 import argparse
@@ -206,26 +208,25 @@ def replace_the_imported_words(browser, number):
 def publish_repeatedly(label, change):
     """The curator searches, tries a phrase and publishes. Then a player uses the edition."""
     with running_server() as (browser, process):
-        sizes, seconds = [], []
         for number in range(PUBLISHES):
             path = change(browser, number)
             for query in QUERIES:
                 browser.page(f"{path}/word/", q=query).raise_for_status()
             began = time.perf_counter()
             browser.page(f"{path}/try", text="我想吃鱼").raise_for_status()
-            seconds.append(time.perf_counter() - began)
+            seconds = time.perf_counter() - began
             browser.page(f"{path}/").raise_for_status()
             post(browser, f"{path}/publish")
             browser.page(f"{path}/editions").raise_for_status()
             asked = {"dictionary": path.rpartition("/")[2]}
             ok(browser.http.post(f"{API}/judge", json={"tiles": "我想吃鱼", **asked}))
             ok(browser.http.post(f"{API}/look-up", json={"texts": ["猫"], **asked}))
-            sizes.append(resident(process))
-        print(
-            f"{label}: resident after each publish {', '.join(sizes)}; "
-            f"compiling and trying a draft takes {statistics.median(seconds):.2f} s",
-            flush=True,
-        )
+            print(
+                f"{label}, publish {number + 1}: {resident(process)} resident; "
+                f"compiling and trying the draft took {seconds:.2f} s; "
+                f"{sum(process.cpu_times()[:2]):.0f} s of CPU so far",
+                flush=True,
+            )
 
 
 def main():
