@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple, Self
 
-from msgspec import Struct, json
+from msgspec import Struct, json, structs
 
 from tiletell.curation.editions.entries import SECTIONS, Entry, EntryLines, Section, entries_in
 from tiletell.curation.errors import EditConflict
@@ -95,6 +95,13 @@ class EditedMeanwhile(Refusal):
         self.theirs = theirs
 
 
+def _sharing_details(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """Most words of an import have the same few classes, so one string serves many."""
+    known: dict[str, str] = {}
+    for entry in entries:
+        yield structs.replace(entry, details=known.setdefault(entry.details, entry.details))
+
+
 @dataclass(frozen=True, eq=False)
 class Contents:
     sources: Sources
@@ -140,7 +147,7 @@ class Contents:
             for section, text in (*edits.removed, *edits.reset):
                 changed[section].pop(text, None)
             restored = (self.built_in[section].get(text) for section, text in edits.reset)
-            for entry in (*filter(None, restored), *edits.put):
+            for entry in (*filter(None, restored), *_sharing_details(edits.put)):
                 changed[entry.section][entry.text] = entry
         return replace(self, entries={**self.entries, **changed}, history=tuple(history))
 
