@@ -1,7 +1,6 @@
 """Finding entries by their characters, their toneless pinyin or their gloss."""
 
 import unicodedata
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Literal, NamedTuple
@@ -13,8 +12,7 @@ from tiletell.language.script.pinyin_readings import Readings
 
 SearchFilter = Literal["all", "own", "removed", "playable", "unplayable"]
 
-_INDEXES_KEPT = 2
-"""For each section."""
+_MOST_ENTRIES_IN_A_SMALL_INDEX = 20_000
 
 
 class _Index(NamedTuple):
@@ -33,8 +31,8 @@ def toneless(pinyin: str) -> str:
 class EntrySearch:
     def __init__(self, readings: Readings) -> None:
         self._pinyin_of = cache(lambda character: toneless("".join(readings.of(character)[:1])))
-        self._indexes: dict[Section, list[_Index]] = defaultdict(list)
-        """The latest first."""
+        self._indexes: dict[tuple[Section, bool], _Index] = {}
+        """The latest small one and the latest large one of each section."""
 
     def find(
         self, draft: Contents, section: Section, typed: str, only: SearchFilter, class_name: str
@@ -69,18 +67,14 @@ class EntrySearch:
         return found if only in ("all", "removed") else list(filter(_matcher(draft, only), found))
 
     def _index(self, draft: Contents, section: Section) -> dict[Entry, str]:
-        """A new index reuses an earlier one's keys, and replaces any that it mostly repeats."""
-        entries, known = draft.entries[section], self._indexes[section]
-        if index := next((one for one in known if one.entries is entries), None):
-            others = [one for one in known if one is not index]
-        else:
-            shared = [sum(map(one.keys.__contains__, entries.values())) for one in known]
-            earlier = known[shared.index(max(shared))].keys if known else {}
-            keys = {entry: earlier.get(entry) or self._key(entry) for entry in entries.values()}
-            index = _Index(entries, keys)
-            others = [one for one, n in zip(known, shared, strict=True) if n < len(one.keys) / 2]
-        self._indexes[section] = [index, *others][:_INDEXES_KEPT]
-        return index.keys
+        """A new index reuses the keys of the one that it replaces."""
+        entries = draft.entries[section]
+        place = section, len(entries) <= _MOST_ENTRIES_IN_A_SMALL_INDEX
+        indexed, keys = self._indexes.get(place) or _Index({}, {})
+        if indexed is not entries:
+            keys = {entry: keys.get(entry) or self._key(entry) for entry in entries.values()}
+            self._indexes[place] = _Index(entries, keys)
+        return keys
 
     def _key(self, entry: Entry) -> str:
         spoken = "".join(map(self._pinyin_of, entry.text))
