@@ -54,7 +54,7 @@ TABLES = {
 def phrases():
     """The grammar's samples, and half as many shuffles. Each with whether it is a sample."""
     dictionary, chance = CompiledEdition.built_in().dictionary, Random(0)
-    drawn = (samples(dictionary.grammar, one, SAMPLES_OF_A_PATTERN) for one in dictionary.patterns)
+    drawn = (samples(dictionary, one, SAMPLES_OF_A_PATTERN) for one in dictionary.patterns)
     sampled = sorted({text for texts in drawn for text in texts if len(text) >= 3})
     shuffled = ("".join(chance.sample(text, len(text))) for text in sampled[::2])
     found = list((dict.fromkeys(shuffled, False) | dict.fromkeys(sampled, True)).items())

@@ -14,6 +14,7 @@ from typing import TypeVar
 import click
 import gevent
 
+from tiletell.cli.allocator import return_large_blocks_when_freed
 from tiletell.cli.lan import lan_address, print_lan_address
 from tiletell.cli.share import public_link, without_proxies
 from tiletell.settings import Settings
@@ -64,6 +65,7 @@ def run_server(
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # While a thread compiles a dictionary, each step of a move waits this long for the GIL.
     sys.setswitchinterval(0.001)
+    return_large_blocks_when_freed()
     host = host or (EVERY_INTERFACE if lan else "127.0.0.1")
     try:
         server = Server(host, port, max_connections=_raise_open_files_limit() * 3 // 4)

@@ -46,6 +46,14 @@ def test_an_edition_is_kept_until_its_round_is_over(keeping_little, http, editor
     assert played() is None
 
 
+def test_a_room_that_is_unloaded_lets_its_edition_go(keeping_little, site, http, editor):
+    played = publish(editor, "榴莲")
+    east, _ = start(http)
+    publish(editor, "芒果干")
+    site.rooms.delete(east.code)
+    assert played() is None
+
+
 def test_an_edition_that_was_used_is_freed_and_can_be_opened_again(keeping_little, site, editor):
     library, used = editor.library, publish(editor, "榴莲")
     edition, entries = library.live_edition("standard"), weakref.ref(library.draft("standard"))

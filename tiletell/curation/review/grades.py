@@ -14,6 +14,7 @@ from typing import cast
 from tiletell.judges.grammar import GrammarJudge
 from tiletell.judges.verdict import Grade
 from tiletell.language.dictionary import Dictionary
+from tiletell.language.grammar.patterns import PLAIN_FORM
 from tiletell.language.grammar.rules import Grammar, RowRule
 from tiletell.language.lexicon.segmentation import WordFinder
 from tiletell.language.lexicon.words import Word
@@ -100,11 +101,14 @@ def _row(rule: RowRule) -> object:
 
 def _changed_texts(old: Dictionary, new: Dictionary) -> set[str]:
     """Blocked texts, and words in each form that a pattern gives them: 睡觉, 睡了觉."""
-    choices = [choice for choice in new.grammar.choices.values() if choice.form != "AB"]
+    choices = [choice for choice in new.grammar.choices.values() if choice.form != PLAIN_FORM]
 
     @cache
     def forms(classes: frozenset[str]) -> set[str]:
-        return {"AB", *(choice.form for choice in choices if classes.issuperset(choice.names))}
+        return {
+            PLAIN_FORM,
+            *(choice.form for choice in choices if classes.issuperset(choice.names)),
+        }
 
     changed = chain(_words_only_in(old, new), _words_only_in(new, old))
     said = {

@@ -24,7 +24,7 @@ from tiletell.judges.verdict import Grade
 from tiletell.language.lexicon.words import UNCOMMON
 from tiletell.storage.room_store import DuplicateKey
 from tiletell.storage.rows import ReviewRow
-from tiletell.storage.threads import on_thread
+from tiletell.storage.threads import CURATION, on_thread, running_in
 
 logger = logging.getLogger(__name__)
 
@@ -182,7 +182,8 @@ class ReviewQueues:
         dictionary = next(iter(self._behind))
         behind = self._behind.pop(dictionary)
         try:
-            behind.step()
+            with running_in(CURATION):
+                behind.step()
         except Exception:
             logger.exception("The review queue of %s stops until its next visit", dictionary)
             return

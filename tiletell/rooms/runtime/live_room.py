@@ -123,6 +123,7 @@ class LiveRoom(StoredRoom):
         with self._lock:
             self._timer.cancel()
             gevent.killall(list(self._judge_jobs.values()))
+            self._in_play = None  # The room itself is in a cycle, and is freed much later.
 
     @property
     def is_judging(self) -> bool:
@@ -213,6 +214,8 @@ class LiveRoom(StoredRoom):
 
     def _publish(self, room: Room) -> None:
         before, self.room = self.room, room
+        if not room.playing:
+            self._in_play = None  # Another process may have ended the round.
         if room.lesson:
             self.attendance.expect(before, room)
         self._set_timer()
