@@ -93,7 +93,7 @@ def test_a_curators_copy_of_any_of_its_patterns_fits_the_built_in_ones(release):
     with (release / "dictionary.csv").open(encoding="utf-8-sig", newline="") as file:
         stored = [Entry(*row) for row in csv.reader(file) if row[0] == "pattern"]
     assert len(stored) > 50
-    for entry in stored:
+    for entry in (one for one in stored if one != built_in.get(("pattern", one.text))):
         patterns = {**built_in.entries["pattern"], entry.text: entry}
         kept = [line for pattern in patterns.values() for line in lines_of(pattern)]
         Dictionary.read(replace(CompiledEdition.built_in().sources, patterns=kept))
