@@ -8,11 +8,20 @@
 import { findAll } from "./dom.js";
 
 const TIMING = { duration: 220, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)" };
+const LONGEST_FRAME = 100;
 const COUNTING_MILLISECONDS = 900;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The copy that is moving in an element's place. @type {Map<HTMLElement, HTMLElement>} */
 const copies = new Map();
+
+/** Once the next frame is drawn. A hidden page draws none, so it does not wait long. */
+export function afterFrame() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME);
+  });
+}
 
 /**
  * @param {() => void} draw

@@ -2,6 +2,7 @@
 
 import { toast } from "../components/toast.js";
 import { call, errorMessage, Refusal, sleep } from "../lib/api.js";
+import { afterFrame } from "../lib/motion.js";
 import { announce } from "../lib/screen-reader.js";
 import { _ } from "../lib/translate.js";
 import { Connection } from "./connection.js";
@@ -85,7 +86,9 @@ export class Seat extends EventTarget {
       await sending.stored;
       return this.#actAfterWait(action, prompt);
     }
-    const stored = this.#send("actions", { ...action, prompt }, ACTION_TRIES).finally(() => {
+    const send = () => this.#send("actions", { ...action, prompt }, ACTION_TRIES);
+    // A discard is shown first, since a quick reply would hold up that frame.
+    const stored = (action.type === "discard" ? afterFrame().then(send) : send()).finally(() => {
       if (this.#sending?.prompt === prompt) this.#sending = null;
     });
     this.#sending = { prompt, action, stored };

@@ -1,7 +1,7 @@
 /** Moves the player's own discard to the pool as soon as it is sent. */
 
 import { sleep } from "../../lib/api.js";
-import { withMotion } from "../../lib/motion.js";
+import { afterFrame, withMotion } from "../../lib/motion.js";
 import { isPlaying } from "../seat.js";
 import { drawPool } from "./felt.js";
 import { withPendingDiscard } from "./pending-discard.js";
@@ -39,7 +39,7 @@ export class DiscardPreview {
         chosen?.classList.add("leaving");
         drawPool(view, tile, chosenId());
       });
-      await new Promise(requestAnimationFrame);
+      await afterFrame();
       await sleep(AFTER_A_FRAME);
       chosen?.classList.remove("leaving");
       this.isStarting = false;
