@@ -296,7 +296,7 @@ def test_a_servers_copy_outlasts_it_and_an_update_keeps_the_game(browser, static
         assert version_of(someone.page) == old
 
         pack.write_bytes(whole)
-        assert try_to_update(someone) != "redundant"
+        assert try_to_update(someone) == "activated"
         assert not (folder / old).exists()
         someone["#hand .tile"].first.click(button="right")  # This loads more of the old version.
         expect(someone["#definition"]).to_contain_text(hand[0])
@@ -324,7 +324,7 @@ def try_to_update(someone):
     return someone.page.evaluate("""async () => {
         const registration = await (await navigator.serviceWorker.ready).update();
         const worker = registration.installing ?? registration.waiting;
-        while (worker?.state === "installing")
+        while (worker && !["activated", "redundant"].includes(worker.state))
             await new Promise((resolve) => worker.addEventListener("statechange", resolve));
         return worker?.state ?? "redundant";
     }""")

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tiletell.language.lexicon.segmentation import WordFinder, jieba_entry, jieba_words
+from tiletell.language.lexicon.text_map import TextMap
 
 
 @pytest.mark.slow
@@ -20,7 +21,7 @@ def test_the_words_of_a_text_are_those_of_jiebas_own_graph():
     for text in map("".join, zip(sample[::3], sample[1::3], sample[2::3], strict=True)):
         graph = tokenizer.get_DAG(text)
         expected = {(at, text[at : last + 1]) for at in graph for last in (at, *graph[at])}
-        assert set(WordFinder(()).words(text)) == expected
+        assert set(WordFinder(TextMap()).words(text)) == expected
 
 
 @pytest.mark.parametrize("text", ["", "猫猫猫猫", "苹果 ", "苹果 1334", "苹\n", "\n", "□"])

@@ -115,6 +115,7 @@ def test_a_client_that_hangs_up_frees_its_stream_before_any_heartbeat(serve, sit
         get("/admin/join/secret", "Content-Length: 1", "Transfer-Encoding: chunked"),
         get("/admin/join/secret", "Transfer-Encoding: gzip, chunked"),
         get("/admin/join/secret", "Cookie: " + "x" * 66_000),
+        get("/admin/join/secret", *["A: b"] * 100),
     ],
     ids=lambda sent: repr(sent[20:90]),
 )

@@ -12,6 +12,6 @@ LARGE_BYTES = 200_000
 
 class Compression(Compress):
     def after_request(self, response: Response | None) -> Response:
-        if response is None or (response.content_length or 0) < LARGE_BYTES:
+        if response is None or response.is_streamed or (response.content_length or 0) < LARGE_BYTES:
             return super().after_request(response)
         return on_thread(copy_context().run, super().after_request, response)

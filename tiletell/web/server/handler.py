@@ -16,6 +16,7 @@ from tiletell.web.server.connection import Connection
 ON_HANG_UP = "tiletell.on_hang_up"
 """In a request's environment: `Connection.on_hang_up`."""
 MAX_HEAD_BYTES = 64 * 1024
+MAX_HEADERS = 100
 
 
 class _Head:
@@ -74,10 +75,12 @@ class Handler(WSGIHandler):
         """The parser is strict, but people end lines with LF, and curl sends Chinese as typed."""
         if not request_line.isascii():
             request_line = quote(request_line, safe=string.printable, encoding="latin-1")
-        head = line = request_line.encode()
-        while line not in (b"\r\n", b"\n", b""):
-            line = self.rfile.readline(MAX_HEAD_BYTES - len(head))
-            head += line
+        head = request_line.encode()
+        for _ in range(MAX_HEADERS + 1):
+            head += (line := self.rfile.readline(MAX_HEAD_BYTES - len(head)))
+            if line in (b"\r\n", b"\n", b""):
+                break
+        self.socket.renew_deadline()  # For the body.
         return head.replace(b"\r\n", b"\n").replace(b"\n", b"\r\n")
 
     def get_environ(self) -> WSGIEnvironment:
