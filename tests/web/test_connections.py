@@ -150,3 +150,14 @@ def test_a_body_is_asked_for_when_the_client_expects_that(serve):
     read_until(client, "100 Continue")
     client.sendall(b'{"name":"E"}')
     read_until(client, "201 CREATED")
+
+
+def test_a_poll_keeps_waiting_when_the_next_request_has_come(serve, site, http):
+    east, south = start(http)
+    connect = serve()
+    client = connect(follow(south, f"?after={south.view['version']}"))
+    eventually(lambda: len(site.services.streams) == 1)
+    client.sendall(get("/healthz").encode())
+    read_until(connect(get("/healthz")), "200 OK")
+    east.act("discard", tile="了")
+    assert '"phase":"claims"' in read_until(client, '{"status":"ok"}')

@@ -13,14 +13,12 @@ SILENT_SECONDS = 75
 """For a request's head, or for the next `PROGRESS_BYTES` of a body or a reply."""
 PROGRESS_BYTES = 16 * 1024
 UNACKNOWLEDGED_MILLISECONDS = 30_000
-_READABLE = 1
 
 
 class Connection(RawIOBase):
     def __init__(self, sock: Any, silent_seconds: float) -> None:
         self._socket = sock
         self._silent_seconds = silent_seconds
-        self._readable: Any = None
         self.is_waiting = False
         """For the client to send or to read. A quiet stream waits for its room instead."""
         self.renew_deadline()
@@ -59,26 +57,19 @@ class Connection(RawIOBase):
             self.is_waiting = False
 
     def on_hang_up(self, callback: Callable[[], None]) -> Callable[[], None]:
-        """A client that awaits a reply sends nothing but its leaving. Gives the way to cancel."""
+        """Gives the function that cancels it, which must be called before the next read."""
 
-        def hung_up() -> None:
-            self._stop_watching()
+        def watch() -> None:
+            with suppress(OSError):
+                if self._socket.recv(1, socket.MSG_PEEK):
+                    return  # It is the client's next request.
             callback()
 
-        self._readable = gevent.get_hub().loop.io(self._socket.fileno(), _READABLE)
-        self._readable.start(hung_up)
-        return self._stop_watching
+        return gevent.spawn(watch).kill
 
     def cut_off(self) -> None:
         """The read or the write that is waiting raises OSError."""
-        self._stop_watching()
         self._socket.close()
-
-    def _stop_watching(self) -> None:
-        if self._readable is not None:
-            self._readable.stop()
-            self._readable.close()
-            self._readable = None
 
     def close(self) -> None:
         self.cut_off()
