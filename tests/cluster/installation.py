@@ -57,7 +57,8 @@ class Installation:
 
     def __exit__(self, *_):
         self._stack.close()
-        assert "Traceback" not in self.servers[0].log.read_text(encoding="utf-8")
+        _, traceback, rest = self.servers[0].log.read_text("utf-8").partition("Traceback")
+        assert not traceback, rest[:10_000]
 
     def client(self, url):
         trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")

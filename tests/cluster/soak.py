@@ -78,8 +78,6 @@ def acknowledged(tables):
 
 def check_stored(installation, tables):
     """Returns the size of the ledger."""
-    _, traceback, rest = installation.servers[0].log.read_text("utf-8").partition("Traceback")
-    assert not traceback, rest[:10_000]
     check = installation.command("check")
     assert check.returncode == 0, check.stdout + check.stderr
     url, counts = installation.variables["TILETELL_DATABASE_URL"], {}

@@ -4,6 +4,8 @@ import pytest
 
 from tests.web.curators import PASSWORD, STANDARD, Browser, form_in
 from tiletell.curation.accounts.sessions import SESSION_SECONDS
+from tiletell.storage.room_store import StoreFailure
+from tiletell.storage.store import Store
 
 CAT = f"{STANDARD}/word/edit?text=猫"
 
@@ -106,3 +108,20 @@ def test_another_sites_form_is_never_held(site, curator, headers):
     for browser in (curator, Browser(site)):
         page = browser.http.post(CAT, data={"gloss": "planted"}, headers=headers)
         assert (page.status_code, "planted" in page.text) == (403, False)
+
+
+def test_every_page_says_so_when_the_database_is_down(site, curator, monkeypatch):
+    def fail(*_, **__):
+        raise StoreFailure("down")
+
+    values = {"dictionary": "standard", "lesson": "AAAAAA", "code": "AAAAA", "number": 1}
+    values |= {"section": "word", "kind": "csv"}
+    addresses = site.app.url_map.bind("")
+    monkeypatch.setattr(Store, "_fetch", fail)
+    statuses = {}
+    for rule in site.app.url_map.iter_rules():
+        if rule.endpoint.startswith("admin."):
+            path = addresses.build(rule.endpoint, {n: values.get(n, "1") for n in rule.arguments})
+            for method in rule.methods & {"GET", "POST"}:
+                statuses[method, path] = curator.http.request(method, path).status_code
+    assert {request for request, status in statuses.items() if status != 503} == set()

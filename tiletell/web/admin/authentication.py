@@ -65,7 +65,8 @@ def install(app: Flask, blueprint: Blueprint, secret_key: bytes) -> None:
     app.extensions["sign-in tries"] = MovingWindowRateLimiter(MemoryStorage())
     LoginManager(app, add_context_processor=False).user_loader(_load_curator)
     blueprint.before_request(_check_request)
-    blueprint.context_processor(lambda: {"csrf_token": generate_csrf, "curator": curator_name()})
+    # Functions, so that the page that says that the database is down does not read it.
+    blueprint.context_processor(lambda: {"csrf_token": generate_csrf, "curator_name": curator_name})
 
 
 def _load_curator(token: str) -> SignedInCurator | None:
