@@ -10,12 +10,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random
 from typing import Any
-from weakref import WeakValueDictionary
 
-from gevent.lock import RLock
 from msgspec import MsgspecError, json
 from msgspec.structs import replace
 
+from tiletell.curation.editions.cache import KeyLocks
 from tiletell.curation.editions.library import Library
 from tiletell.errors import Invalid, NotFound, Refusal
 from tiletell.games.protocol import AI
@@ -49,7 +48,7 @@ class LessonRegistry:
         self._settings = settings
         self._store = LessonStore(rooms.store)
         self._now = library.now
-        self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
+        self._locks: KeyLocks[str] = KeyLocks()
         """By code. They only save retries: the stored revision is what keeps changes apart."""
 
     def start(self) -> None:
@@ -110,7 +109,7 @@ class LessonRegistry:
 
     def change(self, code: str, step: Callable[[Lesson], Lesson]) -> Lesson:
         """Returns once the lesson is stored and its rooms follow it. `step` may run again."""
-        with self._lock(code):
+        with self._locks[code]:
             return self._arrange(self._save(code, step))
 
     def set_rules(self, code: str, rules: Rules) -> Lesson:
@@ -188,9 +187,6 @@ class LessonRegistry:
                     job(row.code)
                 except Refusal as refusal:
                     logger.error("Lesson %s will be tried again: %s", row.code, refusal)
-
-    def _lock(self, code: str) -> RLock:
-        return self._locks.setdefault(code, RLock())
 
     def _check_judge(self, rules: Rules) -> None:
         if rules.judge == AI and not self._settings.ai.in_rooms:

@@ -102,7 +102,7 @@ class Holders:
         with suppress(Refusal):
             token_hash, code = presented_token_hash(), requested_code()
             known = self._by_token.get(token_hash)
-            if token_hash and code and not (known and code in known.codes):
+            if code and not (known and code in known.codes):
                 self.find(code, token_hash)
                 return self._remember(token_hash, code)
         return known
